@@ -1,0 +1,1 @@
+"""Find where and why ports of a numeric program differ, bit for bit."""

@@ -1,0 +1,1 @@
+"""Traces, conventions and ordered arithmetic. Imports no other part of the harness."""

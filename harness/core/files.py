@@ -1,0 +1,42 @@
+"""Bounded reads and atomic writes."""
+
+import os
+from pathlib import Path
+
+from harness.core.errors import InputError
+from harness.core.limits import MEGABYTE
+
+
+def read_text(path: Path, limit: int, encoding: str = "utf-8-sig", advice: str = "") -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+        if len(content) > limit:
+            raise InputError(f"{path}: larger than the limit of {limit // MEGABYTE} MB")
+        return content.decode(encoding)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{path}, line {line}: not {error.encoding} text; save it as UTF-8{advice}"
+        ) from error
+    except LookupError as error:
+        raise InputError(f"{error}; try utf-8, shift_jis or cp1252") from error
+
+
+def write_files(contents: dict[Path, bytes]) -> None:
+    """Writes all files aside first, so that a failure leaves none of them changed."""
+    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.draft") for path in contents}
+    try:
+        for path, draft in drafts.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(contents[path])
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        for draft in drafts.values():
+            if draft.exists():
+                draft.unlink()

@@ -1,0 +1,15 @@
+"""The sizes past which the harness refuses. docs/limits.md lists them."""
+
+MEGABYTE = 2**20
+
+CONFIG_BYTES = 1 * MEGABYTE
+CONFIG_DEPTH = 20
+RESULTS_BYTES = 16 * MEGABYTE
+DATA_BYTES = 100 * MEGABYTE
+ROWS = 200_000
+COLUMNS = 1_000
+LABELS = 256
+TRACE_BYTES = 512 * MEGABYTE
+EDITION_SECONDS = 120.0
+# Integers have at most 15 digits, so that none reads as the 16 hex digits of a float.
+INTEGER = 10**15 - 1

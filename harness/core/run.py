@@ -1,0 +1,150 @@
+"""What a workload's function is handed: its inputs, its conventions and a place for its steps."""
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import Any, TypeVar, cast
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from harness.core import mathlib
+from harness.core.conventions import Choices, Convention
+from harness.core.decisions import Contest, Fragility, Option
+from harness.core.errors import NotRecorded
+from harness.core.map_order import ABSENT, MapOrder
+from harness.core.scope import Scope
+from harness.core.sums import SUMS
+from harness.core.table import Table
+from harness.core.trace import Lines, Trace, spell
+from harness.core.values import Floats, Ints, decode_like, encode
+
+T = TypeVar("T")
+_MEMO_SIZE = 16
+
+
+class Run:
+    """One execution of a workload.
+
+    With a `guide`, which is another edition's trace, each step records Python's value and
+    returns the guide's. Every step is then computed from that edition's own inputs.
+    """
+
+    def __init__(
+        self,
+        data: Table,
+        parameters: Mapping[str, Any],
+        choices: Choices,
+        *,
+        guide: Trace | None = None,
+        recorded: Trace | None = None,
+        scope: Scope | None = None,
+        memo: dict[Hashable, Any] | None = None,
+        watched: str | None = None,
+    ) -> None:
+        self.data = data
+        self.parameters = parameters
+        self.guide = guide
+        self.recorded = recorded or guide or Trace()
+        self.scope = scope or Scope()
+        self.watched = watched
+        self.trace = Trace()
+        self.skipped: list[str] = []
+        self.contests: list[Contest] = []
+        self.fragility = Fragility()
+        self._choices = choices
+        self._memo = {} if memo is None else memo
+
+    def __getitem__(self, convention: Convention) -> str:
+        """The convention's value in this run."""
+        return self._choices.get(convention.name) or convention.values[0]
+
+    def apart(self) -> "Run":
+        """A run under the same conventions, for work whose steps stay out of this trace."""
+        inner = Run(self.data, self.parameters, self._choices, recorded=self.recorded)
+        inner.trace.facts = self.trace.facts
+        return inner
+
+    def step(self, name: str, /, **fields: Any) -> dict[str, Any]:
+        """Records a step. Go on with the values that it returns."""
+        if self.scope.holds(name):
+            line = [(name, spell(fields))]
+            self.trace.add(lambda: line)
+        return {field: self.adopt(name, field, value) for field, value in fields.items()}
+
+    def value(self, name: str, value: T) -> T:
+        """Records a step with the one field `value`. Go on with what it returns."""
+        return cast(T, self.step(name, value=value)["value"])
+
+    def steps(self, lines: Callable[[], Lines]) -> None:
+        """Records many steps, to be spelled only when read. Pair it with `adopt`."""
+        self.trace.add(lambda: (line for line in lines() if self.scope.holds(line[0])))
+
+    def adopt(self, name: str, field: str, value: T) -> T:
+        """The guide's value for this field, or `value` where there is none."""
+        theirs = self.guide.fields(name).get(field) if self.guide else None
+        return value if theirs is None or theirs == encode(value) else decode_like(theirs, value)
+
+    def sum(self, method: Convention, terms: ArrayLike) -> Floats:
+        """Adds along the first axis."""
+        return SUMS[self[method]](np.asarray(terms, np.float64))
+
+    def sum_maps(
+        self, order: MapOrder, method: Convention, keys: Sequence[str], terms: Floats, inserted: Ints
+    ) -> Floats:
+        """Adds up each row of `terms` as the values of a map; see MapOrder.visits."""
+        visits = order.visits(self[order], keys, inserted, self.recorded)
+        arranged = terms[np.arange(len(terms))[:, None], visits].T
+        if self[method] == "sequential":
+            return self.sum(method, arranged)
+        # An absent key's 0.0 would change a compensated or paired sum, so go size by size.
+        sizes = (inserted < ABSENT).sum(axis=1)
+        totals = np.empty(len(terms))
+        for size in np.flatnonzero(np.bincount(sizes)):
+            totals[sizes == size] = self.sum(method, arranged[:size, sizes == size])
+        return totals
+
+    def choose(self, name: str, tie: Convention, scores: ArrayLike, largest: bool = False) -> Ints:
+        """Records, as the field `chosen`, the index of the smallest score along the last axis."""
+        given = np.asarray(scores, np.float64)
+        costs = -given if largest else given
+        chosen = self.step(name, chosen=best(costs, self[tie]))["chosen"]
+        behind = (costs - costs.min(axis=-1, keepdims=True)).reshape(-1, costs.shape[-1])
+        ties = int(((behind == 0).sum(axis=1) > 1).sum())
+        self.fragility += Fragility(len(behind), ties, 0, behind[behind > 0].min(initial=np.inf))
+        if name == self.watched:
+            rows = given.reshape(behind.shape).tolist()
+            for row, (values, taken) in enumerate(zip(rows, np.ravel(chosen), strict=False)):
+                options = [Option(f"option {index}", score) for index, score in enumerate(values)]
+                subject = f"row {row}" if len(rows) > 1 else ""
+                self.contests.append(Contest(options, f"option {taken}", subject))
+        return cast(Ints, chosen)
+
+    def math(self, name: str, function: str, asked: ArrayLike) -> Floats:
+        """Applies "exp" or "log", and records question and answer as the step name/function."""
+        step, asked = f"{name}/{function}", np.asarray(asked, np.float64)
+        answered = self.answers(step, "answered", function, self.adopt(step, "asked", asked))
+        return cast(Floats, self.step(step, asked=asked, answered=answered)["answered"])
+
+    def answers(self, step: str, field: str, function: str, asked: Floats) -> Floats:
+        """Applies "exp" or "log"; under `math = recorded`, the guide's field has the answers."""
+        answered = mathlib.function_of(self[mathlib.MATH], function)(asked)
+        if self[mathlib.MATH] != mathlib.RECORDED:
+            return answered
+        if self.guide is None:
+            raise NotRecorded("math = recorded needs an edition's trace; try math = platform")
+        return mathlib.credible(self.adopt(step, field, answered), answered)
+
+    def cached(self, key: Hashable, reads: Collection[Convention], compute: Callable[[], T]) -> T:
+        """Shares a result among the replays of one search that agree on `reads`."""
+        key = (key, *(self[convention] for convention in reads))
+        result = self._memo.pop(key) if key in self._memo else compute()
+        self._memo[key] = result
+        if len(self._memo) > _MEMO_SIZE:
+            del self._memo[next(iter(self._memo))]
+        return cast(T, result)
+
+
+def best(costs: Floats, tie: str) -> Ints:
+    """The index of the smallest cost along the last axis: the `first` of equals, or the `last`."""
+    if tie == "last":
+        return np.asarray(costs.shape[-1] - 1 - costs[..., ::-1].argmin(axis=-1))
+    return np.asarray(costs.argmin(axis=-1))

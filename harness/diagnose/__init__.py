@@ -1,0 +1,1 @@
+"""Comparing traces and explaining their differences, for any workload."""

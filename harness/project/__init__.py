@@ -1,0 +1,1 @@
+"""What a project keeps on disk: editions.yaml, data sets, goldens and result files."""

@@ -1,0 +1,122 @@
+"""Softmax regression by gradient descent, and the steps that it records."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from harness.core.mathlib import MATH, RECORDED, function_of
+from harness.core.run import Run
+from harness.core.values import Floats, Ints, encode_floats
+from harness.workloads import softmax
+from harness.workloads.models import Samples, is_scored
+
+_KEEPS_LOG_FINITE = 1e-12
+_LOGS_AT_ONCE = 2**14
+
+
+@dataclass(frozen=True)
+class Logistic:
+    rate: float
+    epochs: int
+
+    def fit(self, run: Run, name: str, train: Samples) -> "FittedLogistic":
+        labels = softmax.classes_of(run, train.named(train.y))
+        labels = run.step(f"{name}/classes", labels=labels)["labels"]
+        classes = np.array([train.labels.index(label) for label in labels])
+        training = _Training(run, name, self, train, classes)
+        return FittedLogistic(run, classes, training.final_weights())
+
+
+@dataclass(frozen=True)
+class FittedLogistic:
+    run: Run
+    classes: Ints
+    weights: Floats
+
+    def predict(self, x: Floats) -> Ints:
+        scores = softmax.scores(self.run, softmax.with_ones(x), self.weights)
+        return self.classes[softmax.argmax(self.run, scores)]
+
+
+class _Training:
+    """Training runs in stretches, each from one whole epoch up to the next."""
+
+    def __init__(self, run: Run, name: str, model: Logistic, train: Samples, classes: Ints) -> None:
+        self.run, self.name, self.model = run, name, model
+        self.features = softmax.with_ones(train.x)
+        self.is_target = classes[:, None] == train.y
+        self.targets = (self.is_target.argmax(axis=0), np.arange(len(train.y)))
+
+    def final_weights(self) -> Floats:
+        epochs = self.model.epochs
+        edges = sorted({0, 1, epochs // 2, epochs - 1, epochs})
+        weights = np.zeros((len(self.features), len(self.is_target)))
+        computed = True
+        for (first, end), stop in zip(pairwise(edges), self._stops(edges), strict=True):
+            weights = self._weights_step(f"{self._step(first)}/in", weights, computed)
+            if stop > first:
+                weights = self._whole_epoch(self._step(first), weights)
+            if self.run[MATH] == RECORDED:
+                # The trace has no answers for these epochs, so nothing can recompute them.
+                self.run.skipped += map(self._step, range(first + 1, end))
+                computed = end == first + 1
+            else:
+                weights = self._plain_epochs(range(first + 1, stop), weights)
+        return self._weights_step(f"{self.name}/model", weights, computed)
+
+    def _step(self, epoch: int) -> str:
+        return f"{self.name}/epoch/{epoch}"
+
+    def _stops(self, edges: list[int]) -> list[int]:
+        """How far each stretch must run: to its last wanted step, or on into the next."""
+        scope, guide = self.run.scope, self.run.guide or None
+        stops, following, feeds = [], f"{self.name}/model", is_scored(self.run, self.name)
+        for first, end in reversed(list(pairwise(edges))):
+            if scope.holds(following) or (feeds and not (guide and guide.fields(following))):
+                stop = end
+            else:
+                wanted = (e for e in range(end, first, -1) if scope.reaches(self._step(e - 1)))
+                stop = next(wanted, first)
+            stops.append(stop)
+            following, feeds = f"{self._step(first)}/in", stop > first
+        return stops[::-1]
+
+    def _weights_step(self, step: str, weights: Floats, computed: bool = True) -> Floats:
+        fields = {"weights": weights[:-1], "bias": weights[-1]}
+        if computed:
+            return np.vstack(list(self.run.step(step, **fields).values()))
+        self.run.skipped.append(step)
+        return np.vstack([self.run.adopt(step, field, value) for field, value in fields.items()])
+
+    def _epoch(self, weights: Floats, exp: Callable[[Floats], Floats]) -> tuple[Floats, Floats]:
+        """The next weights, and what the loss takes the logarithm of."""
+        run = self.run
+        scores = softmax.scores(run, self.features, weights)
+        probabilities = softmax.proportions(run, exp(scores - scores.max(axis=0)))
+        errors = softmax.errors(run, probabilities, self.is_target)
+        gradient = softmax.gradient(run, self.features, errors)
+        weights = softmax.descend(run, weights, gradient, self.model.rate, scores.shape[1])
+        return weights, probabilities[self.targets] + _KEEPS_LOG_FINITE
+
+    def _whole_epoch(self, step: str, weights: Floats) -> Floats:
+        weights, likelihoods = self._epoch(weights, lambda x: self.run.math(step, "exp", x.T).T)
+        self.run.step(step, loss=softmax.loss(self.run, self.run.math(step, "log", likelihoods)))
+        return self._weights_step(f"{step}/out", weights)
+
+    def _plain_epochs(self, epochs: range, weights: Floats) -> Floats:
+        exp, log = (function_of(self.run[MATH], name) for name in ("exp", "log"))
+        # The loss feeds nothing back, so many epochs' logarithms can be taken in one call.
+        block = max(1, _LOGS_AT_ONCE // self.features.shape[1])
+        losses: list[str] = []
+        for start in range(0, len(epochs), block):
+            likelihoods = []
+            for _ in epochs[start : start + block]:
+                weights, likelihood = self._epoch(weights, exp)
+                likelihoods.append(likelihood)
+            losses += encode_floats(softmax.loss(self.run, log(np.array(likelihoods)).T)).split(",")
+        self.run.steps(
+            lambda: ((self._step(e), f"loss={bits}") for e, bits in zip(epochs, losses, strict=True))
+        )
+        return weights

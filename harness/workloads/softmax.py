@@ -1,0 +1,84 @@
+"""The arithmetic of softmax regression. Arrays hold classes first, then rows."""
+
+import re
+from collections.abc import Sequence
+from functools import cmp_to_key
+
+import numpy as np
+
+from harness.core.run import Run, best
+from harness.core.values import Flags, Floats, Ints
+from harness.workloads import catalogue as c
+
+_NUMBER = re.compile(r"\s*[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?\s*", re.ASCII)
+_TERMS_AT_ONCE = 2**20
+
+
+def _numerically(first: str, second: str) -> int:
+    if _NUMBER.fullmatch(first) and _NUMBER.fullmatch(second):
+        return (float(first) > float(second)) - (float(first) < float(second))
+    return (first > second) - (first < second)
+
+
+def classes_of(run: Run, labels: Sequence[str]) -> list[str]:
+    seen = list(dict.fromkeys(labels))
+    match run[c.CLASSES_ORDER]:
+        case "first_seen":
+            return seen
+        case "utf16":
+            return sorted(seen, key=lambda label: label.encode("utf-16-be"))
+        case "numeric":
+            return sorted(seen, key=cmp_to_key(_numerically))
+    return sorted(seen)
+
+
+def with_ones(x: Floats) -> Floats:
+    """Features by rows, and a last feature of ones, whose weight is the bias."""
+    return np.vstack([x.T, np.ones(len(x))])
+
+
+def scores(run: Run, features: Floats, weights: Floats) -> Floats:
+    """`features` is from with_ones; `weights` has a row for each, so its last is the bias."""
+    order = list(range(len(features) - 1))
+    if run[c.SCORES_ORDER] == "reversed":
+        order.reverse()
+    order.insert(0 if run[c.SCORES_BIAS] == "first" else len(order), -1)
+    # One feature at a time: a matrix product would choose its own order and fuse the operations.
+    total = weights[order[0], :, None] * features[order[0]]
+    for feature in order[1:]:
+        total += weights[feature, :, None] * features[feature]
+    return total
+
+
+def proportions(run: Run, exponentials: Floats) -> Floats:
+    return exponentials / run.sum(c.SOFTMAX_SUM, exponentials)
+
+
+def loss(run: Run, logs: Floats) -> Floats:
+    return -(run.sum(c.LOSS_SUM, logs) / len(logs))
+
+
+def errors(run: Run, probabilities: Floats, is_target: Flags) -> Floats:
+    if run[c.GRADIENT_TERMS] == "true_class_only":
+        return np.where(is_target, probabilities - 1.0, 0.0)
+    return probabilities - is_target
+
+
+def gradient(run: Run, features: Floats, errors: Floats) -> Floats:
+    block = max(1, _TERMS_AT_ONCE // errors.size)
+    # Transposed, the rows come first, so each weight's terms are summed in row order.
+    sums = [
+        run.sum(c.GRADIENT_SUM, (features[start : start + block, None] * errors).T).T
+        for start in range(0, len(features), block)
+    ]
+    return np.concatenate(sums)
+
+
+def descend(run: Run, weights: Floats, gradient: Floats, rate: float, rows: int) -> Floats:
+    if run[c.GRADIENT_SCALE] == "divide_first":
+        return weights - rate * (gradient / rows)
+    return weights - (rate * gradient) / rows
+
+
+def argmax(run: Run, scores: Floats) -> Ints:
+    return best(-scores.T, run[c.ARGMAX_TIE])
