@@ -88,7 +88,12 @@ class Run:
         return SUMS[self[method]](np.asarray(terms, np.float64))
 
     def sum_maps(
-        self, order: MapOrder, method: Convention, keys: Sequence[str], terms: Floats, inserted: Ints
+        self,
+        order: MapOrder,
+        method: Convention,
+        keys: Sequence[str],
+        terms: Floats,
+        inserted: Ints,
     ) -> Floats:
         """Adds up each row of `terms` as the values of a map; see MapOrder.visits."""
         visits = order.visits(self[order], keys, inserted, self.recorded)

@@ -117,6 +117,8 @@ class _Training:
                 likelihoods.append(likelihood)
             losses += encode_floats(softmax.loss(self.run, log(np.array(likelihoods)).T)).split(",")
         self.run.steps(
-            lambda: ((self._step(e), f"loss={bits}") for e, bits in zip(epochs, losses, strict=True))
+            lambda: (
+                (self._step(e), f"loss={bits}") for e, bits in zip(epochs, losses, strict=True)
+            )
         )
         return weights

@@ -1,1 +1,1 @@
-PROBES=()
+PROBES = ()

@@ -35,7 +35,9 @@ class Forest:
         if not (is_scored(run, name) or any(map(run.scope.holds, totals))):
             roots = [root for root in roots if run.scope.reaches(root)]
         forest = FittedForest(
-            run, train, *run.cached(tuple(roots), GROWTH, lambda: self._grow(run, name, train, roots))
+            run,
+            train,
+            *run.cached(tuple(roots), GROWTH, lambda: self._grow(run, name, train, roots)),
         )
         run.fragility += forest.grove.fragility
         forest.record(name)
@@ -117,7 +119,9 @@ class FittedForest:
     def predict(self, x: Floats) -> Ints:
         leaves = self.grove.leaves(x, self.run[c.SPLIT_COMPARE])
         if self.run[c.FOREST_VOTE] == "soft":
-            return np.asarray((sequential(self._leaf_shares()[leaves]) / len(leaves)).argmax(axis=1))
+            return np.asarray(
+                (sequential(self._leaf_shares()[leaves]) / len(leaves)).argmax(axis=1)
+            )
         return vote(self.run, self.grove.taken.label[leaves], len(self.train.labels))
 
     def _leaf_shares(self) -> Floats:

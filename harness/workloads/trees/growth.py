@@ -95,7 +95,9 @@ class Grower:
         splits = taken.column != LEAF
         parents = np.tile(np.flatnonzero(splits), 2)
         is_right = np.repeat([0, 1], len(parents) // 2)
-        below = Links(links.tree[parents], links.depth[parents] + 1, self._nodes + parents, is_right)
+        below = Links(
+            links.tree[parents], links.depth[parents] + 1, self._nodes + parents, is_right
+        )
         self._levels.append(Level(links, own, taken, fragility))
         self._nodes += len(splits)
         if run.guide:

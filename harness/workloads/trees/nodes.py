@@ -110,5 +110,7 @@ def _preorder(links: Links) -> Ints:
     place[roots] = np.cumsum(size[roots]) - size[roots]
     for nodes in levels:
         parent = links.parent[nodes]
-        place[nodes] = place[parent] + np.where(links.is_right[nodes], size[parent] - size[nodes], 1)
+        place[nodes] = place[parent] + np.where(
+            links.is_right[nodes], size[parent] - size[nodes], 1
+        )
     return place

@@ -32,4 +32,6 @@ class FittedTree:
     grove: Grove
 
     def predict(self, x: Floats) -> Ints:
-        return np.asarray(self.grove.taken.label[self.grove.leaves(x, self.run[c.SPLIT_COMPARE])[0]])
+        return np.asarray(
+            self.grove.taken.label[self.grove.leaves(x, self.run[c.SPLIT_COMPARE])[0]]
+        )

@@ -1,0 +1,1 @@
+"""Gives pytest one test per edition and case of an editions.yaml."""
