@@ -1,0 +1,47 @@
+"""Reads the target's cells as labels."""
+
+from harness.core.errors import InputError
+from harness.project.csv_columns import Columns, folded
+from harness.project.csv_numbers import MISSING, shown
+from harness.project.csv_rows import Row
+
+
+class Labels:
+    def __init__(self, columns: Columns) -> None:
+        self._columns = columns
+        self._known: dict[str, str] = {}
+        self._spellings: dict[str, tuple[int, str]] = {}
+        self.found: list[str] = []
+
+    def add(self, row: Row) -> None:
+        if (target := self._columns.target) is None:
+            return
+        cell = row.cells[target]
+        if cell not in self._known:
+            if fault := self._fault(row.line, cell):
+                raise InputError(f"{self._columns.place(row.line, target)}: {fault}")
+            self._known[cell] = cell.strip()
+        self.found.append(self._known[cell])
+
+    def _fault(self, line: int, cell: str) -> str | None:
+        key = folded(cell)
+        if not key:
+            return (
+                "the label is empty; fill it in, delete the row if it holds totals or a note, "
+                "or name another column with --target"
+            )
+        if key in MISSING or key == "nan":
+            return (
+                f"the label {shown(cell)} stands for a missing value; "
+                "delete the row, or rename the class if it is one"
+            )
+        if "\n" in cell.strip():
+            return f"the label {shown(cell)} spans lines; close its quote on the same line"
+        first_line, first = self._spellings.setdefault(key, (line, cell))
+        if first != cell:
+            return (
+                f"the labels {shown(cell)} and {shown(first)} (line {first_line}) differ only in "
+                "letter case, padding or character form; spell one class one way, "
+                "or give two classes clearly different names"
+            )
+        return None

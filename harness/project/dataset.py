@@ -1,0 +1,77 @@
+"""Reads a user's CSV file as a Table. docs/your-data.md says what is accepted."""
+
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from harness.core import limits
+from harness.core.errors import InputError
+from harness.core.files import read_text
+from harness.core.table import Table
+from harness.project.csv_columns import Columns, choose_columns, no_header
+from harness.project.csv_header import data_rows, find_header, looks_like_data
+from harness.project.csv_labels import Labels
+from harness.project.csv_numbers import Numbers
+from harness.project.csv_rows import Document, Row
+
+_TOTALS = frozenset(
+    {"total", "totals", "grand total", "sum", "average", "mean", "合計", "総計", "計", "平均"}
+)
+
+
+def read_table(
+    path: Path,
+    *,
+    target: str | None = None,
+    exclude: Sequence[str] = (),
+    encoding: str = "utf-8-sig",
+    labelled: bool = True,
+) -> Table:
+    """The target defaults to the last column that is not excluded; unlabelled data has none."""
+    advice = ", or name its encoding, as in --encoding shift_jis"
+    document = Document.of(str(path), read_text(path, limits.DATA_BYTES, encoding, advice))
+    header = find_header(document)
+    columns = choose_columns(document.source, header, target, exclude, labelled)
+    rows = _refusing_totals(data_rows(document, header), columns)
+    table = _table(rows, columns, document.separator)
+    if not len(table.cells):
+        raise InputError(f"{path}: no rows below the header on line {header.line}; add some")
+    if looks_like_data(header) and not set(header.cells).isdisjoint(table.labels):
+        raise no_header(f"{path}, line {header.line}")
+    return table
+
+
+def _table(rows: Iterable[Row], columns: Columns, separator: str) -> Table:
+    features = columns.features
+    numbers = Numbers(separator, lambda line, index: columns.place(line, features[index]))
+    labels, values = Labels(columns), array("d")
+    for row in rows:
+        columns.check_unnamed(row)
+        labels.add(row)
+        values.extend(numbers.row(row.line, [row.cells[column] for column in features]))
+    numbers.check_mark()
+    # Adding zero turns -0.0 into 0.0, which editions would otherwise sort and print differently.
+    cells = np.asarray(values, np.float64).reshape(-1, len(features)) + 0.0
+    names = tuple(columns.header.cells[column] for column in features)
+    return Table(names, cells, tuple(labels.found), columns.source)
+
+
+def _refusing_totals(rows: Iterable[Row], columns: Columns) -> Iterator[Row]:
+    """Passes rows on, and refuses a last row that alone is marked with a word such as Total."""
+    others = sorted(set(range(len(columns.header.cells))) - set(columns.features))
+    earlier: set[tuple[int, str]] = set()
+    marks: set[tuple[int, str]] = set()
+    line = 0
+    for row in rows:
+        earlier |= marks
+        words = ((column, row.cells[column].strip()) for column in others)
+        line, marks = row.line, {mark for mark in words if mark[1].lower() in _TOTALS}
+        yield row
+    if marks - earlier:
+        column, word = min(marks - earlier)
+        raise InputError(
+            f"{columns.place(line, column)}: {word!r} marks the last row as totals; "
+            "delete the row, or move it up if it is data"
+        )
