@@ -1,0 +1,2 @@
+/** One row of a data set. */
+record Sample(double[] cells, String label) {}
