@@ -1,0 +1,113 @@
+"""Reads the tables that `run` prints, and those of the article series' programs."""
+
+import re
+from collections.abc import Sequence
+
+from harness.core.errors import InputError
+from harness.core.figures import Figure
+from harness.project.csv_numbers import shown
+from harness.project.printed_headings import model_of, value_columns
+from harness.project.printed_items import NUMBER, Found, Names, different_data, item_of, size_of
+from harness.project.printed_rows import Block, Line, blocks_of, split_row
+
+_Row = tuple[Line, str, list[str]]
+
+
+class TableReader:
+    def __init__(self, found: Found) -> None:
+        self._found = found
+        self.printed: list[str] = []
+        """The compared numbers as they were spelt."""
+
+    def read(self, text: str) -> None:
+        readers = {"models": self._models, "items": self._items, "labels": self._labels}
+        for block in blocks_of(text):
+            readers[block.heading.rows](block)
+
+    def _models(self, block: Block) -> None:
+        for line in block.lines:
+            name, values = split_row(line.text, lambda name: model_of(name) is not None)
+            if (model := model_of(name)) and re.search(r"\d", "".join(values)):
+                self._check_count(line, name, values, len(block.heading.columns))
+                for column, value in zip(block.heading.columns, values, strict=True):
+                    if figure := self._figure(f"{model}.{column}"):
+                        self._put_number(line, figure, 0, value)
+            elif model or values:
+                self._found.not_compared.append(name)
+
+    def _items(self, block: Block) -> None:
+        keys: Sequence[str] = block.heading.columns
+        figure = next(filter(None, map(self._found.figure, keys)), None)
+        if figure is None:
+            self._found.not_compared.extend(keys)
+            return
+        names = Names(figure.names or ())
+        rows = self._item_rows(block, names, size_of(figure))
+        if not rows:
+            return
+        if block.heading.open_ended:
+            above = [line.text for line in block.lines if line.number < rows[0][0].number]
+            keys = value_columns(above[0] if above else "", figure.key, len(rows[0][2]))
+        indices = [index for _, name, _ in rows if (index := names.find(name)) is not None]
+        if len(indices) < max(len(rows), size_of(figure)):
+            raise different_data(self._place(rows[0][0]), figure, [name for _, name, _ in rows])
+        columns = [self._figure(key) for key in keys]
+        for index, (line, name, values) in zip(indices, rows, strict=True):
+            self._check_count(line, name, values, len(columns))
+            for column, value in zip(columns, values, strict=True):
+                if column:
+                    self._put_number(line, column, index, value)
+
+    def _item_rows(self, block: Block, names: Names, size: int) -> list[_Row]:
+        rows: list[_Row] = []
+        for line in block.lines:
+            name, values = split_row(line.text, names.__contains__)
+            if not re.search(r"\d|nan", "".join(values), re.IGNORECASE):
+                continue
+            if name not in names and line.after_gap and len(rows) >= size:
+                self._found.not_compared.append(name)
+            else:
+                rows.append((line, name, values))
+        return rows
+
+    def _labels(self, block: Block) -> None:
+        items = [(f, index) for f in self._found.figures for index in range(size_of(f))]
+        labels = Names([figure.label(index) for figure, index in items])
+        for line in block.lines:
+            label, values = split_row(line.text, labels.__contains__)
+            if (position := labels.find(label)) is not None:
+                self._put(line, *items[position], line.text[len(label) :].strip())
+            elif (figure := self._found.figure(label.partition("[")[0])) and "[" in label:
+                name = label.partition("[")[2].rpartition("]")[0]
+                raise different_data(self._place(line), figure, [name])
+            elif values or re.search(r"\t|  ", label):
+                self._found.not_compared.append(re.split(r"\t|  ", label)[0])
+
+    def _figure(self, key: str) -> Figure | None:
+        if (figure := self._found.figure(key)) is None:
+            self._found.not_compared.append(key)
+        return figure
+
+    def _check_count(self, line: Line, name: str, values: list[str], count: int) -> None:
+        if len(values) != count:
+            raise InputError(
+                f"{self._place(line)}: {shown(name)} should have {count} values and has "
+                f"{len(values)}; copy the table as it was printed"
+            )
+
+    def _put_number(self, line: Line, figure: Figure, index: int, text: str) -> None:
+        # Accuracies and importances are at most 1, so a comma can only be a decimal mark.
+        if not NUMBER.fullmatch(number := text.replace(",", ".")):
+            raise InputError(
+                f"{self._place(line)}: {shown(text)} is not a plain number; write it as in 0.9333"
+            )
+        self._put(line, figure, index, number)
+
+    def _put(self, line: Line, figure: Figure, index: int, text: str) -> None:
+        item = item_of(self._place(line), text) if text else None
+        self._found.put(self._place(line), figure, index, item)
+        if isinstance(item, float):
+            self.printed.append(text)
+
+    def _place(self, line: Line) -> str:
+        return f"{self._found.source}, line {line.number}"
