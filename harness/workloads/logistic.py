@@ -40,6 +40,15 @@ class FittedLogistic:
         return self.classes[softmax.argmax(self.run, scores)]
 
 
+def weights_step(run: Run, step: str, weights: Floats, computed: bool = True) -> Floats:
+    """Records weights and biases; those that could not be `computed` are only taken over."""
+    fields = {"weights": weights[:-1], "bias": weights[-1]}
+    if computed:
+        return np.vstack(list(run.step(step, **fields).values()))
+    run.skipped.append(step)
+    return np.vstack([run.adopt(step, field, value) for field, value in fields.items()])
+
+
 class _Training:
     """Training runs in stretches, each from one whole epoch up to the next."""
 
@@ -48,6 +57,9 @@ class _Training:
         self.features = softmax.with_ones(train.x)
         self.is_target = classes[:, None] == train.y
         self.targets = (self.is_target.argmax(axis=0), np.arange(len(train.y)))
+        self.descent = softmax.Descent(
+            self.features, self.features, self.is_target, model.rate, len(train.y)
+        )
 
     def final_weights(self) -> Floats:
         epochs = self.model.epochs
@@ -55,7 +67,7 @@ class _Training:
         weights = np.zeros((len(self.features), len(self.is_target)))
         computed = True
         for (first, end), stop in zip(pairwise(edges), self._stops(edges), strict=True):
-            weights = self._weights_step(f"{self._step(first)}/in", weights, computed)
+            weights = weights_step(self.run, f"{self._step(first)}/in", weights, computed)
             if stop > first:
                 weights = self._whole_epoch(self._step(first), weights)
             if self.run[MATH] == RECORDED:
@@ -64,7 +76,7 @@ class _Training:
                 computed = end == first + 1
             else:
                 weights = self._plain_epochs(range(first + 1, stop), weights)
-        return self._weights_step(f"{self.name}/model", weights, computed)
+        return weights_step(self.run, f"{self.name}/model", weights, computed)
 
     def _step(self, epoch: int) -> str:
         return f"{self.name}/epoch/{epoch}"
@@ -83,27 +95,15 @@ class _Training:
             following, feeds = f"{self._step(first)}/in", stop > first
         return stops[::-1]
 
-    def _weights_step(self, step: str, weights: Floats, computed: bool = True) -> Floats:
-        fields = {"weights": weights[:-1], "bias": weights[-1]}
-        if computed:
-            return np.vstack(list(self.run.step(step, **fields).values()))
-        self.run.skipped.append(step)
-        return np.vstack([self.run.adopt(step, field, value) for field, value in fields.items()])
-
     def _epoch(self, weights: Floats, exp: Callable[[Floats], Floats]) -> tuple[Floats, Floats]:
         """The next weights, and what the loss takes the logarithm of."""
-        run = self.run
-        scores = softmax.scores(run, self.features, weights)
-        probabilities = softmax.proportions(run, exp(scores - scores.max(axis=0)))
-        errors = softmax.errors(run, probabilities, self.is_target)
-        gradient = softmax.gradient(run, self.features, errors)
-        weights = softmax.descend(run, weights, gradient, self.model.rate, scores.shape[1])
+        weights, probabilities = self.descent.epoch(self.run, weights, exp)
         return weights, probabilities[self.targets] + _KEEPS_LOG_FINITE
 
     def _whole_epoch(self, step: str, weights: Floats) -> Floats:
         weights, likelihoods = self._epoch(weights, lambda x: self.run.math(step, "exp", x.T).T)
         self.run.step(step, loss=softmax.loss(self.run, self.run.math(step, "log", likelihoods)))
-        return self._weights_step(f"{step}/out", weights)
+        return weights_step(self.run, f"{step}/out", weights)
 
     def _plain_epochs(self, epochs: range, weights: Floats) -> Floats:
         exp, log = (function_of(self.run[MATH], name) for name in ("exp", "log"))

@@ -1,7 +1,11 @@
-"""The arithmetic of softmax regression. Arrays hold classes first, then rows."""
+"""The arithmetic of softmax regression.
+
+Arrays hold classes first and rows last. An axis of independent fits may come between them.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cmp_to_key
 
 import numpy as np
@@ -44,9 +48,9 @@ def scores(run: Run, features: Floats, weights: Floats) -> Floats:
         order.reverse()
     order.insert(0 if run[c.SCORES_BIAS] == "first" else len(order), -1)
     # One feature at a time: a matrix product would choose its own order and fuse the operations.
-    total = weights[order[0], :, None] * features[order[0]]
+    total = weights[order[0], ..., None] * features[order[0]]
     for feature in order[1:]:
-        total += weights[feature, :, None] * features[feature]
+        total += weights[feature, ..., None] * features[feature]
     return total
 
 
@@ -82,3 +86,24 @@ def descend(run: Run, weights: Floats, gradient: Floats, rate: float, rows: int)
 
 def argmax(run: Run, scores: Floats) -> Ints:
     return best(-scores.T, run[c.ARGMAX_TIE])
+
+
+@dataclass(frozen=True)
+class Descent:
+    """All that stays the same from epoch to epoch."""
+
+    features: Floats
+    scored: Floats
+    """The features that scores come from: the same, unless a port slips."""
+    is_target: Flags
+    rate: float
+    divisor: int
+
+    def epoch(
+        self, run: Run, weights: Floats, exp: Callable[[Floats], Floats]
+    ) -> tuple[Floats, Floats]:
+        """The next weights, and the probabilities that led to them."""
+        raw = scores(run, self.scored, weights)
+        probabilities = proportions(run, exp(raw - raw.max(axis=0)))
+        slope = gradient(run, self.features, errors(run, probabilities, self.is_target))
+        return descend(run, weights, slope, self.rate, self.divisor), probabilities
