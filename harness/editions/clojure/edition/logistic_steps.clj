@@ -1,0 +1,39 @@
+(ns edition.logistic-steps
+  "Runs gradient descent and records it."
+  (:require [edition.logistic :as logistic]
+            [edition.trace :as trace]))
+
+(defn- weights! [step {:keys [weights bias]}]
+  (trace/step step [:weights weights :bias bias]))
+
+(defn- exp! [step {:keys [shifted exponentials]}]
+  (trace/step (str step "/exp") [:asked shifted :answered exponentials]))
+
+(defn train!
+  "Returns the trained model. `epoch!` gets each epoch's step name and index, the training, the
+  model before the epoch and the epoch's result, and records what the workload wants of them."
+  [rules step train {:keys [rate epochs]} epoch!]
+  (let [untrained (logistic/untrained rules train)
+        training (logistic/training rules train rate untrained)
+        advance (fn [model index]
+                  (let [epoch (logistic/epoch training model)]
+                    (epoch! (str step "/epoch/" index) index training model epoch)
+                    (:model epoch)))]
+    (trace/step (str step "/classes") [:labels (:classes untrained)])
+    (let [trained (reduce advance untrained (range epochs))]
+      (weights! (str step "/model") trained)
+      trained)))
+
+(defn every-loss
+  "An `epoch!` that records each loss, and the first two, middle and last epochs whole."
+  [epochs]
+  (let [whole? (hash-set 0 1 (quot epochs 2) (dec epochs))]
+    (fn [step index training before epoch]
+      (let [{:keys [likelihoods logs loss]} (logistic/loss training epoch)]
+        (when (whole? index)
+          (weights! (str step "/in") before)
+          (exp! step epoch)
+          (trace/step (str step "/log") [:asked likelihoods :answered logs]))
+        (trace/step step [:loss loss])
+        (when (whole? index)
+          (weights! (str step "/out") (:model epoch)))))))
