@@ -11,7 +11,7 @@ from harness.project.csv_header import looks_like_data
 from harness.project.csv_numbers import looks_numeric, shown
 from harness.project.csv_rows import Row
 
-_PANDAS_INDEX = re.compile(r"Unnamed: [0-9]+")
+_ROW_INDEX = re.compile(r"Unnamed: [0-9]+|#")
 
 
 def folded(text: str) -> str:
@@ -81,7 +81,7 @@ def listed(names: Sequence[str]) -> str:
 
 
 def _is_unnamed(name: str) -> bool:
-    return not name or _PANDAS_INDEX.fullmatch(name) is not None
+    return not name or _ROW_INDEX.fullmatch(name) is not None
 
 
 def _handles(header: Row) -> list[str]:

@@ -43,8 +43,17 @@ def data_rows(document: Document, header: Row) -> Iterator[Row]:
 
 def _below(document: Document, header: Row) -> Iterator[Row]:
     for row in document.rows():
-        if row.line > header.line and not (_is_comment(row) and row.width == 1):
+        # A label such as #1 is no comment, so a row with several cells needs the space too.
+        spaced = row.cells[0].startswith("# ")
+        if row.line <= header.line or (_is_comment(row) and len(row.cells) == 1):
+            continue
+        if not spaced:
             yield row
+        elif row.width > 1:
+            raise InputError(
+                f"{document.source}, line {row.line}, column 1: {shown(row.cells[0])} may start "
+                "a comment or a row of data; delete the line, or remove the #"
+            )
 
 
 def _is_value(cell: str) -> bool:

@@ -35,7 +35,10 @@ def read_table(
     header = find_header(document)
     columns = choose_columns(document.source, header, target, exclude, labelled)
     rows = _refusing_totals(data_rows(document, header), columns)
-    table = _table(rows, columns, document.separator)
+    labels = Labels(columns)
+    table = _table(rows, columns, labels, document.separator)
+    if target is None:
+        labels.check_guess()
     if not len(table.cells):
         raise InputError(f"{path}: no rows below the header on line {header.line}; add some")
     if looks_like_data(header) and not set(header.cells).isdisjoint(table.labels):
@@ -43,10 +46,10 @@ def read_table(
     return table
 
 
-def _table(rows: Iterable[Row], columns: Columns, separator: str) -> Table:
+def _table(rows: Iterable[Row], columns: Columns, labels: Labels, separator: str) -> Table:
     features = columns.features
     numbers = Numbers(separator, lambda line, index: columns.place(line, features[index]))
-    labels, values = Labels(columns), array("d")
+    values = array("d")
     for row in rows:
         columns.check_unnamed(row)
         labels.add(row)

@@ -1,4 +1,4 @@
-"""The words of printed tables, ours and the series'. All that is known of `classify` is here."""
+"""The words of printed tables, ours and the series'. No other reader knows a workload."""
 
 import re
 from dataclasses import dataclass
@@ -22,9 +22,12 @@ class Heading:
     rows: Literal["models", "items", "labels"]
     """What the rows below are named by."""
     columns: tuple[str, ...]
-    """Under `models` the end of a figure's key, and under `items` the whole key."""
+    """Part of a figure's key: its end under `models`, its start under `labels`, and under
+    `items` all of it, or nothing for a column that follows from the others."""
     open_ended: bool = False
     """Whether a header row and more columns, for libraries, may follow."""
+    choice: tuple[str, str, str] | None = None
+    """A figure that is an index, the figure that it points into, and the name printed for it."""
 
 
 NO_HEADING = Heading("models", ("train", "test"))
@@ -32,12 +35,17 @@ NO_HEADING = Heading("models", ("train", "test"))
 
 def heading_of(line: str) -> Heading | None:
     first, *rest = folded(line).split() or [""]
-    if first in ("accuracy", "モデル") and rest and all(word in _SIDES for word in rest):
+    if first in ("accuracy", "model", "モデル") and rest and all(word in _SIDES for word in rest):
         return Heading("models", tuple(_SIDES[word] for word in rest))
     if first == "importance" and rest and all(word in _MODELS for word in rest):
         return Heading("items", tuple(f"{model}.importances" for model in rest))
     if (first, rest) == ("result", ["value"]):
-        return Heading("labels", ("value",))
+        return Heading("labels", ("",))
+    if (first, rest[:3]) == ("candidate", ["number", "rank", "mean"]):
+        return Heading("items", ("", "", "search.scores"))
+    if first == "winner:" and rest[1:] and rest[-1] == "test":
+        name = " ".join(line.split()[1:-1])
+        return Heading("labels", ("test.",), choice=("search.winner", "search.scores", name))
     if _IMPORTANCES in line:
         owner = line.partition(_IMPORTANCES)[0].strip().removesuffix("の") or "forest"
         model = model_of(owner)

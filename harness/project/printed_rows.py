@@ -25,13 +25,15 @@ class Block:
 
 
 def blocks_of(text: str) -> Iterator[Block]:
-    block, previous = Block(NO_HEADING), 0
+    block, previous, started = Block(NO_HEADING), 0, False
     for number, line in enumerate(_COLOUR.sub("", text).split("\n"), 1):
         if not (line := line.strip()):
             continue
         if heading := NO_HEADING if line.startswith("Fragility:") else heading_of(line):
-            yield block
-            block = Block(heading)
+            is_title = not started and len(block.lines) == 1
+            if heading.open_ended or heading is NO_HEADING or not is_title:
+                yield block
+            block, started = Block(heading), True
         else:
             block.lines.append(Line(number, line, number > previous + 1))
         previous = number

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from harness.core.errors import InputError
 from harness.core.figures import Figure
+from harness.core.limits import ROWS
 from harness.project.csv_numbers import shown
 from harness.project.printed_headings import model_of, value_columns
 from harness.project.printed_items import NUMBER, Found, Names, different_data, item_of, size_of
@@ -20,9 +21,15 @@ class TableReader:
         """The compared numbers as they were spelt."""
 
     def read(self, text: str) -> None:
+        if text.count("\n") > ROWS:
+            raise InputError(
+                f"{self._found.source}: more than the limit of {ROWS:,} lines; keep only the table"
+            )
         readers = {"models": self._models, "items": self._items, "labels": self._labels}
         for block in blocks_of(text):
             readers[block.heading.rows](block)
+            if block.heading.choice:
+                self._choice(*block.heading.choice)
 
     def _models(self, block: Block) -> None:
         for line in block.lines:
@@ -39,7 +46,7 @@ class TableReader:
         keys: Sequence[str] = block.heading.columns
         figure = next(filter(None, map(self._found.figure, keys)), None)
         if figure is None:
-            self._found.not_compared.extend(keys)
+            self._found.not_compared.extend(filter(None, keys))
             return
         names = Names(figure.names or ())
         rows = self._item_rows(block, names, size_of(figure))
@@ -51,7 +58,7 @@ class TableReader:
         indices = [index for _, name, _ in rows if (index := names.find(name)) is not None]
         if len(indices) < max(len(rows), size_of(figure)):
             raise different_data(self._place(rows[0][0]), figure, [name for _, name, _ in rows])
-        columns = [self._figure(key) for key in keys]
+        columns = [self._figure(key) if key else None for key in keys]
         for index, (line, name, values) in zip(indices, rows, strict=True):
             self._check_count(line, name, values, len(columns))
             for column, value in zip(columns, values, strict=True):
@@ -71,8 +78,10 @@ class TableReader:
         return rows
 
     def _labels(self, block: Block) -> None:
-        items = [(f, index) for f in self._found.figures for index in range(size_of(f))]
-        labels = Names([figure.label(index) for figure, index in items])
+        prefix = block.heading.columns[0]
+        figures = [figure for figure in self._found.figures if figure.key.startswith(prefix)]
+        items = [(figure, index) for figure in figures for index in range(size_of(figure))]
+        labels = Names([figure.label(index).removeprefix(prefix) for figure, index in items])
         for line in block.lines:
             label, values = split_row(line.text, labels.__contains__)
             if (position := labels.find(label)) is not None:
@@ -82,6 +91,12 @@ class TableReader:
                 raise different_data(self._place(line), figure, [name])
             elif values or re.search(r"\t|  ", label):
                 self._found.not_compared.append(re.split(r"\t|  ", label)[0])
+
+    def _choice(self, key: str, among: str, name: str) -> None:
+        if (figure := self._figure(key)) and (options := self._figure(among)):
+            if (index := Names(options.names or ()).find(name)) is None:
+                raise different_data(self._found.source, options, [name])
+            self._found.put(self._found.source, figure, 0, float(index))
 
     def _figure(self, key: str) -> Figure | None:
         if (figure := self._found.figure(key)) is None:
@@ -96,7 +111,7 @@ class TableReader:
             )
 
     def _put_number(self, line: Line, figure: Figure, index: int, text: str) -> None:
-        # Accuracies and importances are at most 1, so a comma can only be a decimal mark.
+        # Scores and importances are at most 1, so a comma can only be a decimal mark.
         if not NUMBER.fullmatch(number := text.replace(",", ".")):
             raise InputError(
                 f"{self._place(line)}: {shown(text)} is not a plain number; write it as in 0.9333"
