@@ -48,7 +48,7 @@ def scores(run: Run, features: Floats, weights: Floats) -> Floats:
         order.reverse()
     order.insert(0 if run[c.SCORES_BIAS] == "first" else len(order), -1)
     # One feature at a time: a matrix product would choose its own order and fuse the operations.
-    total = weights[order[0], ..., None] * features[order[0]]
+    total: Floats = weights[order[0], ..., None] * features[order[0]]
     for feature in order[1:]:
         total += weights[feature, ..., None] * features[feature]
     return total
