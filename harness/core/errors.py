@@ -16,6 +16,10 @@ class NotRecorded(InputError):
     """A convention needs an answer from the edition's runtime, and the trace holds none."""
 
 
+class DataUnavailable(InputError):
+    """A data set lies where an environment variable says, and that variable is not set."""
+
+
 class EditionFailed(HarnessError):
     """An edition could not run, or did not speak the protocol."""
 

@@ -1,0 +1,75 @@
+"""Where two runs differ: in any bit, in a decision, and in the numbers that they report."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from harness.core.figures import Figure
+from harness.core.trace import Trace
+from harness.core.values import holds_floats, ulps
+from harness.diagnose.evidence import Evidence
+
+VISIBLE_DECIMALS = 4
+
+
+@dataclass(frozen=True)
+class Difference:
+    step: str
+    fields: Sequence[str]
+    is_decision: bool
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One reported number, as each side has it."""
+
+    figure: Figure
+    index: int
+    ours: Any
+    theirs: Any
+    agrees: bool
+
+    @property
+    def label(self) -> str:
+        return self.figure.label(self.index)
+
+    @property
+    def is_numeric(self) -> bool:
+        return isinstance(self.ours, float) and isinstance(self.theirs, float)
+
+    @property
+    def ulps(self) -> float:
+        return float(ulps(self.ours, self.theirs)) if self.is_numeric else float("inf")
+
+    @property
+    def visible(self) -> bool:
+        """Whether it shows at the 4 decimals that programs usually print."""
+        if self.agrees or not self.is_numeric:
+            return not self.agrees
+        return f"{self.ours:.{VISIBLE_DECIMALS}f}" != f"{self.theirs:.{VISIBLE_DECIMALS}f}"
+
+
+def difference(ours: Trace, theirs: Evidence, step: str) -> Difference | None:
+    fields = theirs.differing(ours, step)
+    if not fields:
+        return None
+    texts = (ours.fields(step).get(name, "") for name in fields)
+    return Difference(step, fields, not all(map(holds_floats, texts)))
+
+
+def differences(ours: Trace, theirs: Evidence) -> list[Difference]:
+    """In the order of their steps. A step that only they have is one too."""
+    found = (difference(ours, theirs, step) for step in theirs.trace.steps)
+    return [each for each in found if each]
+
+
+def pairs(figures: Sequence[Figure], ours: Trace, theirs: Evidence) -> list[Pair]:
+    """Every number that both sides report."""
+    found = []
+    for figure in figures:
+        sides = [trace.items(figure.step, figure.field) for trace in (ours, theirs.trace)]
+        for index, (mine, other) in enumerate(zip_longest(*sides) if all(sides) else ()):
+            if other is not None:
+                found.append(Pair(figure, index, mine, other, theirs.agrees(mine, other)))
+    return found

@@ -1,0 +1,169 @@
+"""Everything that `diff` has to say about two runs of one problem."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from harness.core.conventions import Choices
+from harness.core.decisions import Fragility
+from harness.core.mathlib import MATH
+from harness.core.run import Run
+from harness.core.trace import Trace
+from harness.core.workload import Problem
+from harness.diagnose import curve
+from harness.diagnose.causes import Cause, causes_of
+from harness.diagnose.compare import Difference, Pair, differences, pairs
+from harness.diagnose.evidence import Evidence
+from harness.diagnose.explain import Explanation, explain
+from harness.diagnose.flip import Flip, flip_at
+from harness.diagnose.judge import Budget, Judge
+from harness.diagnose.probes import Probed
+from harness.diagnose.suspicion import suspicion
+
+IDENTICAL, LAST_BITS, VISIBLE, UNEXPLAINED = "identical", "last bits", "visible drift", "unexplained"
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    evidence: Evidence
+    promises: Callable[[str], bool] = lambda step: True
+    """Whether it is a fault to lack this step."""
+    probed: Callable[[], Probed | None] = lambda: None
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    problem: Problem
+    sides: tuple[Side, Side]
+    explanations: tuple[Explanation, Explanation]
+    fragility: Fragility
+    """Of Python's own run."""
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.sides[0].name, self.sides[1].name
+
+    @property
+    def traces(self) -> tuple[Trace, Trace]:
+        return self.sides[0].evidence.trace, self.sides[1].evidence.trace
+
+    @cached_property
+    def differences(self) -> Sequence[Difference]:
+        """Leaves out steps that the first side does not report."""
+        unreported = set(self.explanations[0].missing)
+        found = differences(self.traces[0], self.sides[1].evidence)
+        return [each for each in found if each.step not in unreported]
+
+    @cached_property
+    def pairs(self) -> Sequence[Pair]:
+        return pairs(self.problem.figures(self.traces[0]), self.traces[0], self.sides[1].evidence)
+
+    @property
+    def first_difference(self) -> str | None:
+        return self.differences[0].step if self.differences else next(iter(self.missing), None)
+
+    @property
+    def first_decision(self) -> str | None:
+        if any(side.evidence.final for side in self.sides):
+            return None
+        return next((each.step for each in self.differences if each.is_decision), None)
+
+    @cached_property
+    def flip(self) -> Flip | None:
+        return flip_at(self.first_decision, *self.explanations) if self.first_decision else None
+
+    @cached_property
+    def missing(self) -> Sequence[str]:
+        """Steps that an edition should have reported, and did not."""
+        sides = zip(self.sides, self.explanations, strict=True)
+        return [step for side, each in sides for step in each.missing if side.promises(step)]
+
+    @cached_property
+    def unexplained(self) -> Sequence[str]:
+        steps = [step for each in self.explanations for step in each.unexplained]
+        return list(dict.fromkeys([*(steps if self.differences else ()), *self.missing]))
+
+    @property
+    def identical(self) -> bool:
+        return not self.differences and not self.missing
+
+    @property
+    def verdict(self) -> str:
+        if self.identical or self.unexplained:
+            return IDENTICAL if self.identical else UNEXPLAINED
+        return VISIBLE if any(pair.visible for pair in self.pairs) else LAST_BITS
+
+    @cached_property
+    def causes(self) -> Sequence[Cause]:
+        """Those that tell the two sides apart, the ones that show first."""
+        gaps = [pair for pair in self.pairs if not pair.agrees]
+        mirrored = [replace(pair, ours=pair.theirs, theirs=pair.ours) for pair in gaps]
+        both = [
+            *causes_of(self.names[0], self.explanations[0], mirrored),
+            *causes_of(self.names[1], self.explanations[1], gaps),
+        ]
+        found = [cause for cause in both if self._separates(cause)]
+        return sorted(found, key=lambda cause: (not cause.decisions, not cause.shows))
+
+    @property
+    def alternatives(self) -> Sequence[tuple[str, Choices]]:
+        sides = zip(self.names, self.explanations, strict=True) if self.differences else ()
+        return [(name, choices) for name, each in sides for choices in each.alternatives]
+
+    @cached_property
+    def amplification(self) -> Mapping[float, int]:
+        if all(pair.agrees or pair.ulps < 2**10 for pair in self.pairs):
+            return {}
+        sides = (curve.losses(self.problem.workload, trace) for trace in self.traces)
+        return curve.amplification(curve.gaps(*sides))
+
+    @property
+    def suspicion(self) -> str:
+        return next(filter(None, map(suspicion, self.explanations)), "")
+
+    def _separates(self, cause: Cause) -> bool:
+        name, differing = cause.convention.name, {each.step for each in self.differences}
+        reached = [
+            section
+            for section in self.explanations[1].sections
+            if cause.convention in section.part.all_reads and differing.intersection(section.steps)
+        ]
+        first, second = (each.choices for each in self.explanations)
+        if first.get(name) != second.get(name):
+            return bool(reached)
+        if cause.edition == self.names[0] or not (cause.convention is MATH or self._facts_differ(name)):
+            return False
+        # Both follow their own runtime here, which matters only if the runtimes differ.
+        others = {other for other, _ in first.items() ^ second.items()}
+        alone = any(not others & {c.name for c in s.part.all_reads} for s in reached)
+        return alone or (self._answers_differ() if cause.convention is MATH else bool(reached))
+
+    def _facts_differ(self, name: str) -> bool:
+        return self.traces[0].facts.get(name) != self.traces[1].facts.get(name)
+
+    def _answers_differ(self) -> bool:
+        for step in (each.step for each in self.differences if "answered" in each.fields):
+            ours, theirs = (
+                dict(zip(trace.items(step, "asked"), trace.items(step, "answered"), strict=False))
+                for trace in self.traces
+            )
+            if any(theirs.get(asked, answer) != answer for asked, answer in ours.items()):
+                return True
+        return False
+
+
+def diagnose(problem: Problem, reference: Run, first: Side, second: Side, budget: Budget) -> Diagnosis:
+    """`reference` is Python's own run, against which each side is explained."""
+    explanations = [_explained(problem, reference.trace, side, budget) for side in (first, second)]
+    return Diagnosis(
+        problem, (first, second), (explanations[0], explanations[1]), reference.fragility
+    )
+
+
+def _explained(problem: Problem, ours: Trace, side: Side, budget: Budget) -> Explanation:
+    if side.evidence.trace.steps == ours.steps and not side.evidence.final:
+        return Explanation(Judge(problem, side.evidence, budget), (), {}, (), {}, (), (), False)
+    explanation = explain(problem, side.evidence, ours, budget)
+    probed = side.probed() if explanation.alternatives and not problem.strict else None
+    return explanation.preferring(probed.allows) if probed else explanation

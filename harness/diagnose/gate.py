@@ -1,0 +1,79 @@
+"""The gate: Python under an edition's declared conventions must equal its golden."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from harness.core.conventions import Choices, Convention
+from harness.core.errors import NotRecorded
+from harness.core.map_order import MapOrder
+from harness.core.mathlib import MATH
+from harness.core.trace import Trace
+from harness.core.workload import Problem
+from harness.diagnose.compare import differences
+from harness.diagnose.evidence import Evidence
+from harness.diagnose.judge import Budget, Judge
+from harness.diagnose.layout import parts_of, steps_of
+
+
+@dataclass(frozen=True)
+class Replayed:
+    fault: str = ""
+    steps: int = 0
+    skipped: int = 0
+    """Steps that rest on exp and log answers which the trace does not hold."""
+    unreported: int = 0
+
+
+def applicable(problem: Problem, declared: Choices) -> Choices:
+    """Strict mode admits no declarations: there, every edition must equal Python."""
+    known = problem.workload.catalogue
+    return {} if problem.strict else {n: value for n, value in declared.items() if n in known}
+
+
+def replay_declared(
+    problem: Problem, evidence: Evidence, declared: Choices, promises: Callable[[str], bool]
+) -> Replayed:
+    theirs = evidence.trace
+    if not theirs.steps:
+        return Replayed("the trace is empty")
+    try:
+        run = Judge(problem, evidence, Budget()).replay(applicable(problem, declared))
+    except NotRecorded as error:
+        return Replayed(str(error))
+    skipped, ours = set(run.skipped), run.trace
+    for found in differences(ours, evidence):
+        if found.step not in skipped:
+            fields = ", ".join(found.fields)
+            what = f"differs in {fields}" if found.step in ours.steps else "is not one of Python's"
+            return Replayed(f"step {found.step} {what}")
+    lacking = [step for step in (*ours.steps, *run.skipped) if step not in theirs.steps]
+    if owed := next(filter(promises, lacking), None):
+        return Replayed(f"step {owed} is missing")
+    for step, text in ours.steps.items():
+        if promises(step) and text.count("=") != theirs.steps[step].count("="):
+            absent = ", ".join(ours.fields(step).keys() - theirs.fields(step).keys())
+            return Replayed(f"step {step} lacks {absent}")
+    unreplayed = len(skipped.intersection(theirs.steps))
+    return Replayed("", len(theirs.steps) - unreplayed, unreplayed, len(lacking))
+
+
+def weakenings(convention: Convention, declared: Choices) -> Iterator[Choices]:
+    """The declarations with this one saying less. Each must fail somewhere, or it is needless."""
+    for value in convention.weaker(declared[convention.name]):
+        yield {**declared, convention.name: value}
+
+
+def library_bound_steps(problem: Problem, first: Trace, second: Trace) -> set[str]:
+    """The steps that two runs of one edition may differ in, given two math libraries."""
+    bound = {MATH} | {
+        convention
+        for name, convention in problem.workload.catalogue.items()
+        if first.facts.get(name) != second.facts.get(name) and not isinstance(convention, MapOrder)
+    }
+    parts = (part for part in parts_of(problem.workload, first) if bound & part.all_reads)
+    return {step for part in parts for step in steps_of(part, {**first.steps, **second.steps})}
+
+
+def first_disagreement(first: Trace, second: Trace, apart_from: set[str]) -> str | None:
+    steps = (step for step in {**first.steps, **second.steps} if step not in apart_from)
+    return next((step for step in steps if first.steps.get(step) != second.steps.get(step)), None)

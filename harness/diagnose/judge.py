@@ -1,0 +1,123 @@
+"""Replaying Python under some conventions, to see whether it reproduces the evidence."""
+
+import time
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from harness.core.conventions import Choices, Convention
+from harness.core.run import Run
+from harness.core.scope import Scope
+from harness.core.workload import Problem
+from harness.diagnose.evidence import Evidence
+from harness.diagnose.layout import Section
+
+BUDGET_SECONDS = 40.0
+_REPLAYS_KEPT = 4
+
+
+class OutOfBudget(Exception):
+    """The time for this search has passed."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    seconds: float = BUDGET_SECONDS
+    progress: Callable[[int], None] = lambda replays: None
+
+
+class Judge:
+    def __init__(self, problem: Problem, evidence: Evidence, budget: Budget) -> None:
+        self.problem, self.evidence, self.budget = problem, evidence, budget
+        self.replays = 0
+        self.deadline = float("inf")
+        self.must_replay: set[str] = set()
+        """Steps that have failed. A convention that skips one has not explained it."""
+        self._memo: dict[Hashable, Any] = {}
+        self._recent: dict[Hashable, Run] = {}
+        self._failures: dict[Hashable, list[str]] = {}
+        self._witnesses: dict[Section, list[str]] = {}
+        self._witnessed: dict[Hashable, bool] = {}
+        self.values: Mapping[Convention, Sequence[str]] = {
+            each: each.replayable(evidence.trace) for each in problem.workload.conventions
+        }
+
+    def value(self, choices: Choices, convention: Convention) -> str:
+        return choices.get(convention.name) or self.problem.baseline[convention.name]
+
+    def changed(self, choices: Choices, changes: Choices) -> Choices:
+        """Names only what departs from the baseline."""
+        merged, baseline = {**choices, **changes}, self.problem.baseline
+        return {name: merged[name] for name, base in baseline.items() if merged.get(name, base) != base}
+
+    def replay(
+        self, choices: Choices, steps: Iterable[str] | None = None, watched: str | None = None
+    ) -> Run:
+        wanted = None if steps is None else frozenset(steps)
+        key = (frozenset(choices.items()), wanted, watched)
+        if key not in self._recent:
+            if time.monotonic() > self.deadline:
+                raise OutOfBudget
+            self._recent[key] = self._compute(choices, Scope(wanted), watched)
+            if len(self._recent) > _REPLAYS_KEPT:
+                del self._recent[next(iter(self._recent))]
+        return self._recent[key]
+
+    def _compute(self, choices: Choices, scope: Scope, watched: str | None) -> Run:
+        self.replays += 1
+        self.budget.progress(self.replays)
+        trace = self.evidence.trace
+        guide, memo = None if self.evidence.final else trace, None if watched else self._memo
+        run = self.problem.start(
+            choices, guide=guide, recorded=trace, scope=scope, memo=memo, watched=watched
+        )
+        # A wrong port's values, such as a row that does not exist, may be unusable as inputs.
+        # The steps that the replay then never reaches count as not reproduced.
+        with suppress(ArithmeticError, LookupError, TypeError, ValueError):
+            self.problem.compute(run)
+        return run
+
+    def failing(self, section: Section, run: Run, steps: Iterable[str]) -> list[str]:
+        excused, ours = set(run.skipped) - self.must_replay, run.trace
+        return [
+            step
+            for step in steps
+            if step not in excused and any(map(section.part.covers, self.evidence.differing(ours, step)))
+        ]
+
+    def failures(self, section: Section, choices: Choices) -> list[str]:
+        key = self._key(section, choices)
+        if key not in self._failures:
+            run = self.replay(choices, section.steps)
+            self._failures[key] = failed = self.failing(section, run, section.steps)
+            witnesses = self._witnesses.setdefault(section, [])
+            if failed and failed[0] not in witnesses:
+                witnesses.append(failed[0])
+        return self._failures[key]
+
+    def fits(self, choices: Choices, sections: Sequence[Section]) -> bool:
+        """Tries what is known first, then a step that has failed before, then all of them."""
+        if any(self._failures.get(self._key(section, choices)) for section in sections):
+            return False
+        if sections and not self._passes_witnesses(sections[-1], choices):
+            return False
+        return all(
+            self._passes_witnesses(section, choices) and not self.failures(section, choices)
+            for section in sections
+        )
+
+    def _passes_witnesses(self, section: Section, choices: Choices) -> bool:
+        key = self._key(section, choices)
+        if key in self._failures:
+            return not self._failures[key]
+        for step in self._witnesses.get(section, ()):
+            if (key, step) not in self._witnessed:
+                failed = self.failing(section, self.replay(choices, [step]), [step])
+                self._witnessed[key, step] = not failed
+            if not self._witnessed[key, step]:
+                return False
+        return True
+
+    def _key(self, section: Section, choices: Choices) -> Hashable:
+        return (section, *(choices.get(convention.name) for convention in section.reads))

@@ -1,0 +1,77 @@
+"""What an edition's answers to the probes say of its conventions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from harness.core.conventions import Choices, Convention
+from harness.core.trace import Fields, Trace
+from harness.core.workload import Probe, Problem
+from harness.diagnose.alternatives import without
+from harness.diagnose.causes import causes_of
+from harness.diagnose.evidence import Evidence
+from harness.diagnose.explain import Explanation, explain
+from harness.diagnose.judge import Budget
+
+
+@dataclass(frozen=True)
+class Witness:
+    probe: Probe
+    expected: Fields
+    answered: Fields
+
+
+@dataclass(frozen=True)
+class Finding:
+    convention: Convention
+    value: str
+    witness: Witness | None
+
+
+@dataclass(frozen=True)
+class Probed:
+    explanation: Explanation
+
+    @classmethod
+    def of(cls, problem: Problem, answers: Trace) -> "Probed":
+        return cls(explain(problem, Evidence(answers), problem.run().trace, Budget()))
+
+    @property
+    def findings(self) -> Sequence[Finding]:
+        found = []
+        for cause in causes_of("", self.explanation, ()):
+            rest = without(self.explanation.choices, cause.convention.name)
+            shown = (self._witness(each.step, rest) for each in cause.moved)
+            witness = min(filter(None, shown), key=_size, default=None)
+            found.append(Finding(cause.convention, cause.value, witness))
+        return found
+
+    @property
+    def unexplained(self) -> Sequence[Witness]:
+        """Answers that no convention gives."""
+        shown = (self._witness(s, self.explanation.choices) for s in self.explanation.unexplained)
+        return list(filter(None, shown))
+
+    def allows(self, choices: Choices) -> bool:
+        """False if the probes show one of these conventions to have another value."""
+        explanation = self.explanation
+        sets = (explanation.choices, *explanation.alternatives)
+        sections = (s for s in explanation.sections if s not in explanation.failed)
+        return all(
+            any(_implies(convention, found.get(convention.name), value) for found in sets)
+            for convention in {each for section in sections for each in section.reads}
+            if (value := choices.get(convention.name))
+        )
+
+    def _witness(self, step: str, choices: Choices) -> Witness | None:
+        judge = self.explanation.judge
+        probe = next((call for call in judge.problem.calls if call.name == step), None)
+        expected = judge.replay(choices, [step]).trace.fields(step)
+        return Witness(probe, expected, judge.evidence.trace.fields(step)) if probe else None
+
+
+def _implies(convention: Convention, found: str | None, value: str) -> bool:
+    return found is not None and (value == found or value in convention.weaker(found))
+
+
+def _size(witness: Witness) -> int:
+    return len(repr(witness.probe.arguments).split(","))

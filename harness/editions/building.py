@@ -1,0 +1,86 @@
+"""From an edition's description to a command that is ready to run."""
+
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from harness.core.edition import PORTS, Edition
+from harness.core.errors import EditionFailed, RuntimeMissing
+from harness.editions.process import Finished, execute, failure
+
+_BUILD_SECONDS = 600.0
+
+
+def cache_folder() -> Path:
+    home = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    return Path(home).absolute() / "edition-harness"
+
+
+def missing_program(edition: Edition) -> str | None:
+    for command in (edition.command, edition.build):
+        if command and "{build}" not in command[0]:
+            program = _filled(edition, command, {})[0]
+            if not shutil.which(edition.folder / program if os.sep in program else program):
+                return program
+    return None
+
+
+def require_runtime(edition: Edition) -> None:
+    if program := missing_program(edition):
+        advice = edition.install or "install it, or mend `command` in editions.yaml"
+        raise RuntimeMissing(f"{edition.name} needs `{program}`, which was not found; {advice}")
+
+
+def ready_command(edition: Edition, values: Mapping[str, object] | None = None) -> list[str]:
+    require_runtime(edition)
+    built = {"build": _built(edition)} if edition.build else {}
+    return _filled(edition, edition.command, {**(values or {}), **built})
+
+
+def launch(edition: Edition, command: Sequence[str], stdin: str, seconds: float) -> Finished:
+    try:
+        return execute(command, edition.folder, stdin, seconds)
+    except OSError as error:
+        raise EditionFailed(f"{edition.name} cannot start {command[0]}: {error.strerror}") from error
+
+
+def _filled(edition: Edition, words: Sequence[str], values: Mapping[str, object]) -> list[str]:
+    known = {**values, "python": sys.executable, "ports": PORTS, "source": edition.source}
+    filled: list[str] = []
+    for word in words:
+        if word == "{files}":
+            filled += map(str, edition.source_files)
+            continue
+        for name, value in known.items():
+            word = word.replace(f"{{{name}}}", str(value))
+        filled.append(word)
+    return filled
+
+
+def _built(edition: Edition) -> Path:
+    # The compiler's own file stands for its version, so an upgrade builds afresh.
+    compiler = Path(shutil.which(edition.build[0]) or edition.folder).resolve()
+    identity = (edition.source_digest, edition.build, compiler, compiler.stat().st_mtime_ns)
+    key = hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
+    folder = cache_folder() / f"{edition.name}-{key}"
+    if folder.is_dir():
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        draft = Path(scratch, "build")
+        draft.mkdir()
+        command = _filled(edition, edition.build, {"build": draft})
+        finished = launch(edition, command, "", _BUILD_SECONDS)
+        if finished.fault:
+            # Some compilers report on stdout.
+            said = Finished("", finished.stderr or finished.stdout[-2000:])
+            raise EditionFailed(failure(f"{edition.name}'s build {finished.fault}", said, command))
+        # If the folder has appeared, another process built the same thing first.
+        with suppress(OSError):
+            draft.rename(folder)
+    return folder

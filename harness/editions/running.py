@@ -1,0 +1,46 @@
+"""Asking an edition for the traces of some problems."""
+
+from collections.abc import Sequence
+
+from harness.core.edition import Edition, Recording
+from harness.core.errors import EditionFailed
+from harness.core.workload import Problem
+from harness.editions.building import launch, ready_command
+from harness.editions.fingerprint import fingerprint, fingerprint_problem
+from harness.editions.process import failure
+from harness.editions.protocol import ProtocolError, Response, read_response, write_requests
+
+
+def ask(edition: Edition, problems: Sequence[Problem]) -> Response:
+    """Serves all problems from one process."""
+    command = ready_command(edition)
+    # One limit for the batch: a hang must not cost it once per request.
+    finished = launch(edition, command, write_requests(problems), edition.timeout)
+    if finished.fault:
+        raise EditionFailed(failure(f"{edition.name} {finished.fault}", finished, command))
+    try:
+        response = read_response(finished.stdout, [each.workload.name for each in problems])
+        for problem, trace in zip(problems, response.traces, strict=True):
+            if not trace.steps and problem is not fingerprint_problem():
+                raise ProtocolError(f"its trace of {problem.workload.name} has no step")
+    except ProtocolError as error:
+        what = f"{edition.name} broke the protocol: {error}"
+        raise ProtocolError(failure(what, finished, command)) from error
+    return response
+
+
+def record(edition: Edition, problem: Problem) -> Recording:
+    """The trace, with what identifies the runtime that made it."""
+    response = ask(edition, [problem, fingerprint_problem()] if edition.probes else [problem])
+    library = fingerprint(response.traces[1]) if edition.probes else None
+    return Recording(response.traces[0], response.runtime, library)
+
+
+def printed_results(edition: Edition, problem: Problem) -> str:
+    """The output of an edition that prints final numbers."""
+    values = {**problem.parameters, "data": problem.data.source, "strict": int(problem.strict)}
+    command = ready_command(edition, values)
+    finished = launch(edition, command, write_requests([problem]), edition.timeout)
+    if finished.fault:
+        raise EditionFailed(failure(f"{edition.name} {finished.fault}", finished, command))
+    return finished.stdout

@@ -1,0 +1,146 @@
+"""Finding editions.yaml and turning it into a project."""
+
+import runpy
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from harness.core.conventions import checked_choices
+from harness.core.edition import PORTS, PYTHON, Edition
+from harness.core.errors import InputError, unknown
+from harness.core.limits import CONFIG_BYTES
+from harness.core.workload import Workload
+from harness.project.cases import PROBES, Case, DataSet
+from harness.project.located_yaml import Document, read_yaml
+from harness.project.project import Project
+from harness.project.schema import CaseEntry, EditionEntry, validated
+
+CONFIG = "editions.yaml"
+_RESERVED = {"editions": (PYTHON, "sklearn"), "cases": (PROBES,)}
+
+
+def find_config(start: Path) -> Path | None:
+    folders = (start.absolute(), *start.absolute().parents)
+    return next((folder / CONFIG for folder in folders if (folder / CONFIG).is_file()), None)
+
+
+def bundled_config() -> Path:
+    """A wheel carries the project inside the package; a checkout has it beside."""
+    in_wheel = PORTS.parent / "bundled" / CONFIG
+    return in_wheel if in_wheel.is_file() else PORTS.parent.parent / CONFIG
+
+
+def load_project(config: Path, built_in: Mapping[str, Workload]) -> Project:
+    return _Loader(read_yaml(config, CONFIG_BYTES), built_in).project()
+
+
+class _Loader:
+    def __init__(self, document: Document, built_in: Mapping[str, Workload]) -> None:
+        self.document, self.settings = document, validated(document)
+        self.folder = document.path.absolute().parent
+        self.workloads = dict(built_in)
+        for name, reference in self.settings.workloads.items():
+            with self.at("workloads", name):
+                self.workloads[name] = self.imported(name, reference)
+
+    @contextmanager
+    def at(self, *place: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            raise self.document.error(place, str(error)) from error
+
+    def project(self) -> Project:
+        self.refuse_clashes()
+        cases = {name: self.case(name, entry) for name, entry in self.settings.cases.items()}
+        ports = {name: self.edition(name, each) for name, each in self.settings.editions.items()}
+        probed = next((case.workload for case in cases.values() if case.workload.probes), None)
+        editions = {PYTHON: Edition(PYTHON, probes=True), **ports}
+        probes = Case(PROBES, probed) if probed else None
+        return Project(self.document.path.absolute(), self.workloads, cases, editions, probes)
+
+    def refuse_clashes(self) -> None:
+        for section, reserved in _RESERVED.items():
+            taken = set(reserved)
+            for name in getattr(self.settings, section):
+                # Some file systems would keep two such goldens in one file.
+                if name.lower() in taken:
+                    raise self.document.error((section, name), f"the name {name!r} is taken")
+                taken.add(name.lower())
+
+    def imported(self, name: str, reference: str) -> Workload:
+        file, _, variable = reference.rpartition(":")
+        if not (self.folder / file).is_file():
+            raise InputError(f"expected FILE.py:NAME with a file that exists, not {reference!r}")
+        try:
+            workload = runpy.run_path(str(self.folder / file), run_name="workload").get(variable)
+        except Exception as error:
+            raised = traceback.format_exception(error, limit=-1)[-2:]
+            raise InputError(f"cannot load {file}:\n{''.join(raised).rstrip()}") from error
+        if not isinstance(workload, Workload):
+            raise InputError(f"{file} defines no Workload called {variable!r}")
+        return replace(workload, name=name)
+
+    def workload(self, name: str) -> Workload:
+        if name not in self.workloads:
+            raise InputError(unknown("workload", name, self.workloads))
+        return self.workloads[name]
+
+    def case(self, name: str, entry: CaseEntry) -> Case:
+        with self.at("cases", name, "workload"):
+            workload = self.workload(entry.workload)
+        with self.at("cases", name, "data"):
+            data = self.data_set(entry.data) if entry.data else None
+            if data is None and workload.check:
+                raise InputError(f"{workload.name} needs `data`")
+        parameters = {}
+        for key, value in entry.parameters.items():
+            with self.at("cases", name, "parameters", key):
+                parameters[key] = workload.checked_parameter(key, _plain(value))
+        for edition in entry.quoted.keys() - {PYTHON, *self.settings.editions}:
+            message = unknown("edition", edition, self.settings.editions)
+            raise self.document.error(("cases", name, "quoted", edition), message)
+        quoted = {edition: self.folder / path for edition, path in entry.quoted.items()}
+        return Case(name, workload, data, parameters, entry.strict, quoted, entry.decimals)
+
+    def data_set(self, name: str) -> DataSet:
+        if name not in self.settings.data:
+            raise InputError(unknown("data set", name, self.settings.data))
+        entry = self.settings.data[name]
+        target, labelled = entry.target or None, entry.target is not False
+        return DataSet(entry.path, self.folder, target, entry.exclude, entry.encoding, labelled)
+
+    def edition(self, name: str, entry: EditionEntry) -> Edition:
+        with self.at("editions", name, "workloads"):
+            names = entry.workloads or self.workloads
+            known = {k: v for each in names for k, v in self.workload(each).catalogue.items()}
+        for key, value in entry.conventions.items():
+            with self.at("editions", name, "conventions", key):
+                checked_choices({key: value}, known)
+        source = self.folder / entry.source.replace("{ports}", str(PORTS)) if entry.source else None
+        with self.at("editions", name, "source"):
+            if source and not source.exists():
+                raise InputError(f"there is no {entry.source}")
+            if entry.build and not source:
+                raise InputError("`build` needs `source`, which tells when to build again")
+        same = entry.model_dump(exclude={"source", "build", "output"})
+        results = entry.output == "results"
+        return Edition(
+            name,
+            folder=self.folder,
+            source=source,
+            build=entry.build or (),
+            prints_results=results,
+            **same,
+        )
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if hasattr(value, "text"):
+        return int(value) if isinstance(value, int) else float(value)
+    return value

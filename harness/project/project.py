@@ -1,0 +1,54 @@
+"""A project: what its editions.yaml names."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.core.edition import Edition
+from harness.core.errors import InputError, unknown
+from harness.core.workload import Workload
+from harness.project.cases import PROBES, Case
+
+
+@dataclass(frozen=True)
+class Project:
+    config: Path
+    workloads: Mapping[str, Workload]
+    cases: Mapping[str, Case]
+    editions: Mapping[str, Edition]
+    """Python first."""
+    probes: Case | None
+    bundled: bool = False
+
+    @property
+    def golden(self) -> Path:
+        return self.config.parent / "golden"
+
+    def edition(self, name: str) -> Edition:
+        matches = [each for each in self.editions if each.lower() == name.lower()]
+        if not matches:
+            raise InputError(unknown("edition", name, self.editions))
+        return self.editions[matches[0]]
+
+    def case(self, name: str | None) -> Case:
+        if name == PROBES and self.probes:
+            return self.probes
+        if name is not None and name not in self.cases:
+            raise InputError(unknown("case", name, self.cases))
+        return self.cases[name or next(iter(self.cases))]
+
+    def cases_of(self, edition: Edition) -> Sequence[Case]:
+        """The cases on which the gate holds this edition, its probes last."""
+        cases = [
+            case
+            for case in self.cases.values()
+            if (edition.name in case.quoted if case.quoted else edition.runs(case.workload.name))
+        ]
+        return [*cases, self.probes] if edition.probes and self.probes else cases
+
+    def require_writable(self) -> None:
+        if self.bundled:
+            raise InputError(
+                "there is no editions.yaml here, and the bundled project is read-only; "
+                "start your own with `harness init`"
+            )
