@@ -30,7 +30,7 @@ record Classify(HoldOut data, Line parameters, Rules rules, Trace trace) {
     private void logistic(String name) {
         var descent = new GradientDescent(data.train(), parameters.number("rate"), rules);
         int epochs = parameters.atLeast(1, "epochs");
-        evaluate(name, new LogisticSteps(trace).train(name, descent, epochs));
+        evaluate(name, new LogisticSteps(name, descent, trace).showingLosses(epochs));
     }
 
     private void forest(String name, String depthField) {
@@ -50,7 +50,7 @@ record Classify(HoldOut data, Line parameters, Rules rules, Trace trace) {
         trace.step(name + "/predictions", Fields.of("train", train).and("test", test));
         trace.step(
                 name + "/accuracy",
-                Fields.of("train", Classifier.accuracy(train, data.train().labels()))
-                        .and("test", Classifier.accuracy(test, data.test().labels())));
+                Fields.of("train", Metrics.accuracy(train, data.train().labels()))
+                        .and("test", Metrics.accuracy(test, data.test().labels())));
     }
 }

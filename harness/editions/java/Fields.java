@@ -1,3 +1,6 @@
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** The `field=value` pairs of one line of a trace. */
 final class Fields {
     private final String spelling;
@@ -8,6 +11,12 @@ final class Fields {
 
     static Fields of(String field, Object value) {
         return new Fields(field + "=" + Wire.encode(value));
+    }
+
+    static Fields of(Map<String, ?> values) {
+        return new Fields(values.entrySet().stream()
+                .map(entry -> of(entry.getKey(), entry.getValue()).spelling)
+                .collect(Collectors.joining(" ")));
     }
 
     Fields and(String field, Object value) {

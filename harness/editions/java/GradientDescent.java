@@ -2,14 +2,16 @@ import java.util.Arrays;
 
 /** Trains a softmax regression, an epoch at a time. */
 final class GradientDescent {
-    /** What an epoch asked of exp and log, their answers, its loss and the model that it left. */
+    /** One step from model to model, and the values on the way, by row and then class. */
     record Epoch(
+            Logistic before,
             double[][] shiftedScores,
             double[][] exponentials,
-            double[] likelihoods,
-            double[] logs,
-            double loss,
-            Logistic model) {}
+            double[][] probabilities,
+            Logistic after) {}
+
+    /** An epoch's loss, with what it asked of log and the answers. */
+    record Loss(double[] likelihoods, double[] logs, double value) {}
 
     private static final double KEEPS_LOG_FINITE = 1e-12;
 
@@ -34,19 +36,25 @@ final class GradientDescent {
     Epoch runEpoch() {
         double[][] shiftedScores = new double[rows.length][];
         double[][] exponentials = new double[rows.length][];
+        double[][] probabilities = new double[rows.length][];
         double[][] errors = new double[rows.length][];
-        double[] likelihoods = new double[rows.length];
         for (int row = 0; row < rows.length; row++) {
             shiftedScores[row] = Softmax.shifted(model.scores(rows[row]));
             exponentials[row] = Arrays.stream(shiftedScores[row]).map(rules::exp).toArray();
-            double[] probabilities = Softmax.proportions(exponentials[row], rules);
-            likelihoods[row] = probabilities[targets[row]] + KEEPS_LOG_FINITE;
-            errors[row] = Softmax.errors(probabilities, targets[row]);
+            probabilities[row] = Softmax.proportions(exponentials[row], rules);
+            errors[row] = Softmax.errors(probabilities[row], targets[row]);
         }
-        double[] logs = Arrays.stream(likelihoods).map(rules::log).toArray();
-        double loss = Softmax.loss(logs, rules);
+        Logistic before = model;
         model = updated(errors);
-        return new Epoch(shiftedScores, exponentials, likelihoods, logs, loss, model);
+        return new Epoch(before, shiftedScores, exponentials, probabilities, model);
+    }
+
+    Loss loss(Epoch epoch) {
+        double[][] probabilities = epoch.probabilities();
+        double[] likelihoods = new double[rows.length];
+        Arrays.setAll(likelihoods, row -> probabilities[row][targets[row]] + KEEPS_LOG_FINITE);
+        double[] logs = Arrays.stream(likelihoods).map(rules::log).toArray();
+        return new Loss(likelihoods, logs, Softmax.loss(logs, rules));
     }
 
     private Logistic updated(double[][] errors) {

@@ -16,8 +16,7 @@ record HoldOut(Samples train, Samples test) {
         double[] means = Imputation.means(table.take(division.train()), rules);
         trace.step("data/means", Fields.of("values", means));
 
-        Samples filled = table.mapCells(cells -> Imputation.filled(cells, means));
-        return new HoldOut(filled.take(division.train()), filled.take(division.test()));
+        return division.applyTo(table.mapCells(cells -> Imputation.filled(cells, means)));
     }
 
     private static long checksum(Samples table) {

@@ -19,7 +19,7 @@ final class Indices {
     }
 
     static List<Integer> drawnWithReplacement(int size, Random random) {
-        // Random.ints draws differently from nextInt when the bound is a power of two.
+        // Random.ints is not specified to draw as nextInt does.
         return IntStream.range(0, size).mapToObj(draw -> random.nextInt(size)).toList();
     }
 }

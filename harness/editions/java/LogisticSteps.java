@@ -1,26 +1,52 @@
-/** Runs gradient descent and records it. */
-record LogisticSteps(Trace trace) {
-    Logistic train(String name, GradientDescent descent, int epochs) {
+import java.util.function.ObjIntConsumer;
+
+/** Runs gradient descent, and records more or less of it below `name`. */
+record LogisticSteps(String name, GradientDescent descent, Trace trace) {
+    /** Records each loss, and the first two, the middle and the last epoch whole. */
+    Logistic showingLosses(int epochs) {
+        return train(epochs, (epoch, index) -> {
+            GradientDescent.Loss loss = descent.loss(epoch);
+            boolean whole = index <= 1 || index == epochs / 2 || index == epochs - 1;
+            if (whole) {
+                weights(step(index) + "/in", epoch.before());
+                calls(step(index) + "/exp", epoch.shiftedScores(), epoch.exponentials());
+                calls(step(index) + "/log", loss.likelihoods(), loss.logs());
+            }
+            trace.step(step(index), Fields.of("loss", loss.value()));
+            if (whole) {
+                weights(step(index) + "/out", epoch.after());
+            }
+        });
+    }
+
+    /** Records enough to replay two epochs. The first asks only for exp(0). */
+    Logistic showingStart(int epochs) {
+        return train(epochs, (epoch, index) -> {
+            if (index <= 1) {
+                weights(step(index) + "/in", epoch.before());
+            }
+            if (index == 1) {
+                calls(step(index) + "/exp", epoch.shiftedScores(), epoch.exponentials());
+                weights(step(index) + "/out", epoch.after());
+            }
+        });
+    }
+
+    Logistic showingResult(int epochs) {
+        return train(epochs, (epoch, index) -> {});
+    }
+
+    private Logistic train(int epochs, ObjIntConsumer<GradientDescent.Epoch> recorder) {
         trace.step(name + "/classes", Fields.of("labels", descent.model().classes()));
         for (int index = 0; index < epochs; index++) {
-            String step = name + "/epoch/" + index;
-            if (index <= 1 || index == epochs / 2 || index == epochs - 1) {
-                wholeEpoch(step, descent);
-            } else {
-                trace.step(step, Fields.of("loss", descent.runEpoch().loss()));
-            }
+            recorder.accept(descent.runEpoch(), index);
         }
         weights(name + "/model", descent.model());
         return descent.model();
     }
 
-    private void wholeEpoch(String step, GradientDescent descent) {
-        weights(step + "/in", descent.model());
-        GradientDescent.Epoch epoch = descent.runEpoch();
-        calls(step + "/exp", epoch.shiftedScores(), epoch.exponentials());
-        calls(step + "/log", epoch.likelihoods(), epoch.logs());
-        trace.step(step, Fields.of("loss", epoch.loss()));
-        weights(step + "/out", epoch.model());
+    private String step(int epoch) {
+        return name + "/epoch/" + epoch;
     }
 
     private void weights(String step, Logistic model) {

@@ -11,7 +11,7 @@ import java.util.function.BiConsumer;
 /** The Java edition: requests on stdin, traces on stdout. See docs/protocol.md. */
 public final class Main {
     private static final Map<String, BiConsumer<Request, Trace>> WORKLOADS =
-            Map.of("classify", Classify::run, "probe", Probes::run);
+            Map.of("classify", Classify::run, "select", Select::run, "probe", Probes::run);
 
     /** Trees grow by recursion, and one can be as deep as it has rows. */
     private static final long STACK_BYTES = 512L << 20;
