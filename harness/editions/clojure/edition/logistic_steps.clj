@@ -37,3 +37,12 @@
         (trace/step step [:loss loss])
         (when (whole? index)
           (weights! (str step "/out") (:model epoch)))))))
+
+(defn first-two!
+  "An `epoch!` that records enough to replay two epochs. The first asks only for exp(0)."
+  [step index _training before epoch]
+  (when (<= index 1)
+    (weights! (str step "/in") before))
+  (when (= index 1)
+    (exp! step epoch)
+    (weights! (str step "/out") (:model epoch))))

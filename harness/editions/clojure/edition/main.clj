@@ -6,11 +6,13 @@
             [edition.errors :as errors]
             [edition.probes :as probes]
             [edition.request :as request]
+            [edition.select :as select]
             [edition.trace :as trace]
             [edition.wire :as wire]))
 
 (def ^:private workloads
   {"classify" classify/run
+   "select" select/run
    "probe" probes/run})
 
 (def ^:private stack-bytes

@@ -1,7 +1,8 @@
 (ns edition.splits
   "Finds the best way to cut a node's rows in two."
   (:require [edition.gini :as gini]
-            [edition.samples :as samples]))
+            [edition.samples :as samples])
+  (:import (clojure.lang PersistentArrayMap)))
 
 (set! *warn-on-reflection* true)
 
@@ -14,11 +15,13 @@
   (assoc counts label (inc (get counts label 0))))
 
 (defn- count-first
-  "Likewise at the front. The map is built afresh, as that label is now the first seen."
+  "Likewise at the front. An array map remembers insertion order, so it is built afresh with
+  that label first. A hash map does not, and rebuilding it would take most of a run."
   [counts label]
-  (-> (reduce-kv assoc! (assoc! (transient {}) label 0) counts)
-      (assoc! label (inc (get counts label 0)))
-      persistent!))
+  (count-last (if (instance? PersistentArrayMap counts)
+                (persistent! (reduce-kv assoc! (assoc! (transient {}) label 0) counts))
+                counts)
+              label))
 
 (defn- running
   "The counts of the first 0, 1, 2, ... labels."

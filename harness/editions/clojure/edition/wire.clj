@@ -32,7 +32,7 @@
     #"-" ##NaN
     #"-?[0-9]{1,15}" (parse-long token)
     #"\"((?:[\w.~-]|%[0-9A-F]{2})*+)\"" :>> #(URLDecoder/decode ^String (second %) "UTF-8")
-    (errors/check false "`" token "` is not a value")))
+    (errors/refuse "`" token "` is not a value")))
 
 (defn decode
   "Always a vector, since a list of one item looks like a scalar. An empty cell becomes NaN."
