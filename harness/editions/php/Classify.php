@@ -18,7 +18,7 @@ final class Classify
         $seed = $given->integer('seed');
         [$train, $test] = Holdout::prepare($data, $seed, $given->float('test_share'), $this->trace);
 
-        $epochs = $given->integer('epochs', least: 1);
+        [$rate, $epochs] = [$given->float('rate'), $given->integer('epochs', least: 1)];
         $forest = fn (string $depth): Forest => Forest::fit(
             $train,
             $seed,
@@ -29,7 +29,7 @@ final class Classify
         );
         $models = [
             'tree' => Tree::fit($train, $given->integer('tree_depth', least: 0), $this->rules),
-            'logistic' => Logistic::fit($train, $given->float('rate'), $epochs, $this->rules),
+            'logistic' => Logistic::fit($train, $rate, $epochs, EpochDetail::Full, $this->rules),
             'forest' => $forest('forest_depth'),
             'shallow_forest' => $forest('shallow_depth'),
         ];

@@ -31,12 +31,10 @@ final class Descent
             $likelihoods[$row] = Softmax::likelihood($probabilities, $this->targets[$row]);
             $errors[$row] = Softmax::errors($probabilities, $this->targets[$row]);
         }
-        $logs = array_map($this->rules->log(...), $likelihoods);
         return new Epoch(
             before: $weights,
             exp: ['asked' => $shifted, 'answered' => $exponentials],
-            log: ['asked' => $likelihoods, 'answered' => $logs],
-            loss: Softmax::loss($logs),
+            likelihoods: $likelihoods,
             after: $this->updated($weights, $errors),
         );
     }

@@ -9,23 +9,13 @@ final class Epoch
 {
     /**
      * @param array{asked: list<list<float>>, answered: list<list<float>>} $exp
-     * @param array{asked: list<float>, answered: list<float>} $log
+     * @param list<float> $likelihoods by row, what a loss takes the logarithm of
      */
     public function __construct(
-        private readonly Weights $before,
-        private readonly array $exp,
-        private readonly array $log,
-        public readonly float $loss,
+        public readonly Weights $before,
+        public readonly array $exp,
+        public readonly array $likelihoods,
         public readonly Weights $after,
     ) {
-    }
-
-    public function addSteps(Trace $trace, string $name): void
-    {
-        $trace->step("$name/in", $this->before->fields());
-        $trace->step("$name/exp", $this->exp);
-        $trace->step("$name/log", $this->log);
-        $trace->step($name, ['loss' => $this->loss]);
-        $trace->step("$name/out", $this->after->fields());
     }
 }

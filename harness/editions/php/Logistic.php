@@ -9,7 +9,7 @@ final class Logistic implements Model
 {
     /**
      * @param list<string> $classes
-     * @param list<Epoch|float> $history the whole epochs, and the loss of each other one
+     * @param array<string, array<string, mixed>> $history the epochs' steps, by name
      */
     private function __construct(
         private readonly array $classes,
@@ -18,19 +18,23 @@ final class Logistic implements Model
     ) {
     }
 
-    public static function fit(Samples $train, float $rate, int $epochs, Rules $rules): self
-    {
+    public static function fit(
+        Samples $train,
+        float $rate,
+        int $epochs,
+        EpochDetail $detail,
+        Rules $rules,
+    ): self {
         $classes = Softmax::classes($train->labels, $rules);
         $places = array_flip($classes);
         $targets = array_map(static fn (string $label): int => $places[$label], $train->labels);
         $descent = new Descent($train, $targets, $rate, $rules);
 
-        $wholeEpochs = [0, 1, intdiv($epochs, 2), $epochs - 1];
         $weights = Weights::zeros(count($classes), count($train->columns));
         $history = [];
         for ($number = 0; $number < $epochs; $number++) {
             $epoch = $descent->epoch($weights);
-            $history[] = in_array($number, $wholeEpochs, true) ? $epoch : $epoch->loss;
+            $history += $detail->steps($epoch, $number, $epochs, $rules);
             $weights = $epoch->after;
         }
         return new self($classes, $weights, $history);
@@ -44,12 +48,8 @@ final class Logistic implements Model
     public function addSteps(Trace $trace, string $name): void
     {
         $trace->step("$name/classes", ['labels' => $this->classes]);
-        foreach ($this->history as $number => $entry) {
-            if ($entry instanceof Epoch) {
-                $entry->addSteps($trace, "$name/epoch/$number");
-            } else {
-                $trace->step("$name/epoch/$number", ['loss' => $entry]);
-            }
+        foreach ($this->history as $step => $fields) {
+            $trace->step("$name/$step", $fields);
         }
         $trace->step("$name/model", $this->weights->fields());
     }

@@ -59,6 +59,16 @@ final class Samples implements \Countable
         return new self($this->columns, $rows, $labels);
     }
 
+    /**
+     * All other rows, in their own order.
+     *
+     * @param list<int> $positions
+     */
+    public function without(array $positions): self
+    {
+        return $this->take(array_keys(array_diff_key($this->rows, array_flip($positions))));
+    }
+
     /** @return list<?float> */
     public function column(int $index): array
     {

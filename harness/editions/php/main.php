@@ -22,6 +22,7 @@ try {
         $trace = new Trace();
         $workload = match ($request->workload) {
             'classify' => new Classify($rules, $trace),
+            'select' => new Select($rules, $trace),
             'probe' => new Probes($rules, $trace),
             default => throw new BadRequest("unknown workload {$request->workload}"),
         };
