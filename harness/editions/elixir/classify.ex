@@ -24,7 +24,7 @@ defmodule Edition.Classify do
 
     models = [
       {"tree", Tree.fit(train, given.("tree_depth", :natural), rules)},
-      {"logistic", Logistic.fit(train, descent, rules)},
+      {"logistic", Logistic.fit(train, descent, :full, rules)},
       {"forest", Forest.fit(train, forest, rules)},
       {"shallow_forest", Forest.fit(train, shallow_forest, rules)}
     ]

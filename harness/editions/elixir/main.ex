@@ -1,7 +1,7 @@
 defmodule Edition.Main do
   @moduledoc "The entry point: answers each request on stdin with a trace on stdout."
 
-  alias Edition.{Classify, Probes, Request, Response, Rules}
+  alias Edition.{Classify, Probes, Request, Response, Rules, Select}
 
   @spec main() :: :ok
   def main do
@@ -19,6 +19,7 @@ defmodule Edition.Main do
   defp answer(%Request{workload: workload} = request) do
     case workload do
       "classify" -> Classify.run(request, Rules.of(request))
+      "select" -> Select.run(request, Rules.of(request))
       "probe" -> Probes.run(request, Rules.of(request))
       _ -> raise ArgumentError, "unknown workload #{inspect(workload)}"
     end

@@ -36,6 +36,12 @@ defmodule Edition.Samples do
     %{samples | rows: Enum.map(positions, &elem(rows, &1))}
   end
 
+  @doc "All rows but those at `positions`, in their own order."
+  @spec without(t, [non_neg_integer]) :: t
+  def without(samples, positions) do
+    take(samples, Enum.to_list(0..(length(samples.rows) - 1)) -- positions)
+  end
+
   @spec labels(t) :: [label]
   def labels(samples), do: Enum.map(samples.rows, &elem(&1, 1))
 

@@ -4,6 +4,8 @@ defmodule Edition.Softmax do
   alias Edition.{Ieee, Samples}
 
   @type vector :: [Ieee.t()]
+  @typedoc "One class's weights, by feature, and its bias."
+  @type unit :: {vector, Ieee.t()}
 
   @spec classes([Samples.label()]) :: [Samples.label()]
   def classes(labels), do: labels |> Enum.uniq() |> Enum.sort()
@@ -11,6 +13,10 @@ defmodule Edition.Softmax do
   @doc "Starts at the bias: adding it last would round differently."
   @spec score(vector, vector, Ieee.t()) :: Ieee.t()
   def score(cells, weights, bias), do: Ieee.dot(cells, weights, bias)
+
+  @doc "A row's score for each class."
+  @spec scores(vector, [unit]) :: vector
+  def scores(cells, units), do: for({weights, bias} <- units, do: score(cells, weights, bias))
 
   @doc "Subtracts the largest score, so that `exp` cannot overflow."
   @spec shifted(vector) :: vector
