@@ -20,7 +20,12 @@ from harness.diagnose.judge import Budget, Judge
 from harness.diagnose.probes import Probed
 from harness.diagnose.suspicion import suspicion
 
-IDENTICAL, LAST_BITS, VISIBLE, UNEXPLAINED = "identical", "last bits", "visible drift", "unexplained"
+IDENTICAL, LAST_BITS, VISIBLE, UNEXPLAINED = (
+    "identical",
+    "last bits",
+    "visible drift",
+    "unexplained",
+)
 
 
 @dataclass(frozen=True)
@@ -132,7 +137,9 @@ class Diagnosis:
         first, second = (each.choices for each in self.explanations)
         if first.get(name) != second.get(name):
             return bool(reached)
-        if cause.edition == self.names[0] or not (cause.convention is MATH or self._facts_differ(name)):
+        if cause.edition == self.names[0] or not (
+            cause.convention is MATH or self._facts_differ(name)
+        ):
             return False
         # Both follow their own runtime here, which matters only if the runtimes differ.
         others = {other for other, _ in first.items() ^ second.items()}
@@ -153,7 +160,9 @@ class Diagnosis:
         return False
 
 
-def diagnose(problem: Problem, reference: Run, first: Side, second: Side, budget: Budget) -> Diagnosis:
+def diagnose(
+    problem: Problem, reference: Run, first: Side, second: Side, budget: Budget
+) -> Diagnosis:
     """`reference` is Python's own run, against which each side is explained."""
     explanations = [_explained(problem, reference.trace, side, budget) for side in (first, second)]
     return Diagnosis(

@@ -49,7 +49,9 @@ class Judge:
     def changed(self, choices: Choices, changes: Choices) -> Choices:
         """Names only what departs from the baseline."""
         merged, baseline = {**choices, **changes}, self.problem.baseline
-        return {name: merged[name] for name, base in baseline.items() if merged.get(name, base) != base}
+        return {
+            name: merged[name] for name, base in baseline.items() if merged.get(name, base) != base
+        }
 
     def replay(
         self, choices: Choices, steps: Iterable[str] | None = None, watched: str | None = None
@@ -83,7 +85,8 @@ class Judge:
         return [
             step
             for step in steps
-            if step not in excused and any(map(section.part.covers, self.evidence.differing(ours, step)))
+            if step not in excused
+            and any(map(section.part.covers, self.evidence.differing(ours, step)))
         ]
 
     def failures(self, section: Section, choices: Choices) -> list[str]:

@@ -62,7 +62,9 @@ def climb_to_fit(
         outcomes.add(outcome)
         cost = gap + _COST_OF_A_CHANGE * len(candidate) + _COST_OF_NO_EFFECT * (not is_new)
         heapq.heappush(waiting, (cost, next(turn), candidate))
-        return enumerate_fit(judge, candidate, own, sections) if is_new and gap < LAST_BITS else None
+        return (
+            enumerate_fit(judge, candidate, own, sections) if is_new and gap < LAST_BITS else None
+        )
 
     found = visit(choices)
     while found is None and waiting:

@@ -46,7 +46,9 @@ def launch(edition: Edition, command: Sequence[str], stdin: str, seconds: float)
     try:
         return execute(command, edition.folder, stdin, seconds)
     except OSError as error:
-        raise EditionFailed(f"{edition.name} cannot start {command[0]}: {error.strerror}") from error
+        raise EditionFailed(
+            f"{edition.name} cannot start {command[0]}: {error.strerror}"
+        ) from error
 
 
 def _filled(edition: Edition, words: Sequence[str], values: Mapping[str, object]) -> list[str]:

@@ -84,7 +84,11 @@ def _collect(process: subprocess.Popen[bytes], seconds: float) -> tuple[bytearra
                     pipes.unregister(key.fileobj)
             del stderr[:-_STDERR_BYTES]
             if len(stdout) > TRACE_BYTES:
-                return bytearray(), stderr, f"printed over the limit of {TRACE_BYTES // MEGABYTE} MB"
+                return (
+                    bytearray(),
+                    stderr,
+                    f"printed over the limit of {TRACE_BYTES // MEGABYTE} MB",
+                )
     return stdout, stderr, f"did not finish in {seconds:g} s (its `timeout` in editions.yaml)"
 
 
