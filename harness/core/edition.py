@@ -69,3 +69,6 @@ class Recording:
     runtime: str
     math_library: str | None = None
     """A digest of the runtime's exp, log and square on many inputs."""
+    decimals: int | None = None
+    """How far an edition that prints final numbers rounded them."""
+    not_compared: Sequence[str] = ()

@@ -55,6 +55,9 @@ class MapOrder(Convention):
         limits = [limit for limit in _KNOWN_LIMITS if limit < len(keys)]
         return [*rules, *(f"{rule} up_to {n}" for n in limits for rule in rules), RUNTIME]
 
+    def may_hash(self, keys: int) -> bool:
+        return keys > min(_KNOWN_LIMITS)
+
     def weaker(self, value: str) -> Sequence[str]:
         rule, limit = split_limit(value)
         return self.values[:1] if limit is None else (self.values[0], rule)

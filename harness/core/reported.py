@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP, Context, Decimal
 
-from harness.core.values import encode
-
 _ANY_DOUBLE = Context(prec=400)
 
 
@@ -18,13 +16,6 @@ class Reported:
     """How far the numbers were rounded, if they were."""
     not_compared: Sequence[str] = ()
     """Keys and rows that stand for no figure."""
-
-    def agrees(self, ours: float | str, theirs: float | str) -> bool:
-        if isinstance(ours, str) or isinstance(theirs, str):
-            return ours == theirs
-        if self.decimals is None or not Decimal(ours).is_finite():
-            return encode(float(ours)) == encode(float(theirs))
-        return theirs in printings(ours, self.decimals)
 
 
 def printings(value: float, decimals: int) -> set[float]:

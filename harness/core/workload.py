@@ -15,6 +15,8 @@ from harness.core.run import Run
 from harness.core.table import Table
 from harness.core.trace import Trace
 
+DIFFERENT_DATA = "different data"
+
 
 @dataclass(frozen=True, eq=False)
 class Part:

@@ -35,10 +35,16 @@ class Side:
     promises: Callable[[str], bool] = lambda step: True
     """Whether it is a fault to lack this step."""
     probed: Callable[[], Probed | None] = lambda: None
+    origin: str = ""
+    """Where the evidence came from."""
+    unstable: str | None = None
+    """The first step at which two runs of this edition differed."""
+    notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class Diagnosis:
+    title: str
     problem: Problem
     sides: tuple[Side, Side]
     explanations: tuple[Explanation, Explanation]
@@ -65,6 +71,13 @@ class Diagnosis:
         return pairs(self.problem.figures(self.traces[0]), self.traces[0], self.sides[1].evidence)
 
     @property
+    def absent_results(self) -> Sequence[str]:
+        """The keys that a side of final numbers could have given, and did not."""
+        figures = self.problem.figures(self.traces[0])
+        finals = [side.evidence.trace for side in self.sides if side.evidence.final]
+        return [f.key for f in figures if not all(t.items(f.step, f.field) for t in finals)]
+
+    @property
     def first_difference(self) -> str | None:
         return self.differences[0].step if self.differences else next(iter(self.missing), None)
 
@@ -87,11 +100,12 @@ class Diagnosis:
     @cached_property
     def unexplained(self) -> Sequence[str]:
         steps = [step for each in self.explanations for step in each.unexplained]
-        return list(dict.fromkeys([*(steps if self.differences else ()), *self.missing]))
+        unstable = [side.unstable for side in self.sides if side.unstable]
+        return list(dict.fromkeys([*(steps if self.differences else ()), *self.missing, *unstable]))
 
     @property
     def identical(self) -> bool:
-        return not self.differences and not self.missing
+        return not self.differences and not self.unexplained
 
     @property
     def verdict(self) -> str:
@@ -161,13 +175,11 @@ class Diagnosis:
 
 
 def diagnose(
-    problem: Problem, reference: Run, first: Side, second: Side, budget: Budget
+    title: str, problem: Problem, reference: Run, sides: tuple[Side, Side], budget: Budget
 ) -> Diagnosis:
     """`reference` is Python's own run, against which each side is explained."""
-    explanations = [_explained(problem, reference.trace, side, budget) for side in (first, second)]
-    return Diagnosis(
-        problem, (first, second), (explanations[0], explanations[1]), reference.fragility
-    )
+    first, second = (_explained(problem, reference.trace, side, budget) for side in sides)
+    return Diagnosis(title, problem, sides, (first, second), reference.fragility)
 
 
 def _explained(problem: Problem, ours: Trace, side: Side, budget: Budget) -> Explanation:

@@ -57,6 +57,12 @@ def replay_declared(
     return Replayed("", len(theirs.steps) - unreplayed, unreplayed, len(lacking))
 
 
+def compare_whole(ours: Trace, theirs: Trace) -> Replayed:
+    """For Python's own golden, which a run from the start must equal."""
+    step = first_disagreement(ours, theirs, set())
+    return Replayed(f"step {step} differs" if step else "", len(theirs.steps))
+
+
 def weakenings(convention: Convention, declared: Choices) -> Iterator[Choices]:
     """The declarations with this one saying less. Each must fail somewhere, or it is needless."""
     for value in convention.weaker(declared[convention.name]):

@@ -36,6 +36,17 @@ class Probed:
         return cls(explain(problem, Evidence(answers), problem.run().trace, Budget()))
 
     @property
+    def answered(self) -> int:
+        return len(self.explanation.judge.evidence.trace.steps)
+
+    @property
+    def unprobed(self) -> Sequence[str]:
+        """The conventions that no answered probe reads."""
+        read = {each for section in self.explanation.sections for each in section.reads}
+        conventions = self.explanation.judge.problem.workload.conventions
+        return [each.name for each in conventions if each not in read]
+
+    @property
     def findings(self) -> Sequence[Finding]:
         found = []
         for cause in causes_of("", self.explanation, ()):

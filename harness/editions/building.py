@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
+import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from harness.core.errors import EditionFailed, RuntimeMissing
 from harness.editions.process import Finished, execute, failure
 
 _BUILD_SECONDS = 600.0
+_one_build_at_a_time = threading.Lock()
 
 
 def cache_folder() -> Path:
@@ -30,15 +32,20 @@ def missing_program(edition: Edition) -> str | None:
     return None
 
 
+def runtime_advice(edition: Edition) -> str:
+    advice = f"to get it: {edition.install}" if edition.install else "install it, or mend `command`"
+    return f"{edition.name} needs `{missing_program(edition)}`, which was not found; {advice}"
+
+
 def require_runtime(edition: Edition) -> None:
-    if program := missing_program(edition):
-        advice = edition.install or "install it, or mend `command` in editions.yaml"
-        raise RuntimeMissing(f"{edition.name} needs `{program}`, which was not found; {advice}")
+    if missing_program(edition):
+        raise RuntimeMissing(runtime_advice(edition))
 
 
 def ready_command(edition: Edition, values: Mapping[str, object] | None = None) -> list[str]:
     require_runtime(edition)
-    built = {"build": _built(edition)} if edition.build else {}
+    with _one_build_at_a_time:
+        built = {"build": _built(edition)} if edition.build else {}
     return _filled(edition, edition.command, {**(values or {}), **built})
 
 

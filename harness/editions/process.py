@@ -7,7 +7,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,10 +50,13 @@ def execute(command: Sequence[str], folder: Path, stdin: str, seconds: float) ->
     return Finished(stdout.decode("utf-8-sig", errors="replace"), tail, fault)
 
 
-def stop_all() -> None:
+def stop_all(until: Callable[[], bool]) -> None:
     """For Ctrl-C, which reaches neither other threads nor the commands' own sessions."""
-    for group in list(_running):
-        _stop(group)
+    # A thread may start one more command before it ends.
+    while not until():
+        for group in list(_running):
+            _stop(group)
+        time.sleep(_POLL_SECONDS / 10)
 
 
 def _stop(group: int) -> None:

@@ -51,6 +51,10 @@ def _call(probe: Probe) -> str:
     return f"{'step' if probe.answer else 'fact'} {probe.name} {probe.function} {arguments}"
 
 
+def write_response(runtime: str, workload: str, trace: Trace) -> str:
+    return "\n".join([GREETING, f"runtime {runtime}", f"begin {workload}", *trace.lines(), "end\n"])
+
+
 def read_response(text: str, workloads: Sequence[str]) -> Response:
     """Expects one block for each of `workloads`."""
     lines = enumerate(text.splitlines(), 1)

@@ -1,6 +1,7 @@
 """Asking an edition for the traces of some problems."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from harness.core.edition import Edition, Recording
 from harness.core.errors import EditionFailed
@@ -36,10 +37,19 @@ def record(edition: Edition, problem: Problem) -> Recording:
     return Recording(response.traces[0], response.runtime, library)
 
 
+def command_for(edition: Edition, problem: Problem | None) -> list[str]:
+    """An edition that prints final numbers may take the problem from its arguments."""
+    if problem is None or not edition.prints_results:
+        return ready_command(edition)
+    data = Path(problem.data.source).absolute()
+    return ready_command(
+        edition, {**problem.parameters, "data": data, "strict": int(problem.strict)}
+    )
+
+
 def printed_results(edition: Edition, problem: Problem) -> str:
     """The output of an edition that prints final numbers."""
-    values = {**problem.parameters, "data": problem.data.source, "strict": int(problem.strict)}
-    command = ready_command(edition, values)
+    command = command_for(edition, problem)
     finished = launch(edition, command, write_requests([problem]), edition.timeout)
     if finished.fault:
         raise EditionFailed(failure(f"{edition.name} {finished.fault}", finished, command))

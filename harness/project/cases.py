@@ -15,6 +15,8 @@ from harness.core.workload import Problem, Workload
 from harness.project.dataset import read_table
 
 PROBES = "probes"
+DECLARATIONS = "declarations"
+"""Stands in for a case's name where the gate checks that each declaration is needed."""
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
@@ -34,7 +36,9 @@ class DataSet:
 
     def read(self) -> Table:
         if variable := self.unset_variable:
-            raise DataUnavailable(f"{variable} is not set, so {self.path} cannot be read")
+            raise DataUnavailable(
+                f"not checked: {variable} is not set; set it so that {self.path} is the data"
+            )
         return read_table(
             self.folder / _VARIABLE.sub(lambda match: os.environ[match[1]], self.path),
             target=self.target,
@@ -63,6 +67,12 @@ class Case:
             return probe_problem(self.workload.probes)
         table = self.data.read() if self.data else NO_DATA
         return self.workload.problem(table, self.strict, **self.parameters)
+
+    @property
+    def unavailable(self) -> str:
+        """Why its data is not to be had on this machine, if it is not."""
+        variable = self.data.unset_variable if self.data else None
+        return f"{variable} is not set" if variable else ""
 
     @property
     def title(self) -> str:

@@ -10,7 +10,7 @@ import yaml
 from harness.core.edition import Edition, Recording
 from harness.core.errors import GoldenUnusable, InputError
 from harness.core.figures import results_of
-from harness.core.files import read_text, write_files
+from harness.core.files import read_text
 from harness.core.limits import RESULTS_BYTES
 from harness.core.trace import Trace, spell
 from harness.project import trace_file
@@ -30,6 +30,10 @@ class Golden:
     project: Project
     edition: Edition
     case: Case
+
+    @property
+    def name(self) -> str:
+        return f"{self.edition.name}/{self.case.name}"
 
     @property
     def summary_path(self) -> Path:
@@ -84,14 +88,8 @@ class Golden:
             "source": self.edition.source_digest,
         }
 
-    def holds(self, trace: Trace) -> bool:
-        try:
-            return list(self.read().trace.lines()) == list(trace.lines())
-        except GoldenUnusable:
-            return False
-
-    def contents(self, recording: Recording) -> dict[Path, bytes]:
-        """The files to write. A trace that is already there is left alone."""
+    def changed_files(self, recording: Recording) -> dict[Path, bytes]:
+        """What must be written for the golden to hold this recording."""
         plain = trace_file.plain_bytes(recording.trace)
         summary = {
             "format": FORMAT,
@@ -104,12 +102,19 @@ class Golden:
             "trace": {"steps": len(recording.trace.steps), "sha256": _sha256(plain)},
         }
         text = yaml.safe_dump(summary, sort_keys=False, allow_unicode=True)
-        files = {self.summary_path: text.encode()}
+        files = {}
+        if not self._has_trace(plain):
+            files[self.trace_path] = trace_file.packed(plain)
+        if not self.summary_path.is_file() or self.summary_path.read_bytes() != text.encode():
+            files[self.summary_path] = text.encode()
+        return files
+
+    def _has_trace(self, plain: bytes) -> bool:
+        # Compared unpacked, as another zlib may pack the same bytes differently.
         try:
-            unchanged = trace_file.read_plain(self.trace_path) == plain
+            return trace_file.read_plain(self.trace_path) == plain
         except GoldenUnusable:
-            unchanged = False
-        return files if unchanged else {self.trace_path: trace_file.packed(plain), **files}
+            return False
 
     def _results(self, trace: Trace) -> dict[str, Any]:
         return results_of(self.case.problem.figures(trace), trace)
@@ -134,12 +139,6 @@ class Golden:
             # repr tells 0.0 from -0.0 and 1 from 1.0, where == does not.
             if repr(written) != repr(figure.shaped(items) if items else None):
                 raise GoldenUnusable(f"was edited: {figure.key} is not that of step {figure.step}")
-
-
-def write_goldens(project: Project, recordings: list[tuple[Golden, Recording]]) -> None:
-    project.require_writable()
-    files = [golden.contents(recording) for golden, recording in recordings]
-    write_files({path: content for each in files for path, content in each.items()})
 
 
 def goldens_of(project: Project, edition: Edition) -> list[Golden]:

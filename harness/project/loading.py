@@ -6,20 +6,19 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from harness.core.conventions import checked_choices
 from harness.core.edition import PORTS, PYTHON, Edition
 from harness.core.errors import InputError, unknown
 from harness.core.limits import CONFIG_BYTES
 from harness.core.workload import Workload
-from harness.project.cases import PROBES, Case, DataSet
-from harness.project.located_yaml import Document, read_yaml
+from harness.project.cases import DECLARATIONS, PROBES, Case, DataSet
+from harness.project.located_yaml import Document, plain, read_yaml
 from harness.project.project import Project
 from harness.project.schema import CaseEntry, EditionEntry, validated
 
 CONFIG = "editions.yaml"
-_RESERVED = {"editions": (PYTHON, "sklearn"), "cases": (PROBES,)}
+_RESERVED = {"editions": (PYTHON, "sklearn"), "cases": (PROBES, DECLARATIONS)}
 
 
 def find_config(start: Path) -> Path | None:
@@ -60,7 +59,8 @@ class _Loader:
         probed = next((case.workload for case in cases.values() if case.workload.probes), None)
         editions = {PYTHON: Edition(PYTHON, probes=True), **ports}
         probes = Case(PROBES, probed) if probed else None
-        return Project(self.document.path.absolute(), self.workloads, cases, editions, probes)
+        data = {name: self.data_set(name) for name in self.settings.data}
+        return Project(self.document.path.absolute(), self.workloads, data, cases, editions, probes)
 
     def refuse_clashes(self) -> None:
         for section, reserved in _RESERVED.items():
@@ -99,7 +99,7 @@ class _Loader:
         parameters = {}
         for key, value in entry.parameters.items():
             with self.at("cases", name, "parameters", key):
-                parameters[key] = workload.checked_parameter(key, _plain(value))
+                parameters[key] = workload.checked_parameter(key, plain(value))
         for edition in entry.quoted.keys() - {PYTHON, *self.settings.editions}:
             message = unknown("edition", edition, self.settings.editions)
             raise self.document.error(("cases", name, "quoted", edition), message)
@@ -136,11 +136,3 @@ class _Loader:
             prints_results=results,
             **same,
         )
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    if hasattr(value, "text"):
-        return int(value) if isinstance(value, int) else float(value)
-    return value

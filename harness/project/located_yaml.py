@@ -100,3 +100,16 @@ def _scalar(text: str) -> Any:
     number = Integer(text) if _INTEGER.fullmatch(text) else Real(text)
     number.text = text
     return number
+
+
+def plain(value: Any) -> Any:
+    """Drops the spellings that numbers keep."""
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    if isinstance(value, Integer | Real):
+        return int(value) if isinstance(value, int) else float(value)
+    return value
+
+
+def plain_scalar(text: str) -> Any:
+    return plain(_scalar(text))

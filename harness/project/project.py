@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.core.conventions import Convention
 from harness.core.edition import Edition
 from harness.core.errors import InputError, unknown
 from harness.core.workload import Workload
-from harness.project.cases import PROBES, Case
+from harness.project.cases import PROBES, Case, DataSet
 
 
 @dataclass(frozen=True)
 class Project:
     config: Path
     workloads: Mapping[str, Workload]
+    data: Mapping[str, DataSet]
     cases: Mapping[str, Case]
     editions: Mapping[str, Edition]
     """Python first."""
@@ -23,6 +25,10 @@ class Project:
     @property
     def golden(self) -> Path:
         return self.config.parent / "golden"
+
+    @property
+    def conventions(self) -> Mapping[str, Convention]:
+        return {n: c for each in self.workloads.values() for n, c in each.catalogue.items()}
 
     def edition(self, name: str) -> Edition:
         matches = [each for each in self.editions if each.lower() == name.lower()]

@@ -13,11 +13,11 @@ from harness.core.limits import LABELS
 from harness.core.run import Run
 from harness.core.table import Table
 from harness.core.values import Floats
-from harness.core.workload import Part
+from harness.core.workload import DIFFERENT_DATA, Part
 from harness.workloads import catalogue as c
 from harness.workloads.models import Samples
 
-CELLS = Part("cells", "data/cells", [c.INPUT_PRECISION], if_unexplained="different data")
+CELLS = Part("cells", "data/cells", [c.INPUT_PRECISION], if_unexplained=DIFFERENT_DATA)
 SHUFFLE = Part(
     "shuffle", "data/shuffle", [c.SHUFFLE_DIRECTION], if_unexplained="a different random stream"
 )

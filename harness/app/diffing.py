@@ -1,0 +1,48 @@
+"""Comparing two editions on one case, or on all."""
+
+from pathlib import Path
+from typing import Any
+
+from harness.app.live import run_python
+from harness.app.opening import open_project
+from harness.app.parallel import across_cores
+from harness.app.sides import side_of
+from harness.core.edition import Edition
+from harness.diagnose.diagnosis import Diagnosis, diagnose
+from harness.diagnose.judge import Budget
+from harness.project.cases import Case
+from harness.project.project import Project
+from harness.report.diff import diff_json
+from harness.report.gate import NOT_CHECKED
+
+
+def diff_editions(
+    project: Project, editions: tuple[Edition, Edition], case: Case, live: bool, budget: Budget
+) -> Diagnosis:
+    reference = run_python(case.problem)
+    first, second = (side_of(project, each, case, reference.trace, live) for each in editions)
+    return diagnose(case.title, case.problem, reference, (first, second), budget)
+
+
+def diff_all(
+    project: Project, editions: tuple[Edition, Edition], live: bool, seconds: float
+) -> dict[str, dict[str, Any]]:
+    """The JSON of each case that both editions run."""
+    cases = [
+        name
+        for name, case in project.cases.items()
+        if all(edition.runs(case.workload.name) for edition in editions)
+    ]
+    names = (editions[0].name, editions[1].name)
+    jobs = [(project.config, names, case, live, seconds) for case in cases]
+    return dict(zip(cases, across_cores(_document, jobs), strict=True))
+
+
+def _document(
+    config: Path, names: tuple[str, str], case_name: str, live: bool, seconds: float
+) -> dict[str, Any]:
+    project = open_project(config)
+    case, editions = project.case(case_name), (project.edition(names[0]), project.edition(names[1]))
+    if case.unavailable:
+        return {"verdict": NOT_CHECKED, "reason": case.unavailable}
+    return diff_json(diff_editions(project, editions, case, live, Budget(seconds)))

@@ -1,0 +1,114 @@
+"""`diff --from`: explaining the final numbers that some program wrote."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness.app.live import run_python
+from harness.app.sides import side_of
+from harness.core.edition import PYTHON, Edition
+from harness.core.errors import HarnessError, InputError
+from harness.core.map_order import RUNTIME, MapOrder, split_limit
+from harness.core.trace import Trace
+from harness.core.workload import Problem
+from harness.diagnose.compare import pairs
+from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
+from harness.diagnose.evidence import Evidence
+from harness.diagnose.judge import Budget
+from harness.project.cases import Case
+from harness.project.goldens import Golden
+from harness.project.project import Project
+from harness.project.results_file import read_results
+
+FILE = "file"
+_MOSTLY = 0.6
+
+
+@dataclass(frozen=True)
+class ResultsFile:
+    path: Path
+    decimals: int | None = None
+    encoding: str = "utf-8-sig"
+
+    def evidence(self, problem: Problem, ours: Trace) -> Evidence:
+        figures = problem.figures(ours)
+        reported = read_results(self.path, figures, decimals=self.decimals, encoding=self.encoding)
+        return Evidence.of_reported(reported, figures, ours)
+
+
+def diff_file(
+    project: Project, edition: Edition, case: Case, file: ResultsFile, live: bool, budget: Budget
+) -> Diagnosis:
+    reference = run_python(case.problem)
+    try:
+        evidence = file.evidence(case.problem, reference.trace)
+    except InputError as error:
+        raise InputError(" ".join([str(error), *_likelier_case(project, case, file)])) from error
+    first = side_of(project, edition, case, reference.trace, live)
+    lenders = dict(_hash_orders(project, case)) if edition.name == PYTHON else {}
+    own = {edition.name: _hashed(case.problem, first.evidence.trace)}
+    attempts = list((lenders or own).items())
+    share = replace(budget, seconds=budget.seconds / len(attempts))
+    for lender, facts in attempts:
+        second = Side(FILE, evidence.with_facts(facts), lambda step: False, origin=str(file.path))
+        found = diagnose(case.title, case.problem, reference, (first, second), share)
+        notes = list(_notes(found, lender, facts))
+        if not found.unexplained:
+            break
+    if found.suspicion:
+        notes += _likelier_case(project, case, file)
+    return replace(found, sides=(first, replace(second, notes=notes)))
+
+
+def _hashed(problem: Problem, trace: Trace) -> Mapping[str, str]:
+    """The trace's map orders that follow no rule."""
+    return {
+        name: trace.facts[name]
+        for name, convention in problem.workload.catalogue.items()
+        if isinstance(convention, MapOrder) and RUNTIME in convention.replayable(trace)
+    }
+
+
+def _hash_orders(project: Project, case: Case) -> Iterator[tuple[str, Mapping[str, str]]]:
+    """By edition, the hash orders that a golden of the same labels and columns records."""
+    keys = _keys(case)
+    alike = []
+    for other in project.cases.values():
+        with suppress(InputError):
+            if other.workload is case.workload and not other.strict and _keys(other) == keys:
+                alike.append(other)
+    for edition in project.editions.values():
+        for other in alike[:1]:
+            with suppress(HarnessError):
+                if facts := _hashed(case.problem, Golden(project, edition, other).read().trace):
+                    yield edition.name, facts
+
+
+def _keys(case: Case) -> tuple[tuple[str, ...], list[str]]:
+    return case.problem.data.columns, list(dict.fromkeys(case.problem.data.labels))
+
+
+def _notes(found: Diagnosis, lender: str, facts: Mapping[str, str]) -> Iterator[str]:
+    values = found.explanations[1].choices.values()
+    if any(value == RUNTIME or split_limit(value)[1] for value in values):
+        yield f"A hash order cannot be computed: this one is what {lender}'s runtime recorded."
+    elif found.unexplained and not facts and not found.suspicion:
+        data, conventions = found.problem.data, found.problem.workload.conventions
+        most_keys = max(len(data.columns), len(set(data.labels)))
+        if any(isinstance(c, MapOrder) and c.may_hash(most_keys) for c in conventions):
+            yield (
+                f"With {most_keys} keys, a map such as Clojure's goes by hash order, which only "
+                "its runtime knows. `diff EDITION --from FILE` takes the order from that edition."
+            )
+
+
+def _likelier_case(project: Project, tried: Case, file: ResultsFile) -> list[str]:
+    for case in project.cases.values():
+        if case is not tried and not case.strict:
+            with suppress(HarnessError):
+                ours = Golden(project, project.edition(PYTHON), case).read().trace
+                found = pairs(case.problem.figures(ours), ours, file.evidence(case.problem, ours))
+                if sum(not pair.visible for pair in found) > _MOSTLY * len(found):
+                    return [f"Its numbers are close to those of `--case {case.name}`."]
+    return []

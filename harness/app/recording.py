@@ -1,0 +1,77 @@
+"""Writing goldens, each from its own edition's runtime."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from harness.app.live import run_edition, together
+from harness.core.edition import Recording
+from harness.core.errors import EditionFailed
+from harness.core.files import write_files
+from harness.diagnose.gate import first_disagreement
+from harness.editions.building import missing_program, runtime_advice
+from harness.project.goldens import Golden
+from harness.project.project import Project
+from harness.report.blocks import counted
+
+
+@dataclass(frozen=True)
+class Recorded:
+    written: Sequence[Golden]
+    unchanged: Sequence[Golden]
+    untouched: Sequence[tuple[Golden, str]]
+    """Those that could not be recorded on this machine, and why."""
+
+    def summary(self) -> list[str]:
+        lines = []
+        everything = (*self.written, *self.unchanged, *(golden for golden, _ in self.untouched))
+        for name in dict.fromkeys(golden.edition.name for golden in everything):
+            written = [each.case.name for each in self.written if each.edition.name == name]
+            same = sum(each.edition.name == name for each in self.unchanged)
+            reasons = [why for each, why in self.untouched if each.edition.name == name]
+            parts = [f"wrote {', '.join(written)}"] * bool(written)
+            parts += [f"{same} unchanged"] * bool(same)
+            for why in dict.fromkeys(reasons):
+                parts.append(f"left {counted(reasons.count(why), 'golden')} untouched: {why}")
+            lines.append(f"{name}: {'; '.join(parts)}")
+        return lines
+
+
+def record_goldens(project: Project, goldens: Sequence[Golden]) -> Recorded:
+    """Nothing is written until every run has succeeded."""
+    project.require_writable()
+    recordable = [golden for golden in goldens if not golden.case.quoted]
+    untouched = [(golden, why) for golden in recordable if (why := _obstacle(golden))]
+    wanted = [golden for golden in recordable if not _obstacle(golden)]
+    changes = together([partial(_changed_files, golden) for golden in wanted])
+    write_files({path: content for files in changes for path, content in files.items()})
+    written = [golden for golden, files in zip(wanted, changes, strict=True) if files]
+    return Recorded(written, [golden for golden in wanted if golden not in written], untouched)
+
+
+def _obstacle(golden: Golden) -> str:
+    edition = golden.edition
+    return runtime_advice(edition) if missing_program(edition) else golden.case.unavailable
+
+
+def _changed_files(golden: Golden) -> dict[Path, bytes]:
+    recording = run_edition(golden.edition, golden.case.problem)
+    if recording.decimals is not None:
+        raise EditionFailed(
+            f"{golden.edition.name} prints numbers rounded to {recording.decimals} decimals, and a "
+            "golden holds every bit; print them as JSON, in full"
+        )
+    files = golden.changed_files(recording)
+    if golden.trace_path in files:
+        _require_repeatable(golden, recording)
+    return files
+
+
+def _require_repeatable(golden: Golden, recording: Recording) -> None:
+    again = run_edition(golden.edition, golden.case.problem)
+    if step := first_disagreement(recording.trace, again.trace, set()):
+        raise EditionFailed(
+            f"{golden.edition.name} disagrees with itself: two runs of {golden.case.name} first "
+            f"differ at {step}. Look for a clock, an unseeded generator or a randomised hash order."
+        )

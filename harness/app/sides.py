@@ -1,0 +1,71 @@
+"""Gathering one side of a comparison: from a golden, a live run or quoted figures."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+
+from harness.app.live import evidence_of, run_edition, together
+from harness.core.edition import PYTHON, Edition, Recording
+from harness.core.errors import HarnessError, InputError
+from harness.core.trace import Trace
+from harness.diagnose.diagnosis import Side
+from harness.diagnose.evidence import Evidence
+from harness.diagnose.gate import first_disagreement
+from harness.diagnose.probes import Probed
+from harness.project.cases import PROBES, Case
+from harness.project.goldens import Golden
+from harness.project.project import Project
+from harness.project.results_file import read_results
+
+
+def side_of(project: Project, edition: Edition, case: Case, ours: Trace, live: bool) -> Side:
+    """`ours` is Python's own trace of the case."""
+    golden = Golden(project, edition, case)
+    if edition.name == PYTHON:
+        return Side(PYTHON, Evidence(ours))
+    if edition.name in case.quoted and not live:
+        return quoted_side(edition, case, ours)
+    if golden.exists() and not live:
+        return recorded_side(golden, golden.read(), live=False)
+    first, second = together([partial(run_edition, edition, case.problem)] * 2)
+    unstable = first_disagreement(first.trace, second.trace, set())
+    return replace(recorded_side(golden, first, live=True), unstable=unstable)
+
+
+def recorded_side(golden: Golden, recording: Recording, live: bool) -> Side:
+    project, edition = golden.project, golden.edition
+    return Side(
+        edition.name,
+        evidence_of(edition, recording),
+        promises_of(edition, golden.case),
+        cache(partial(_probed_if_possible, project, edition, live)),
+        f"{'live run' if live else 'golden'}, {recording.runtime}",
+    )
+
+
+def quoted_side(edition: Edition, case: Case, ours: Trace) -> Side:
+    figures = case.problem.figures(ours)
+    reported = read_results(case.quoted[edition.name], figures, decimals=case.decimals)
+    evidence = Evidence.of_reported(reported, figures, ours)
+    return Side(edition.name, evidence, lambda step: False, origin="quoted figures, not recorded")
+
+
+def promises_of(edition: Edition, case: Case) -> Callable[[str], bool]:
+    """An edition may leave any probe unanswered."""
+    return (lambda step: False) if case.name == PROBES else edition.promises
+
+
+def probed(project: Project, edition: Edition, live: bool) -> Probed:
+    if project.probes is None:
+        raise InputError("no workload of this project's cases has probes")
+    golden, problem = Golden(project, edition, project.probes), project.probes.problem
+    recording = golden.read() if golden.exists() and not live else run_edition(edition, problem)
+    return Probed.of(problem, recording.trace)
+
+
+def _probed_if_possible(project: Project, edition: Edition, live: bool) -> Probed | None:
+    try:
+        return probed(project, edition, live)
+    except HarnessError:
+        # Probes only rank causes that fit equally, and without them all of those are listed.
+        return None

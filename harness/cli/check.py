@@ -1,0 +1,41 @@
+"""The `check` command."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from harness.app.gating import run_gate
+from harness.cli.options import json_option, with_project
+from harness.cli.output import present
+from harness.core.files import write_files
+from harness.project.project import Project
+from harness.report import gate
+from harness.report.markdown import markdown
+
+
+@click.command(short_help="The gate: every golden must be reproduced, bit for bit.")
+@click.option("--live", is_flag=True, help="Also run each installed edition against its goldens.")
+@click.option("--junit", type=Path, metavar="FILE", help="Write JUnit XML.")
+@click.option(
+    "--markdown", "summary", type=Path, metavar="FILE", help="Write a summary for a pull request."
+)
+@json_option
+@with_project
+def check(
+    project: Project, live: bool, junit: Path | None, summary: Path | None, as_json: bool
+) -> None:
+    """Require Python, under each edition's declared conventions, to equal its goldens.
+
+    There is no tolerance. A missing, stale or orphaned golden fails, and so does a declaration
+    that nothing needs. Without --live it needs no other runtime.
+    """
+    outcomes = run_gate(project, live)
+    passages = gate.gate_passages(outcomes)
+    present(as_json, lambda: gate.gate_json(outcomes), lambda: passages)
+    if junit:
+        write_files({junit: gate.junit(outcomes)})
+    if summary:
+        # A reader of a pull request wants the verdict first.
+        write_files({summary: markdown([passages[-1], *passages[:-1]]).encode()})
+    sys.exit(not gate.has_passed(outcomes))

@@ -1,0 +1,133 @@
+"""The `diff` command."""
+
+import sys
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import click
+
+from harness.app.diffing import diff_all, diff_editions
+from harness.app.foreign_results import ResultsFile, diff_file
+from harness.app.opening import CaseOptions, chosen_case
+from harness.cli.options import json_option, with_case, with_project
+from harness.cli.output import present, search_budget
+from harness.core.edition import PYTHON, Edition
+from harness.core.errors import InputError
+from harness.diagnose.judge import BUDGET_SECONDS
+from harness.project.cases import Case
+from harness.project.project import Project
+from harness.report.blocks import Paragraph, Passage
+from harness.report.diff import diff_json, diff_passages, overview_passages
+
+WITNESS = "sklearn"
+
+
+@click.command(short_help="Say what differs between two editions, where, why, and the fix.")
+@click.argument("edition", required=False)
+@click.argument("other", required=False)
+@click.option(
+    "--from", "results", type=Path, metavar="FILE", help="Final results, as JSON or a table."
+)
+@click.option("--decimals", type=int, metavar="N", help="The numbers in FILE are rounded this far.")
+@click.option("--live", is_flag=True, help="Run the edition instead of reading its golden.")
+@click.option("--all", "every_case", is_flag=True, help="Take every case, one line each.")
+@click.option("--exit-code", is_flag=True, help="Exit with status 1 if anything differs.")
+@click.option(
+    "--budget",
+    type=click.FloatRange(0, 86400, min_open=True),
+    default=BUDGET_SECONDS,
+    metavar="SECONDS",
+    help=f"For the search for causes; by default {BUDGET_SECONDS:g}.",
+)
+@with_case
+@json_option
+@with_project
+def diff(
+    project: Project,
+    case_options: CaseOptions,
+    edition: str | None,
+    other: str | None,
+    results: Path | None,
+    decimals: int | None,
+    live: bool,
+    every_case: bool,
+    exit_code: bool,
+    budget: float,
+    as_json: bool,
+) -> None:
+    """Compare Python, or OTHER, with EDITION: what differs, where it starts, why, and the fix.
+
+    \b
+    harness diff elixir
+    harness diff java elixir --case wine-unit-2
+    harness diff php --data my.csv --seed 7
+    harness diff --from results.json --case drift
+    harness diff sklearn
+    """
+    if results is None and decimals is not None:
+        raise InputError("--decimals describes a results file; give that with --from")
+    if results and (other or every_case):
+        raise InputError("--from compares one file with one edition, on one case")
+    if not results and not edition:
+        names = ", ".join([*list(project.editions)[1:], WITNESS])
+        raise InputError(f"name an edition ({names}), or a results file with --from")
+    if every_case and (case_options != CaseOptions() or edition == WITNESS):
+        raise InputError("--all takes two editions and the cases as editions.yaml has them")
+
+    if edition == WITNESS and not (other or results):
+        sys.exit(_witness(chosen_case(project, case_options), as_json) and exit_code)
+    named = project.edition(edition or PYTHON)
+    editions = (named, project.edition(other)) if other else (project.edition(PYTHON), named)
+    if every_case:
+        sys.exit(_every_case(project, editions, live, budget, as_json) and exit_code)
+    with search_budget(budget) as allowed:
+        if results:
+            file = ResultsFile(results, decimals, case_options.encoding or "utf-8-sig")
+            # Without --data, --encoding is about the results file alone.
+            wanted = case_options if case_options.data else replace(case_options, encoding=None)
+            found = diff_file(project, named, chosen_case(project, wanted), file, live, allowed)
+        else:
+            found = diff_editions(
+                project, editions, chosen_case(project, case_options), live, allowed
+            )
+    present(as_json, lambda: diff_json(found), lambda: diff_passages(found))
+    sys.exit(exit_code and not found.identical)
+
+
+def _every_case(
+    project: Project, editions: tuple[Edition, Edition], live: bool, seconds: float, as_json: bool
+) -> bool:
+    """Returns whether anything differs."""
+    cases = diff_all(project, editions, live, seconds)
+    compared = [document["identical"] for document in cases.values() if "identical" in document]
+    identical = bool(compared) and all(compared)
+    command = " ".join(["harness diff", *(each.name for each in editions if each.name != PYTHON)])
+    present(
+        as_json,
+        lambda: {"identical": identical, "cases": cases},
+        lambda: overview_passages(cases, command),
+    )
+    return not identical
+
+
+def _witness(case: Case, as_json: bool) -> bool:
+    """Returns whether a relation fails."""
+    from harness.workloads.witness import testify  # scikit-learn takes seconds to import.
+
+    testimony = testify(case.problem)
+    relations = [
+        Paragraph(
+            f"{each.claim}. {each.detail}",
+            *(("Holds:", "good") if each.holds else ("Fails:", "bad")),
+        )
+        for each in testimony.relations
+    ]
+    passages: list[Passage] = [
+        [Paragraph(f"{case.title}. It is a witness, not an exact edition.", "python vs sklearn:")],
+        relations,
+        *([Paragraph(note)] for note in testimony.notes),
+        *([sheet] for sheet in testimony.sheets),
+    ]
+    holds = all(each.holds for each in testimony.relations)
+    present(as_json, lambda: {"holds": holds, **asdict(testimony)}, lambda: passages)
+    return not holds

@@ -1,0 +1,63 @@
+"""The `doctor` command."""
+
+import sys
+from dataclasses import asdict
+from functools import partial
+
+import click
+
+from harness.app.doctoring import WORKS, WRONG_PORT, Health, examine, greet
+from harness.app.live import together
+from harness.app.opening import CaseOptions, chosen_case
+from harness.cli.options import json_option, with_case, with_project
+from harness.cli.output import present
+from harness.core.figures import Sheet
+from harness.project.project import Project
+from harness.report.blocks import Block, Paragraph, Passage, Verbatim
+
+
+@click.command(short_help="Say which runtimes work, or what is wrong with one edition.")
+@click.argument("edition", required=False)
+@with_case
+@json_option
+@with_project
+def doctor(project: Project, case_options: CaseOptions, edition: str | None, as_json: bool) -> None:
+    """Say which runtimes work, and how to get the rest.
+
+    With EDITION, run it on a case, and tell a broken adapter (exit status 2) from a wrong port
+    (exit status 1).
+    """
+    if edition is None:
+        found = together([partial(greet, each) for each in project.editions.values()])
+        rows = [(each.edition, each.status, each.detail.splitlines()[0]) for each in found]
+        where = "the bundled one" if project.bundled else str(project.config)
+        present(
+            as_json,
+            lambda: {each.edition: asdict(each) for each in found},
+            lambda: [
+                [Sheet(("edition", "status", ""), rows)],
+                [
+                    Paragraph(
+                        f"Project: {where}. `harness doctor EDITION` examines one.", tone="faint"
+                    )
+                ],
+            ],
+        )
+        return
+    chosen = project.edition(edition)
+    if case_options == CaseOptions():
+        case_options = CaseOptions(next((case.name for case in project.cases_of(chosen)), None))
+    health = examine(project, chosen, chosen_case(project, case_options))
+    present(as_json, lambda: asdict(health), lambda: _passages(health))
+    sys.exit({WORKS: 0, WRONG_PORT: 1}.get(health.status, 2))
+
+
+def _passages(health: Health) -> list[Passage]:
+    first, *rest = health.detail.splitlines()
+    lead = f"{health.status.capitalize()}:"
+    verdict: list[Block] = [Paragraph(first, lead, "good" if health.status == WORKS else "bad")]
+    return [
+        [Paragraph(f"{health.edition} {finding}", "ok", "good") for finding in health.passed],
+        [*verdict, Verbatim(rest)],
+        [Paragraph("To reproduce it:"), Verbatim([health.reproduce])] if health.reproduce else [],
+    ]

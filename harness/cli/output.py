@@ -1,0 +1,56 @@
+"""Printing a command's result, and the progress towards it."""
+
+import json
+import math
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from harness.diagnose.judge import Budget
+from harness.report.blocks import Passage
+from harness.report.terminal import show
+
+_QUIET_SECONDS = 3.0
+_SECONDS_PER_LOGGED_LINE = 10.0
+
+
+def present(
+    as_json: bool, document: Callable[[], Mapping[str, Any]], words: Callable[[], Iterable[Passage]]
+) -> None:
+    if as_json:
+        click.echo(json.dumps(_strict_json(document()), indent=1))
+    else:
+        show(words())
+
+
+def _strict_json(value: Any) -> Any:
+    """JSON has no NaN or infinity, so those become text."""
+    if isinstance(value, Mapping):
+        return {key: _strict_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_strict_json(item) for item in value]
+    return json.dumps(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+
+@contextmanager
+def search_budget(seconds: float) -> Iterator[Budget]:
+    """Reports a long search on stderr: in place on a terminal, else now and then."""
+    start, in_place = time.monotonic(), sys.stderr.isatty()
+    due = _QUIET_SECONDS
+
+    def report(replays: int) -> None:
+        nonlocal due
+        if (elapsed := time.monotonic() - start) >= due:
+            due = elapsed + (0.2 if in_place else _SECONDS_PER_LOGGED_LINE)
+            line = f"searching: {replays:,} replays, {elapsed:.0f} s of a budget of {seconds:g} s"
+            click.echo(f"\r{line}" if in_place else line, err=True, nl=not in_place)
+
+    try:
+        yield Budget(seconds, report)
+    finally:
+        if in_place and due > _QUIET_SECONDS:
+            click.echo("\r\x1b[K", err=True, nl=False)

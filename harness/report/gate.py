@@ -1,0 +1,119 @@
+"""What the gate found, in words, as JSON and as JUnit XML."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from xml.etree import ElementTree
+
+from harness.core.figures import Sheet
+from harness.report.blocks import Block, Paragraph, Passage, Verbatim, counted, printable
+from harness.report.terminal import plain_text
+
+PASSED, FAILED, NOT_CHECKED = "passed", "failed", "not checked"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    edition: str
+    case: str
+    status: str
+    detail: str = ""
+    steps: int = 0
+    skipped: int = 0
+    """Steps that rest on exp and log answers which the trace does not hold."""
+    explainable: bool = False
+    """Whether the failure is a difference that `diff` can explain."""
+    explanation: Sequence[Passage] = ()
+
+    @property
+    def passages(self) -> list[Passage]:
+        first, *rest = self.detail.splitlines() or [""]
+        lead = f"{self.status.capitalize()}: {self.edition}, {self.case}:"
+        opening: list[Block] = [Paragraph(first, lead, "bad" if self.status == FAILED else "plain")]
+        return [[*opening, Verbatim(rest)] if rest else opening, *self.explanation]
+
+
+def has_passed(outcomes: Sequence[Outcome]) -> bool:
+    statuses = {outcome.status for outcome in outcomes}
+    return PASSED in statuses and FAILED not in statuses
+
+
+def gate_passages(outcomes: Sequence[Outcome]) -> list[Passage]:
+    failed = [outcome for outcome in outcomes if outcome.status == FAILED]
+    counts = Counter(outcome.status for outcome in outcomes)
+    tally = ", ".join(f"{counts[s]} {s}" for s in (PASSED, FAILED, NOT_CHECKED) if counts[s])
+    verdict = (
+        Paragraph(f"{tally}.", "The gate passes:", "good")
+        if has_passed(outcomes)
+        else Paragraph(f"{tally or 'nothing to check'}.", "The gate fails:", "bad")
+    )
+    return [
+        [_by_edition(outcomes)],
+        _remarks(outcomes),
+        [block for each in failed if not each.explanation for block in each.passages[0]],
+        *(passage for each in failed if each.explanation for passage in each.passages),
+        [verdict],
+    ]
+
+
+def _by_edition(outcomes: Sequence[Outcome]) -> Sheet:
+    rows = []
+    for edition in dict.fromkeys(outcome.edition for outcome in outcomes):
+        own = [outcome for outcome in outcomes if outcome.edition == edition]
+        counts = Counter(outcome.status for outcome in own)
+        steps = (f"{sum(o.steps for o in own):,}", f"{sum(o.skipped for o in own):,}")
+        rows.append((edition, counts[PASSED], counts[FAILED], counts[NOT_CHECKED], *steps))
+    return Sheet(("edition", PASSED, FAILED, NOT_CHECKED, "equal steps", "not replayed"), rows)
+
+
+def _remarks(outcomes: Sequence[Outcome]) -> Passage:
+    subjects: dict[tuple[str, str], list[Outcome]] = {}
+    for outcome in outcomes:
+        if outcome.status != FAILED and outcome.detail:
+            subjects.setdefault((outcome.status, outcome.detail), []).append(outcome)
+    remarks = []
+    for (status, detail), group in subjects.items():
+        editions = ", ".join(dict.fromkeys(outcome.edition for outcome in group))
+        cases = {outcome.case for outcome in group}
+        which = cases.pop() if len(cases) == 1 else counted(len(cases), "case")
+        remarks.append(Paragraph(f"{editions}, {which}: {detail}.", f"{status.capitalize()}:"))
+    if any(outcome.skipped for outcome in outcomes):
+        why = (
+            "epochs that rest on a runtime's own exp and log, of which a trace records only a few "
+            "epochs' worth. Digests guard them, and strict cases replay every epoch."
+        )
+        remarks.append(Paragraph(why, "Not replayed:", "faint"))
+    return remarks
+
+
+def gate_json(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+    checks = [
+        {
+            "edition": each.edition,
+            "case": each.case,
+            "status": each.status,
+            "detail": each.detail,
+            "steps": each.steps,
+            "steps_not_replayed": each.skipped,
+        }
+        for each in outcomes
+    ]
+    return {"passed": has_passed(outcomes), "checks": checks}
+
+
+def junit(outcomes: Sequence[Outcome]) -> bytes:
+    counts = Counter(outcome.status for outcome in outcomes)
+    totals = {"tests": len(outcomes), "failures": counts[FAILED], "skipped": counts[NOT_CHECKED]}
+    root = ElementTree.Element("testsuites")
+    attributes = {"name": "harness check", **{key: str(n) for key, n in totals.items()}}
+    suite = ElementTree.SubElement(root, "testsuite", attributes)
+    for outcome in outcomes:
+        case = ElementTree.SubElement(
+            suite, "testcase", classname=outcome.edition, name=outcome.case
+        )
+        if outcome.status != PASSED:
+            tag = "failure" if outcome.status == FAILED else "skipped"
+            mark = ElementTree.SubElement(case, tag, message=printable(outcome.detail))
+            mark.text = plain_text(outcome.passages)
+    return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))

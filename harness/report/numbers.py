@@ -1,0 +1,78 @@
+"""Words for how the reported numbers of two editions compare."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from harness.core.decisions import Fragility
+from harness.core.figures import Sheet
+from harness.diagnose.compare import VISIBLE_DECIMALS, Pair
+from harness.diagnose.diagnosis import Diagnosis
+from harness.report.blocks import Paragraph, Passage, counted
+
+_ROWS_SHOWN = 6
+_FEW_ULPS = 10_000
+_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+
+
+def results_passage(diagnosis: Diagnosis) -> Passage:
+    visible = [pair for pair in diagnosis.pairs if pair.visible]
+    sentences = " ".join(_sentences(diagnosis.pairs))
+    if not visible:
+        return [Paragraph(sentences)] if sentences else []
+    visible.sort(key=lambda pair: not pair.figure.headline)
+    rows: list[Sequence[object]] = [(p.label, *_shown(p)) for p in visible[:_ROWS_SHOWN]]
+    if len(visible) > _ROWS_SHOWN:
+        rows.append((f"and {len(visible) - _ROWS_SHOWN} more", "", ""))
+    return [Paragraph(sentences), Sheet(("", *diagnosis.names), rows)]
+
+
+def _shown(pair: Pair) -> tuple[object, object]:
+    # A number can miss a rounded one by less than 4 decimals show.
+    alike = pair.is_numeric and f"{pair.ours:.4f}" == f"{pair.theirs:.4f}"
+    return (repr(pair.ours), repr(pair.theirs)) if alike else (pair.ours, pair.theirs)
+
+
+def _sentences(pairs: Sequence[Pair]) -> Iterator[str]:
+    kinds: dict[tuple[str, str], list[Pair]] = {}
+    for pair in sorted(pairs, key=lambda each: not each.figure.headline):
+        kinds.setdefault(pair.figure.noun, []).append(pair)
+    for (one, many), group in kinds.items():
+        if visible := [pair for pair in group if pair.visible]:
+            subject = f"{len(visible)} of {len(group)} {many}" if group[1:] else f"The {one}"
+            yield f"{subject} differ{'s' * (len(visible) == 1)}{_decimal_place(visible)}."
+        elif group[0].figure.headline and all(pair.agrees for pair in group):
+            yield f"All {len(group)} {many} agree." if group[1:] else f"The {one} agrees."
+    if not any(pair.visible for pair in pairs) and (gaps := [p for p in pairs if not p.agrees]):
+        yield (
+            f"No result differs at {VISIBLE_DECIMALS} decimals; {len(gaps)} of {len(pairs)} "
+            f"differ{'s' * (len(gaps) == 1)} by at most {widest_gap(gaps)}."
+        )
+
+
+def _decimal_place(pairs: Sequence[Pair]) -> str:
+    if not all(pair.is_numeric for pair in pairs):
+        return ""
+    widest = max(abs(pair.ours - pair.theirs) for pair in pairs)
+    if not 0 < widest < 1:
+        return ""
+    place = min(VISIBLE_DECIMALS, math.ceil(-math.log10(widest)))
+    return f" in the {_ORDINALS[place]} decimal"
+
+
+def widest_gap(pairs: Sequence[Pair]) -> str:
+    """For numeric pairs."""
+    apart = max(pair.ulps for pair in pairs)
+    if apart < _FEW_ULPS:
+        return counted(int(apart), "ulp")
+    return f"{max(abs(pair.ours - pair.theirs) for pair in pairs):.1e}"
+
+
+def fragility_paragraph(fragility: Fragility) -> Passage:
+    if not fragility.decisions:
+        return []
+    margin = f", smallest true margin {fragility.margin:.1e}" * math.isfinite(fragility.margin)
+    text = (
+        f"{counted(fragility.decisions, 'decision')}, {counted(fragility.ties, 'exact tie')}, "
+        f"{fragility.rounded:,} decided by rounding{margin}."
+    )
+    return [Paragraph(text, "Fragility:", "faint")]
