@@ -16,29 +16,21 @@ final class PortableMath
     private const ROUNDER = 6755399441055744.0;
     private const SQRT_HALF = 0.7071067811865476;
 
-    /** 1 / j! for j from 13 down to 2. */
-    private const EXP_SERIES = [
-        1.0 / 6227020800, 1.0 / 479001600, 1.0 / 39916800, 1.0 / 3628800, 1.0 / 362880,
-        1.0 / 40320, 1.0 / 5040, 1.0 / 720, 1.0 / 120, 1.0 / 24, 1.0 / 6, 1.0 / 2,
-    ];
-    private const LOG_SERIES = [
-        2.0 / 21, 2.0 / 19, 2.0 / 17, 2.0 / 15, 2.0 / 13,
-        2.0 / 11, 2.0 / 9, 2.0 / 7, 2.0 / 5, 2.0 / 3,
-    ];
+    /** @var array<int, float> by exponent, as far as they have been needed */
+    private static array $powersOfTwo = [];
 
     public static function exp(float $x): float
     {
-        if (is_nan($x)) {
-            return $x;
+        if (!($x >= -746.0 && $x <= 710.0)) {
+            return is_nan($x) ? $x : self::exp($x < 0.0 ? -746.0 : 710.0);
         }
-        $x = min(max($x, -746.0), 710.0);
         $k = ($x * self::LOG2_E + self::ROUNDER) - self::ROUNDER;
         $high = $x - $k * self::LN2_HIGH;
         $low = $k * self::LN2_LOW;
         $r = $high - $low;
-        $y = 1.0 + ($high + (($r * $r) * self::polynomial(self::EXP_SERIES, $r) - $low));
+        $y = 1.0 + ($high + (($r * $r) * self::expSeries($r) - $low));
         // Scaling in two halves rounds once, even when the result is subnormal.
-        $half = intdiv((int) $k, 2);
+        $half = (int) $k >> 1;
         return ($y * self::powerOfTwo($half)) * self::powerOfTwo((int) $k - $half);
     }
 
@@ -52,24 +44,31 @@ final class PortableMath
         $f = $m - 1.0;
         $s = $f / (2.0 + $f);
         $z = $s * $s;
-        $p = self::polynomial(self::LOG_SERIES, $z);
+        $p = self::logSeries($z);
         $g = (0.5 * $f) * $f;
         return $k * self::LN2_HIGH + ($f - ($g - ($s * ($g + $z * $p) + $k * self::LN2_LOW)));
     }
 
-    /** @param list<float> $coefficients the highest power first */
-    private static function polynomial(array $coefficients, float $x): float
+    /** Horner's rule on 1 / j!, for j from 13 down to 2. It is spelled out for speed. */
+    private static function expSeries(float $r): float
     {
-        $total = 0.0;
-        foreach ($coefficients as $coefficient) {
-            $total = $total * $x + $coefficient;
-        }
-        return $total;
+        $p = ((1.0 / 6227020800 * $r + 1.0 / 479001600) * $r + 1.0 / 39916800) * $r + 1.0 / 3628800;
+        $p = ((($p * $r + 1.0 / 362880) * $r + 1.0 / 40320) * $r + 1.0 / 5040) * $r + 1.0 / 720;
+        return ((($p * $r + 1.0 / 120) * $r + 1.0 / 24) * $r + 1.0 / 6) * $r + 1.0 / 2;
+    }
+
+    /** Likewise on 2 / j, for odd j from 21 down to 3. */
+    private static function logSeries(float $z): float
+    {
+        $p = (((2.0 / 21 * $z + 2.0 / 19) * $z + 2.0 / 17) * $z + 2.0 / 15) * $z + 2.0 / 13;
+        $p = (($p * $z + 2.0 / 11) * $z + 2.0 / 9) * $z + 2.0 / 7;
+        return ($p * $z + 2.0 / 5) * $z + 2.0 / 3;
     }
 
     private static function powerOfTwo(int $exponent): float
     {
-        return unpack('E', pack('J', ($exponent + 1023) << 52))[1];
+        return self::$powersOfTwo[$exponent]
+            ??= unpack('E', pack('J', ($exponent + 1023) << 52))[1];
     }
 
     /** @return array{float, int} m and k such that x = m * 2^k and sqrt(1/2) <= m < sqrt(2) */

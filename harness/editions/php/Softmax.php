@@ -4,7 +4,12 @@ declare(strict_types=1);
 
 namespace Edition;
 
-/** The arithmetic of softmax regression. Each order of operations is part of the result. */
+/**
+ * The arithmetic of softmax regression. Each order of operations is part of the result.
+ *
+ * Training spends its time here, so loops stand in for array_map, and the two innermost spell out
+ * +=, for which the interpreter has no fast path.
+ */
 final class Softmax
 {
     private const KEEPS_LOG_FINITE = 1e-12;
@@ -28,7 +33,7 @@ final class Softmax
     {
         $score = $bias;
         foreach ($cells as $feature => $cell) {
-            $score += $cell * $weights[$feature];
+            $score = $score + $cell * $weights[$feature];
         }
         return $score;
     }
@@ -42,7 +47,11 @@ final class Softmax
     public static function shifted(array $scores): array
     {
         $largest = $scores[self::argmax($scores)];
-        return array_map(static fn (float $score): float => $score - $largest, $scores);
+        $shifted = [];
+        foreach ($scores as $score) {
+            $shifted[] = $score - $largest;
+        }
+        return $shifted;
     }
 
     /**
@@ -54,7 +63,11 @@ final class Softmax
     public static function proportions(array $exponentials): array
     {
         $sum = array_sum($exponentials);
-        return array_map(static fn (float $value): float => $value / $sum, $exponentials);
+        $proportions = [];
+        foreach ($exponentials as $exponential) {
+            $proportions[] = $exponential / $sum;
+        }
+        return $proportions;
     }
 
     /**
@@ -97,7 +110,7 @@ final class Softmax
     {
         $gradient = 0.0;
         foreach ($column as $row => $cell) {
-            $gradient += $cell * $errors[$row];
+            $gradient = $gradient + $cell * $errors[$row];
         }
         return $gradient;
     }

@@ -7,6 +7,8 @@ namespace Edition;
 // The entry point: answers each request on stdin with a trace on stdout.
 
 ini_set('memory_limit', '-1');
+// Nothing here forms a cycle, and looking for them would take a quarter of the training time.
+gc_disable();
 // Stdout belongs to the protocol, and a warning means that the trace cannot be trusted.
 ini_set('display_errors', 'stderr');
 set_error_handler(static fn (int $level, string $message) => throw new \ErrorException($message));
