@@ -26,7 +26,11 @@ defmodule Edition.Ieee do
   end
 
   @spec subtract(t, t) :: t
-  def subtract(a, b), do: add(a, negate(b))
+  def subtract(a, b) do
+    a - b
+  rescue
+    ArithmeticError -> add(a, negate(b))
+  end
 
   @spec negate(t) :: t
   def negate(:nan), do: :nan
@@ -70,6 +74,16 @@ defmodule Edition.Ieee do
     ArithmeticError -> Enum.zip_reduce(xs, ys, start, &add(&3, multiply(&1, &2)))
   end
 
+  defguardp are_floats(a, b, c, d)
+            when is_float(a) and is_float(b) and is_float(c) and is_float(d)
+
+  # Training spends most of its time here. The guards let the compiler use float instructions, and
+  # four terms at a time keep three totals off the heap. They are still added from the left.
+  defp finite_dot([x1, x2, x3, x4 | xs], [y1, y2, y3, y4 | ys], total)
+       when are_floats(x1, x2, x3, x4) and are_floats(y1, y2, y3, y4) and is_float(total) do
+    finite_dot(xs, ys, total + x1 * y1 + x2 * y2 + x3 * y3 + x4 * y4)
+  end
+
   defp finite_dot([x | xs], [y | ys], total), do: finite_dot(xs, ys, total + x * y)
   defp finite_dot([], [], total), do: total
 
@@ -79,6 +93,9 @@ defmodule Edition.Ieee do
   def rank(:neg_infinity), do: -@beyond_floats
   def rank(:infinity), do: @beyond_floats
   def rank(:nan), do: @beyond_floats + 1
+
+  @spec largest([t, ...]) :: t
+  def largest(values), do: Enum.reduce(values, &if(rank(&1) > rank(&2), do: &1, else: &2))
 
   @doc "Extends an `exp` that knows only finite arguments and results."
   @spec exp(t, (float -> float)) :: t

@@ -16,12 +16,14 @@ defmodule Edition.Softmax do
 
   @doc "A row's score for each class."
   @spec scores(vector, [unit]) :: vector
-  def scores(cells, units), do: for({weights, bias} <- units, do: score(cells, weights, bias))
+  def scores(cells, units) do
+    Enum.map(units, fn {weights, bias} -> score(cells, weights, bias) end)
+  end
 
   @doc "Subtracts the largest score, so that `exp` cannot overflow."
   @spec shifted(vector) :: vector
   def shifted(scores) do
-    largest = Enum.max_by(scores, &Ieee.rank/1)
+    largest = Ieee.largest(scores)
     Enum.map(scores, &Ieee.subtract(&1, largest))
   end
 
