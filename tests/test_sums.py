@@ -31,6 +31,14 @@ def test_each_column_is_summed_as_a_plain_loop_would(method, length):
     assert SUMS[method](np.asfortranarray(terms)).tolist() == expected
 
 
+@pytest.mark.parametrize("method", SUMS)
+def test_the_layout_in_memory_does_not_matter(method):
+    # Longer than NumPy's buffer, and stored backwards.
+    terms = uneven_terms(2, 9000).T[::-1]
+    expected = [arithmetic.SUMS[method](column) for column in terms.T.tolist()]
+    assert SUMS[method](terms).tolist() == expected
+
+
 @pytest.mark.parametrize(
     ("terms", "totals"),
     [

@@ -12,6 +12,8 @@ LOG2_E = 1.4426950408889634
 SQRT_HALF = 0.7071067811865476
 
 # As arrays, because NumPy would convert a Python float again in every call.
+_LN2_HIGH, _LN2_LOW, _LOG2_E = map(np.array, (LN2_HIGH, LN2_LOW, LOG2_E))
+_LEAST, _MOST, _ONE = map(np.array, (-746.0, 710.0, 1.0))
 _EXP_SERIES = [np.array(1.0 / factorial(j)) for j in range(13, 1, -1)]
 _LOG_SERIES = [np.array(2.0 / j) for j in range(21, 1, -2)]
 
@@ -25,14 +27,14 @@ def _polynomial(coefficients: list[Floats], x: Floats) -> Floats:
 
 
 def exp(x: Floats) -> Floats:
-    x = np.minimum(np.maximum(x, -746.0), 710.0)
-    k = np.rint(x * LOG2_E)
-    high = x - k * LN2_HIGH
-    low = k * LN2_LOW
+    x = np.minimum(np.maximum(x, _LEAST), _MOST)
+    k = np.rint(x * _LOG2_E)
+    high = x - k * _LN2_HIGH
+    low = k * _LN2_LOW
     r = high - low
     # Smallest terms first, and the exact `high` in place of the rounded `r`: this keeps 1 ulp.
-    y = 1.0 + (high + ((r * r) * _polynomial(_EXP_SERIES, r) - low))
-    return np.ldexp(y, k.astype(np.int32))
+    y = _ONE + (high + ((r * r) * _polynomial(_EXP_SERIES, r) - low))
+    return np.asarray(np.ldexp(y, k.astype(np.int32)))
 
 
 def log(x: Floats) -> Floats:

@@ -6,22 +6,20 @@ import numpy as np
 
 from harness.core.values import Floats
 
+_ZERO = np.array(0.0)
+
 
 def sequential(terms: Floats) -> Floats:
-    # numpy.sum pairs its terms; accumulate must go left to right, as it keeps each partial sum.
-    # Adding 0.0 stands for starting there, which turns a total of -0.0 into 0.0.
-    if len(terms) > 12:
-        return np.asarray(np.add.accumulate(terms)[-1] + 0.0)
-    total = np.zeros(terms.shape[1:])
-    for term in terms:
-        total += term
-    return total
+    # numpy.sum pairs its terms, but NumPy cannot reorder subtractions. Rounding is symmetric
+    # about zero, so taking each term away gives exactly the negated sum.
+    return np.asarray(_ZERO - np.subtract.reduce(terms, initial=0.0))
 
 
 def kahan(terms: Floats) -> Floats:
     """Java's DoubleStream: each term first repays what the previous addition lost."""
     total = excess = np.zeros(terms.shape[1:])
-    for term in terms:
+    # A call on a short array costs half as much if the array is in one piece.
+    for term in np.ascontiguousarray(terms):
         repaid = term - excess
         grown = total + repaid
         total, excess = grown, (grown - total) - repaid
@@ -30,12 +28,11 @@ def kahan(terms: Floats) -> Floats:
 
 def neumaier(terms: Floats) -> Floats:
     """Python's sum from 3.12: the losses are gathered apart and added once."""
-    total = lost = np.zeros(terms.shape[1:])
-    for term in terms:
-        grown = total + term
-        lost = lost + np.where(abs(total) >= abs(term), total - grown + term, term - grown + total)
-        total = grown
-    return _unless_overflowed(total + lost, terms)
+    # The losses never feed back into the running total, so all can be found at once.
+    totals = np.add.accumulate(np.concatenate([np.zeros((1, *terms.shape[1:])), terms]))
+    before, after = totals[:-1], totals[1:]
+    lost = np.where(abs(before) >= abs(terms), before - after + terms, terms - after + before)
+    return _unless_overflowed(totals[-1] + sequential(lost), terms)
 
 
 def _unless_overflowed(total: Floats, terms: Floats) -> Floats:

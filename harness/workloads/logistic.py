@@ -1,6 +1,5 @@
 """Softmax regression by gradient descent, and the steps that it records."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -13,7 +12,7 @@ from harness.workloads import softmax
 from harness.workloads.models import Samples, is_scored
 
 _KEEPS_LOG_FINITE = 1e-12
-_LOGS_AT_ONCE = 2**14
+_PROBABILITIES_AT_ONCE = 2**14
 
 
 @dataclass(frozen=True)
@@ -95,27 +94,31 @@ class _Training:
             following, feeds = f"{self._step(first)}/in", stop > first
         return stops[::-1]
 
-    def _epoch(self, weights: Floats, exp: Callable[[Floats], Floats]) -> tuple[Floats, Floats]:
-        """The next weights, and what the loss takes the logarithm of."""
-        weights, probabilities = self.descent.epoch(self.run, weights, exp)
-        return weights, probabilities[self.targets] + _KEEPS_LOG_FINITE
+    def _likelihoods(self, probabilities: Floats) -> Floats:
+        """What the loss takes the logarithm of. An axis of epochs may come first."""
+        return probabilities[..., *self.targets] + _KEEPS_LOG_FINITE
 
     def _whole_epoch(self, step: str, weights: Floats) -> Floats:
-        weights, likelihoods = self._epoch(weights, lambda x: self.run.math(step, "exp", x.T).T)
-        self.run.step(step, loss=softmax.loss(self.run, self.run.math(step, "log", likelihoods)))
-        return weights_step(self.run, f"{step}/out", weights)
+        run = self.run
+        weights, probabilities = self.descent.epoch(
+            run, weights, lambda x: run.math(step, "exp", x.T).T
+        )
+        likelihoods = self._likelihoods(probabilities)
+        run.step(step, loss=softmax.loss(run, run.math(step, "log", likelihoods)))
+        return weights_step(run, f"{step}/out", weights)
 
     def _plain_epochs(self, epochs: range, weights: Floats) -> Floats:
         exp, log = (function_of(self.run[MATH], name) for name in ("exp", "log"))
         # The loss feeds nothing back, so many epochs' logarithms can be taken in one call.
-        block = max(1, _LOGS_AT_ONCE // self.features.shape[1])
+        block = max(1, _PROBABILITIES_AT_ONCE // self.is_target.size)
         losses: list[str] = []
         for start in range(0, len(epochs), block):
-            likelihoods = []
+            history = []
             for _ in epochs[start : start + block]:
-                weights, likelihood = self._epoch(weights, exp)
-                likelihoods.append(likelihood)
-            losses += encode_floats(softmax.loss(self.run, log(np.array(likelihoods)).T)).split(",")
+                weights, probabilities = self.descent.epoch(self.run, weights, exp)
+                history.append(probabilities)
+            logs = log(self._likelihoods(np.array(history)))
+            losses += encode_floats(softmax.loss(self.run, logs.T)).split(",")
         self.run.steps(
             lambda: (
                 (self._step(e), f"loss={bits}") for e, bits in zip(epochs, losses, strict=True)

@@ -6,7 +6,7 @@ Arrays hold classes first and rows last. An axis of independent fits may come be
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cmp_to_key
+from functools import cmp_to_key, lru_cache
 
 import numpy as np
 
@@ -15,7 +15,10 @@ from harness.core.values import Flags, Floats, Ints
 from harness.workloads import catalogue as c
 
 _NUMBER = re.compile(r"\s*[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?\s*", re.ASCII)
-_TERMS_AT_ONCE = 2**20
+# Up to here NumPy's cost per call outweighs the arithmetic.
+_FEW_TERMS = 2**15
+# Few enough to stay in the processor's cache.
+_TERMS_AT_ONCE = 2**17
 
 
 def _numerically(first: str, second: str) -> int:
@@ -43,15 +46,22 @@ def with_ones(x: Floats) -> Floats:
 
 def scores(run: Run, features: Floats, weights: Floats) -> Floats:
     """`features` is from with_ones; `weights` has a row for each, so its last is the bias."""
-    order = list(range(len(features) - 1))
-    if run[c.SCORES_ORDER] == "reversed":
-        order.reverse()
-    order.insert(0 if run[c.SCORES_BIAS] == "first" else len(order), -1)
-    # One feature at a time: a matrix product would choose its own order and fuse the operations.
+    order = _term_order(len(features), run[c.SCORES_ORDER], run[c.SCORES_BIAS])
+    # No matrix product: it would choose its own order and fuse the operations.
+    if weights.size * features.shape[-1] <= _FEW_TERMS:
+        # As in sums.sequential, subtracting keeps the order. -0.0 leaves the first term as it is.
+        negated = -weights.take(order, 0)[..., None] * features.take(order, 0)[:, None]
+        return np.asarray(np.subtract.reduce(negated, initial=-0.0))
     total: Floats = weights[order[0], ..., None] * features[order[0]]
     for feature in order[1:]:
         total += weights[feature, ..., None] * features[feature]
     return total
+
+
+@lru_cache(maxsize=16)
+def _term_order(terms: int, direction: str, bias: str) -> Ints:
+    order = list(range(terms - 1))[:: -1 if direction == "reversed" else 1]
+    return np.array([terms - 1, *order] if bias == "first" else [*order, terms - 1])
 
 
 def proportions(run: Run, exponentials: Floats) -> Floats:
@@ -70,12 +80,11 @@ def errors(run: Run, probabilities: Floats, is_target: Flags) -> Floats:
 
 def gradient(run: Run, features: Floats, errors: Floats) -> Floats:
     block = max(1, _TERMS_AT_ONCE // errors.size)
+    if len(features) > block:
+        blocks = (features[start : start + block] for start in range(0, len(features), block))
+        return np.concatenate([gradient(run, some, errors) for some in blocks])
     # Transposed, the rows come first, so each weight's terms are summed in row order.
-    sums = [
-        run.sum(c.GRADIENT_SUM, (features[start : start + block, None] * errors).T).T
-        for start in range(0, len(features), block)
-    ]
-    return np.concatenate(sums)
+    return run.sum(c.GRADIENT_SUM, (features[:, None] * errors).T).T
 
 
 def descend(run: Run, weights: Floats, gradient: Floats, rate: float, rows: int) -> Floats:
@@ -104,6 +113,6 @@ class Descent:
     ) -> tuple[Floats, Floats]:
         """The next weights, and the probabilities that led to them."""
         raw = scores(run, self.scored, weights)
-        probabilities = proportions(run, exp(raw - raw.max(axis=0)))
+        probabilities = proportions(run, exp(raw - np.maximum.reduce(raw)))
         slope = gradient(run, self.features, errors(run, probabilities, self.is_target))
         return descend(run, weights, slope, self.rate, self.divisor), probabilities
