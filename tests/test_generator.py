@@ -1,5 +1,6 @@
 """The generator is java.util.Random, one draw at a time or many at once."""
 
+import numpy as np
 import pytest
 from oracle.generator import Generator as PlainGenerator
 
@@ -50,6 +51,14 @@ def test_many_draws_at_once_equal_single_draws_and_leave_the_same_state(seed):
             expected = [plain.next_int(bound) for _ in range(count)]
             assert generator.next_ints(bound, count).tolist() == expected
             assert generator.next_int(bound) == plain.next_int(bound)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_draws_with_a_bound_each(seed):
+    plain, generator = PlainGenerator(seed), Generator(seed)
+    for bounds in (BOUNDS * 9, [], [HALF_REJECTED], BOUNDS[::-1]):
+        drawn = generator.next_each(np.array(bounds, np.int64))
+        assert drawn.tolist() == list(map(plain.next_int, bounds))
 
 
 @pytest.mark.parametrize("direction", ["backward", "forward"])

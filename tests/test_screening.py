@@ -13,6 +13,7 @@ from harness.core.table import Table
 from harness.workloads import catalogue as c
 from harness.workloads.models import Samples
 from harness.workloads.trees.frontier import Frontier
+from harness.workloads.trees.grid import Grid
 from harness.workloads.trees.screening import screen
 from harness.workloads.trees.tree import Tree
 
@@ -40,7 +41,8 @@ def screened(nodes, **options):
     weights = np.concatenate([weights for _, weights in nodes])
     sizes = np.array([len(rows) for rows, _ in nodes])
     columns = np.tile(np.arange(len(train.columns)), (len(nodes), 1))
-    frontier = Frontier.of_roots(train, np.arange(len(weights)), weights, sizes, columns, False)
+    grid, rows = Grid.of(train), np.arange(len(weights))
+    frontier = Frontier.of_roots(grid, rows, weights, sizes, columns, by_label=False)
     with np.errstate(all="ignore"):
         found = screen(frontier, frontier.tally(), **options)
     kept = [[] for _ in nodes]

@@ -1,15 +1,14 @@
 """A random forest: bootstrap samples, their trees, importances and votes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
-from harness.core.generator import Generator
 from harness.core.run import Run
 from harness.core.sums import sequential
-from harness.core.trace import spell
-from harness.core.values import Floats, Ints
+from harness.core.values import Flags, Floats, Ints, encode_floats
 from harness.workloads import catalogue as c
 from harness.workloads import holdout
 from harness.workloads.models import Samples, is_scored
@@ -18,6 +17,7 @@ from harness.workloads.trees.gini import Tally
 from harness.workloads.trees.growth import Grower, Seedling
 from harness.workloads.trees.node_steps import node_lines
 from harness.workloads.trees.nodes import LEAF, Grove
+from harness.workloads.trees.sampling import Sampler, SampleSteps
 
 GROWTH = (*holdout.CONVENTIONS, c.FOREST_FEATURES, *c.GINI, *c.SPLITTING, c.LEAF_TIE)
 
@@ -32,56 +32,35 @@ class Forest:
     def fit(self, run: Run, name: str, train: Samples) -> "FittedForest":
         roots = [f"{name}/tree/{index}" for index in range(self.trees)]
         totals = [f"{name}/importances", f"{name}/splits"]
+        wanted = roots
         if not (is_scored(run, name) or any(map(run.scope.holds, totals))):
-            roots = [root for root in roots if run.scope.reaches(root)]
-        forest = FittedForest(
-            run,
-            train,
-            *run.cached(tuple(roots), GROWTH, lambda: self._grow(run, name, train, roots)),
-        )
+            wanted = [root for root in roots if run.scope.reaches(root)] or roots[:1]
+        # The trees before a wanted one must still draw their samples.
+        roots = roots[: roots.index(wanted[-1]) + 1]
+        grown = run.cached(tuple(wanted), GROWTH, lambda: self._grow(run, train, roots, {*wanted}))
+        forest = FittedForest(run, train, *grown)
         run.fragility += forest.grove.fragility
         forest.record(name)
         return forest
 
     def _grow(
-        self, run: Run, name: str, train: Samples, wanted: Sequence[str]
+        self, run: Run, train: Samples, roots: Sequence[str], wanted: Collection[str]
     ) -> tuple[list[Seedling], list[Seedling], Grove]:
-        generator, grower = Generator(self.seed), Grower(run, train, self.depth_limit)
-        rows, columns = len(train.y), range(len(train.columns))
-        per_node = run[c.FOREST_FEATURES] == "per_node"
+        sampler, steps = Sampler(run, train, self.seed, self.max_features), SampleSteps(train)
+        grower = Grower(run, train, self.depth_limit)
+        drawn: list[Seedling] = []
+        planted: list[Seedling] = []
 
-        def draw_columns() -> Sequence[int]:
-            return generator.shuffled(columns, run[c.SHUFFLE_DIRECTION])[: self.max_features]
+        def plant(seedling: Seedling) -> Seedling:
+            drawn.append(seedling)
+            planted.append(steps.adopted(run, seedling))
+            return planted[-1]
 
-        drawn, planted, remaining = [], [], set(wanted)
-        for root in (f"{name}/tree/{index}" for index in range(self.trees)):
-            if not remaining:
-                break
-            sample = generator.next_ints(rows, rows)
-            seedling = Seedling(root, sample, columns if per_node else draw_columns())
-            if per_node or root in remaining:
-                drawn.append(seedling)
-                planted.append(_adopted(run, train, seedling))
-            if per_node:
-                grower.grow_drawing(planted[-1], draw_columns)
-            remaining.discard(root)
-        if not per_node:
-            grower.grow(planted)
-        return drawn, planted, grower.grove()
-
-
-def _column_names(train: Samples, seedling: Seedling) -> list[str]:
-    return [train.columns[column] for column in sorted(seedling.columns)]
-
-
-def _adopted(run: Run, train: Samples, seedling: Seedling) -> Seedling:
-    if not run.guide:
-        return seedling
-    step, ours = f"{seedling.name}/sample", _column_names(train, seedling)
-    theirs, columns = run.adopt(step, "columns", ours), seedling.columns
-    if theirs != ours and len(theirs) == len(ours):
-        columns = [train.columns.index(name) for name in theirs]
-    return Seedling(seedling.name, run.adopt(step, "rows", seedling.rows), columns)
+        if run[c.FOREST_FEATURES] == "per_node":
+            grove = grower.grow_drawing(map(plant, sampler.per_node(roots)), sampler.columns)
+        else:
+            grove = grower.grow([plant(s) for s in sampler.per_tree(roots) if s.name in wanted])
+        return drawn, planted, grove
 
 
 @dataclass(frozen=True)
@@ -96,25 +75,26 @@ class FittedForest:
     def record(self, name: str) -> None:
         run, columns = self.run, self.train.columns
         held = np.zeros((len(self.planted), len(columns)), bool)
-        for flags, seedling in zip(held, self.planted, strict=True):
-            flags[list(seedling.columns)] = True
+        trees = np.arange(len(held)).repeat([len(each.columns) for each in self.planted])
+        held[trees, [column for each in self.planted for column in each.columns]] = True
         own = importances.of_trees(run, columns, self.grove, held)
         if run.scope.reaches(f"{name}/tree"):
-            run.steps(lambda: self._tree_lines([row[h] for row, h in zip(own, held, strict=True)]))
+            run.steps(lambda: self._tree_lines(_value_texts(own, held)))
         taken = own.copy()
         if run.guide:
-            for row, flags, seedling in zip(taken, held, self.planted, strict=True):
-                row[flags] = run.adopt(f"{seedling.name}/importances", "values", row[flags])
+            for tree, text in enumerate(_value_texts(own, held)):
+                if run.guide.steps.get(step := f"{self.planted[tree].name}/importances") != text:
+                    taken[tree, held[tree]] = run.adopt(step, "values", own[tree, held[tree]])
         run.step(f"{name}/importances", values=importances.of_forest(run, columns, taken))
         run.step(f"{name}/splits", count=int((self.grove.taken.column != LEAF).sum()))
 
-    def _tree_lines(self, values: list[Floats]) -> Iterator[tuple[str, str]]:
+    def _tree_lines(self, totals: list[str]) -> Iterator[tuple[str, str]]:
+        samples = SampleSteps(self.train)
         nodes = node_lines(self.grove, self.train, [seedling.name for seedling in self.drawn])
-        for seedling, lines, shares in zip(self.drawn, nodes, values, strict=True):
-            sample = {"rows": seedling.rows, "columns": _column_names(self.train, seedling)}
-            yield f"{seedling.name}/sample", spell(sample)
+        for seedling, lines, text in zip(self.drawn, nodes, totals, strict=True):
+            yield f"{seedling.name}/sample", samples.text(seedling)
             yield from lines
-            yield f"{seedling.name}/importances", spell({"values": shares})
+            yield f"{seedling.name}/importances", text
 
     def predict(self, x: Floats) -> Ints:
         leaves = self.grove.leaves(x, self.run[c.SPLIT_COMPARE])
@@ -130,6 +110,12 @@ class FittedForest:
         for reached, seedling in zip(leaves, self.planted, strict=True):
             np.add.at(counts, (reached[seedling.rows], self.train.y[seedling.rows]), 1.0)
         return counts / self.grove.taken.rows[:, None]
+
+
+def _value_texts(values: Floats, held: Flags) -> list[str]:
+    """Each row's held values as a step, all spelled in one call."""
+    spelled = iter(encode_floats(values[held]).split(","))
+    return [f"values={','.join(islice(spelled, count))}" for count in held.sum(axis=1).tolist()]
 
 
 def vote(run: Run, votes: Ints, labels: int) -> Ints:

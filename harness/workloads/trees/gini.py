@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Context
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from harness.core.map_order import ABSENT
 from harness.core.mathlib import credible
 from harness.core.run import Run
 from harness.core.trace import Trace, spell
-from harness.core.values import Flags, Floats, Ints
+from harness.core.values import Floats, Ints
 from harness.workloads import catalogue as c
 
 _SIXTEEN_DIGITS = Context(prec=16)
@@ -20,7 +20,10 @@ _SIXTEEN_DIGITS = Context(prec=16)
 
 @dataclass(frozen=True)
 class Tally:
-    """A row per list and a column per label."""
+    """A row per list and a column per label.
+
+    In memory each label's numbers lie together, as NumPy is slow along a short last axis.
+    """
 
     counts: Ints
     first_seen: Ints
@@ -29,22 +32,28 @@ class Tally:
     @classmethod
     def of(cls, shape: tuple[int, int], owner: Ints, y: Ints, weight: Ints, place: Ints) -> "Tally":
         """Counts the label `y[i]`, `weight[i]` times, in list `owner[i]`."""
-        cell, size = owner * shape[1] + y, shape[0] * shape[1]
+        cell, size = y * shape[0] + owner, shape[0] * shape[1]
         first_seen = np.full(size, ABSENT)
         np.minimum.at(first_seen, cell, place)
-        counts = np.bincount(cell, weight, size).astype(np.int64)
-        return cls(counts.reshape(shape), first_seen.reshape(shape))
+        counts = np.zeros(size, np.int64)
+        np.add.at(counts, cell, weight)
+        return cls(counts.reshape(shape, order="F"), first_seen.reshape(shape, order="F"))
 
-    @property
+    @classmethod
+    def joined(cls, *tallies: "Tally") -> "Tally":
+        counts = np.concatenate([tally.counts.T for tally in tallies], axis=1)
+        return cls(counts.T, np.concatenate([tally.first_seen.T for tally in tallies], axis=1).T)
+
+    @cached_property
     def sizes(self) -> Ints:
         return np.asarray(self.counts.sum(axis=1))
 
-    def take(self, lists: Ints | Flags) -> "Tally":
-        return Tally(self.counts[lists], self.first_seen[lists])
+    def take(self, lists: Ints) -> "Tally":
+        return Tally(self.counts.T.take(lists, axis=1).T, self.first_seen.T.take(lists, axis=1).T)
 
     def majority(self, tie: str) -> Ints:
         tied = self.counts == self.counts.max(axis=1, keepdims=True)
-        ranks = {"first_seen": self.first_seen, "last_seen": -self.first_seen, "sorted": 0}[tie]
+        ranks = self.first_seen * {"first_seen": 1, "last_seen": -1, "sorted": 0}[tie]
         return np.asarray(np.where(tied, ranks, ABSENT).argmin(axis=1))
 
 

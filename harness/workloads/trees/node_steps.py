@@ -55,7 +55,7 @@ def node_lines(grove: Grove, train: Samples, roots: Sequence[str]) -> list[list[
 
 
 @lru_cache(maxsize=2**15)
-def _reported(text: str) -> tuple[Any, ...]:
+def reported(text: str) -> tuple[Any, ...]:
     """A node's fields in the order of Verdicts; None for one that is absent or of another type."""
     fields = parse_fields(text)
     items = ((decode(fields.get(field, "")) or [None])[0] for field in _KINDS)
@@ -65,7 +65,7 @@ def _reported(text: str) -> tuple[Any, ...]:
 def followed(guide: Trace, names: Sequence[str], own: Verdicts, train: Samples) -> Verdicts:
     """The guide's verdicts on these nodes, completed from Python's own."""
     steps = guide.steps
-    _, labels, columns, *numbers = zip(*(_reported(steps.get(n, "")) for n in names), strict=True)
+    _, labels, columns, *numbers = zip(*(reported(steps.get(n, "")) for n in names), strict=True)
     label_codes = {name: code for code, name in enumerate(train.labels)}
     column_codes = {name: code for code, name in enumerate(train.columns)}
     label_of = [label_codes.get(label) for label in labels]

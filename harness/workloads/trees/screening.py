@@ -31,65 +31,95 @@ class Finalists:
     """The smallest distance in score from a node's best to a candidate that was left out."""
 
 
-def _before(totals: Ints) -> Ints:
-    return np.cumsum(totals) - totals
+def bound(labels: int) -> float:
+    """How far in score a candidate may trail the best, and yet win."""
+    return (labels + 36) * 2.0**-51
 
 
 def screen(frontier: Frontier, tally: Tally, keep_all: bool = False) -> Finalists:
-    """A *run* is one node's items in one slot's order. All runs are swept in a single pass."""
-    slots, (nodes, labels) = len(frontier.order), tally.counts.shape
-    items, sizes = frontier.order.ravel(), np.tile(frontier.sizes, slots)
-    starts, run = _before(sizes), np.repeat(np.arange(len(sizes)), sizes)
-    values = np.concatenate([v[o] for v, o in zip(frontier.values, frontier.order, strict=True)])
-    y, weight, counts = frontier.y[items], frontier.weight[items], np.tile(tally.counts, (slots, 1))
-
-    # Grouping by label gives every label's running count at once, however many labels there are.
-    by_label = np.argsort(y.astype(np.uint8), kind="stable")
-    running = np.concatenate([[0], np.cumsum(weight[by_label])])
-    seen = np.empty_like(weight)
-    seen[by_label] = running[1:]
-    group, totals = y * len(sizes) + run, counts.T.ravel()
-    seen -= _before(totals)[group]
-
-    purity = _purity(weight, seen, totals[group], counts, starts, run)
-    purity[:-1][values[:-1] == values[1:]] = -np.inf
-    purity[starts + sizes - 1] = -np.inf
+    sweep, (nodes, labels) = _Sweep(frontier, tally), tally.counts.shape
+    purity = sweep.purity()
 
     def best_per_node() -> Floats:
-        return np.asarray(np.maximum.reduceat(purity, starts).reshape(slots, nodes).max(axis=0))
+        return np.asarray(np.maximum.reduceat(purity, frontier.starts, axis=1).max(axis=0))
 
-    best, bound = best_per_node(), 1.0 if keep_all else (labels + 36) * 2.0**-51
-    floor = np.maximum(best - bound * tally.sizes, 0.0)
-    cut = np.flatnonzero(purity >= np.tile(floor, slots)[run])
-    cut = cut[np.argsort(run[cut] % nodes, kind="stable")]
-    purity[cut] = -np.inf
+    best = best_per_node()
+    floor = np.maximum(best - (1.0 if keep_all else bound(labels)) * tally.sizes, 0.0)
+    (cut,) = (purity >= floor.take(frontier.node)).ravel().nonzero()
+    purity.put(cut, -np.inf)
     margin = np.fmin.reduce((best - best_per_node()) / tally.sizes, initial=np.inf)
 
-    # Each label's first item in a finalist's run, and its first item past the cut.
-    keys, offsets = y[by_label] * len(items) + by_label, np.arange(labels)[:, None] * len(items)
-    first, past = (np.searchsorted(keys, offsets + at).T for at in (starts[run[cut]], cut + 1))
-    left = running[past] - running[first]
-
-    def side(counts: Ints, at: Ints) -> Tally:
-        return Tally(counts, np.where(counts > 0, by_label.take(at, mode="clip"), ABSENT))
-
-    slot, node = np.divmod(run[cut], nodes)
-    sides = side(left, first), side(tally.counts[node] - left, past)
-    return Finalists(
-        node, frontier.columns[node, slot], values[cut], values[cut + 1], *sides, float(margin)
-    )
+    slot, place = np.divmod(cut, purity.shape[1])
+    node = frontier.node.take(place)
+    # Sides are looked up before the finalists are put in order: sorted searches are faster.
+    left, right = sweep.sides(slot * nodes + node, cut)
+    by_node = node.argsort(kind="stable")
+    node, slot, cut = node[by_node], slot[by_node], cut[by_node]
+    column, items = frontier.columns[node, slot], frontier.items
+    below, above = items.grid.cells[column, items.row[frontier.order.take([cut, cut + 1])]]
+    sides = left.take(by_node), right.take(by_node)
+    return Finalists(node, column, below, above, *sides, float(margin))
 
 
-def _purity(weight: Ints, seen: Ints, total: Ints, counts: Ints, starts: Ints, run: Ints) -> Floats:
-    """The purity of the cut after each item. `seen` and `total` count the item's own label."""
-    rows, squared = counts.sum(axis=1), (counts * counts).sum(axis=1)
+class _Sweep:
+    """A *run* is one node's items in one slot's order. All runs are swept in a single pass.
 
-    def running(terms: Ints, run_totals: Ints) -> Ints:
-        terms[starts[1:]] -= run_totals[:-1]
-        return np.cumsum(terms, out=terms)
+    A *group* is a run's items of one label. Putting groups together gives every label's running
+    count at once, however many labels there are.
+    """
 
-    left_rows = running(weight.copy(), rows)
-    left_squared = running(weight * (2 * seen - weight), squared)
-    # The sum of (total - left)^2, expanded.
-    right_squared = squared[run] - 2 * running(weight * total, squared) + left_squared
-    return left_squared / left_rows + right_squared / (rows[run] - left_rows)
+    def __init__(self, frontier: Frontier, tally: Tally) -> None:
+        self.frontier, self.tally = frontier, tally
+        order, items = frontier.order, frontier.items
+        self.y, self.weight = items.y.take(order), items.weight.take(order)
+        self.by_label = self.y.ravel().argsort(kind="stable")
+        self.running = np.zeros(order.size + 1, np.int64)
+        self.weight.take(self.by_label).cumsum(out=self.running[1:])
+        self.totals = np.concatenate([tally.counts.T] * len(order), axis=1)
+        """Labels by runs: each group's rows."""
+        self.before = self.totals.cumsum().reshape(self.totals.shape) - self.totals
+
+    def purity(self) -> Floats:
+        """Slots by places: the purity of the cut after each item, or -inf if it is no candidate."""
+        frontier, weight, rows = self.frontier, self.weight, self.tally.sizes
+        squared = (self.tally.counts**2).sum(axis=1)
+        group = self.y.astype(np.int64)
+        group *= self.totals.shape[1]
+        group += frontier.node
+        group += np.arange(0, self.totals.shape[1], len(rows))[:, None]
+        seen = np.empty_like(weight)
+        seen.ravel()[self.by_label] = self.running[1:]
+        seen -= self.before.take(group)
+
+        # An item adds seen^2 - (seen - weight)^2 to SL. SR is the sum of (total - seen)^2.
+        to_left = (2 * seen - weight) * weight
+        to_right = to_left - (2 * self.totals).take(group) * weight
+        to_left[:, frontier.starts[1:]] -= squared[:-1]
+        to_right[:, frontier.starts] += squared
+        left_rows = weight.copy()
+        left_rows[:, frontier.starts[1:]] -= rows[:-1]
+        for terms in (to_left, to_right, left_rows):
+            terms.cumsum(axis=1, out=terms)
+        purity: Floats = to_left / left_rows
+        purity += to_right / (rows.take(frontier.node) - left_rows)
+
+        for cuts, ranks, order in zip(purity, frontier.items.ranks, frontier.order, strict=True):
+            ordered = ranks.take(order)
+            np.putmask(cuts[:-1], ordered[:-1] == ordered[1:], -np.inf)
+        purity[:, frontier.starts + frontier.sizes - 1] = -np.inf
+        return purity
+
+    def sides(self, run: Ints, cut: Ints) -> tuple[Tally, Tally]:
+        """The labels up to each cut, and those past it."""
+        size, before = self.y.size, self.before.take(run, axis=1)
+        keys = self.y.take(self.by_label).astype(np.int64) * size + self.by_label
+        # In each label's group: its first item, and its first item past the cut.
+        first = self.running.searchsorted(before)
+        past = keys.searchsorted(np.arange(len(before))[:, None] * size + (cut + 1))
+        left = self.running.take(past) - before
+
+        def side(counts: Ints, at: Ints) -> Tally:
+            first_seen = np.where(counts > 0, self.by_label.take(at, mode="clip"), ABSENT)
+            return Tally(counts.T, first_seen.T)
+
+        return side(left, first), side(self.totals.take(run, axis=1) - left, past)

@@ -1,6 +1,5 @@
 """Choosing each node's split, under the run's conventions."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -16,24 +15,24 @@ from harness.workloads.trees.nodes import LEAF, Verdicts
 from harness.workloads.trees.screening import Finalists, screen
 
 
-def decide(run: Run, frontier: Frontier, may_split: bool) -> tuple[Verdicts, Fragility]:
+def decide(run: Run, frontier: Frontier, may_split: Flags) -> tuple[Verdicts, Fragility]:
     tally = frontier.tally()
     verdicts = Verdicts.of_leaves(tally.sizes, tally.majority(run[c.LEAF_TIE]))
-    impure = tally.counts.max(axis=1) < verdicts.rows
-    if not (may_split and impure.any()):
+    is_open = may_split & (tally.counts.max(axis=1) < verdicts.rows)
+    if not len(opened := is_open.nonzero()[0]):
         return verdicts, Fragility()
-    finalists = screen(frontier.only(impure), tally.take(impure))
+    finalists = screen(frontier.only(is_open), tally.take(opened))
     if not len(finalists.node):
         return verdicts, Fragility()
-    labels = frontier.train.labels
-    scores = _scores(run, labels, finalists)
-    winners, fragility = _winners(run, finalists, scores)
-    nodes = np.flatnonzero(impure)[finalists.node[winners]]
-    verdicts.impurity[nodes] = gini(run, labels, tally.take(nodes))
+    is_first = np.concatenate([[True], finalists.node[1:] != finalists.node[:-1]])
+    nodes = opened[finalists.node[is_first]]
+    scores, impurities = _scores(run, frontier, finalists, tally.take(nodes))
+    winners, fragility = _winners(run, finalists, scores, is_first)
+    verdicts.impurity[nodes] = impurities
     verdicts.column[nodes] = finalists.column[winners]
     verdicts.left[nodes] = finalists.left.sizes[winners]
     verdicts.score[nodes] = scores[winners]
-    verdicts.threshold[nodes] = _thresholds(run, finalists.below[winners], finalists.above[winners])
+    verdicts.threshold[nodes] = thresholds(run, finalists.below[winners], finalists.above[winners])
     if run[c.SPLIT_COMPARE] == "lt":
         below = frontier.cells(verdicts.column) < verdicts.threshold[frontier.node]
         verdicts.left[:] = frontier.weigh(below)
@@ -41,15 +40,20 @@ def decide(run: Run, frontier: Frontier, may_split: bool) -> tuple[Verdicts, Fra
     return verdicts, fragility
 
 
-def _scores(run: Run, labels: Sequence[str], finalists: Finalists) -> Floats:
-    left, right = finalists.left, finalists.right
-    weighted = left.sizes * gini(run, labels, left) + right.sizes * gini(run, labels, right)
-    return weighted / (left.sizes + right.sizes)
+def _scores(
+    run: Run, frontier: Frontier, finalists: Finalists, nodes: Tally
+) -> tuple[Floats, Floats]:
+    """The finalists' scores and the nodes' impurities, from one call of gini."""
+    left, right, count = finalists.left, finalists.right, len(finalists.node)
+    ginis = gini(run, frontier.items.grid.train.labels, Tally.joined(left, right, nodes))
+    weighted = left.sizes * ginis[:count] + right.sizes * ginis[count : 2 * count]
+    return weighted / (left.sizes + right.sizes), ginis[2 * count :]
 
 
-def _thresholds(run: Run, below: Floats, above: Floats) -> Floats:
-    middle = {"midpoint": (below + above) / 2, "halves": below / 2 + above / 2, "lower": below}
-    threshold = middle[run[c.SPLIT_THRESHOLD]]
+def thresholds(run: Run, below: Floats, above: Floats) -> Floats:
+    if run[c.SPLIT_THRESHOLD] == "lower":
+        return below
+    threshold = below / 2 + above / 2 if run[c.SPLIT_THRESHOLD] == "halves" else (below + above) / 2
     # A midpoint that rounds up to `above`, or overflows, would leave one side empty.
     return np.where((below <= threshold) & (threshold < above), threshold, below)
 
@@ -77,13 +81,18 @@ class _Exact:
         return np.asarray(same_numerator & (self.denominator == self.denominator[others]))
 
 
-def _winners(run: Run, finalists: Finalists, scores: Floats) -> tuple[Ints, Fragility]:
-    _, starts, group = np.unique(finalists.node, return_index=True, return_inverse=True)
+def _winners(
+    run: Run, finalists: Finalists, scores: Floats, is_first: Flags
+) -> tuple[Ints, Fragility]:
+    """`is_first` marks each node's first finalist."""
+    starts, group = is_first.nonzero()[0], is_first.cumsum() - 1
+    if len(starts) == len(group):
+        return starts, Fragility(len(starts), margin=finalists.margin)
     exact, margin = _Exact.of(finalists.left, finalists.right), finalists.margin
     truly_best = exact.equal(starts[group])
     # Unequal scores within the screening's bound are rare, and too close for floats to order.
     for contested in set(group[~truly_best].tolist()):
-        members = np.flatnonzero(group == contested)
+        members = np.flatnonzero(group == contested).tolist()
         least, runner_up = sorted({exact[member] for member in members})[:2]
         truly_best[members] = [exact[member] == least for member in members]
         margin = min(margin, float(runner_up - least))
@@ -104,12 +113,13 @@ def _winners(run: Run, finalists: Finalists, scores: Floats) -> tuple[Ints, Frag
 
 def contest(run: Run, node: Frontier, column: int, left: int) -> Contest:
     """All candidates of a single node, which went on with `left` rows of `column`."""
-    candidates, train = screen(node, node.tally(), keep_all=True), node.train
+    tally, train = node.tally(), node.items.grid.train
+    candidates = screen(node, tally, keep_all=True)
     exact, options, taken = _Exact.of(candidates.left, candidates.right), [], "no candidate"
     middles, sizes = candidates.below / 2 + candidates.above / 2, candidates.left.sizes
-    for index, score in enumerate(_scores(run, train.labels, candidates).tolist()):
+    for index, score in enumerate(_scores(run, node, candidates, tally)[0].tolist()):
         name = f"{train.columns[candidates.column[index]]} <= {middles[index]:.12g}"
         options.append(Option(name, score, exact[index]))
         if (candidates.column[index], sizes[index]) == (column, left):
             taken = name
-    return Contest(options, "a leaf" if column == LEAF else taken, f"{node.tally().sizes[0]} rows")
+    return Contest(options, "a leaf" if column == LEAF else taken, f"{tally.sizes[0]} rows")

@@ -18,9 +18,8 @@ class Tree:
     depth_limit: int
 
     def fit(self, run: Run, name: str, train: Samples) -> "FittedTree":
-        grower = Grower(run, train, self.depth_limit)
-        grower.grow([Seedling(name, np.arange(len(train.y)), range(len(train.columns)))])
-        grove = grower.grove()
+        seedling = Seedling(name, np.arange(len(train.y)), range(len(train.columns)))
+        grove = Grower(run, train, self.depth_limit).grow([seedling])
         run.fragility += grove.fragility
         run.steps(lambda: node_lines(grove, train, [name])[0])
         return FittedTree(run, grove)
