@@ -113,7 +113,7 @@ def test_strict_mode(problem):
     assert_agrees(problem, {})
 
 
-@quick(300)
+@quick(240)
 @given(problems(ORDINARY), st.integers(0, 2**32))
 def test_random_conventions(problem, seed):
     assert_agrees(problem, random_choices(random.Random(seed)))
@@ -137,6 +137,21 @@ def test_trees_on_values_whose_sums_overflow(problem, seed):
 def test_the_bundled_data(name, seed):
     problem = CLASSIFY.problem(read_table(DATA / f"{name}.csv"), seed=seed, trees=4, epochs=2)
     assert_same(*both_traces(problem, random_choices(random.Random(seed)) if seed else {}))
+
+
+@pytest.mark.parametrize("features", ["per_tree", "per_node"])
+def test_work_that_is_too_large_for_one_batch(features, monkeypatch):
+    for limit in (
+        "trees.growth._CELLS_AT_ONCE",
+        "trees.sampling._DRAWS_AT_ONCE",
+        "trees.walk._PLAIN_CELLS",
+        "softmax._FEW_TERMS",
+        "softmax._TERMS_AT_ONCE",
+        "logistic._PROBABILITIES_AT_ONCE",
+    ):
+        monkeypatch.setattr(f"harness.workloads.{limit}", 50)
+    problem = CLASSIFY.problem(read_table(DATA / "iris.csv"), trees=3, epochs=9)
+    assert_same(*both_traces(problem, {"forest.features": features}))
 
 
 def test_forest_results_are_those_of_the_trace():
