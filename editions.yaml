@@ -61,7 +61,10 @@ editions:
 
   clojure:
     source: "{ports}/clojure"
-    command: clojure -cp {source} -m edition.main
+    build: >-
+      clojure -cp {source}:{build}
+      -e "(binding [*compile-path* \"{build}\"] (compile 'edition.main))"
+    command: clojure -cp {build} -m edition.main
     install: apt-get install clojure
     probes: true
     conventions:

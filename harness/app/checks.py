@@ -17,9 +17,8 @@ from harness.project.cases import DECLARATIONS
 from harness.project.goldens import Golden, goldens_of, orphans
 from harness.project.project import Project
 from harness.report.blocks import counted, joined
-from harness.report.gate import FAILED, NOT_CHECKED, PASSED, Outcome
+from harness.report.gate import FAILED, NOT_CHECKED, ORPHANS, PASSED, STORE, Outcome
 
-STORE, ORPHANS = "golden", "orphans"
 Replay = Callable[[Golden, Recording], gate.Replayed]
 
 

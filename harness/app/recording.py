@@ -13,7 +13,7 @@ from harness.diagnose.gate import first_disagreement
 from harness.editions.building import missing_program, runtime_advice
 from harness.project.goldens import Golden
 from harness.project.project import Project
-from harness.report.blocks import counted
+from harness.report.blocks import counted, joined
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Recorded:
             written = [each.case.name for each in self.written if each.edition.name == name]
             same = sum(each.edition.name == name for each in self.unchanged)
             reasons = [why for each, why in self.untouched if each.edition.name == name]
-            parts = [f"wrote {', '.join(written)}"] * bool(written)
+            parts = [f"wrote {joined(written)}"] * bool(written)
             parts += [f"{same} unchanged"] * bool(same)
             for why in dict.fromkeys(reasons):
                 parts.append(f"left {counted(reasons.count(why), 'golden')} untouched: {why}")

@@ -27,6 +27,9 @@ def read_text(path: Path, limit: int, encoding: str = "utf-8-sig", advice: str =
 
 def write_files(contents: dict[Path, bytes]) -> None:
     """Writes all files aside first, so that a failure leaves none of them changed."""
+    for path in contents:
+        if path.exists() and not path.is_file():
+            raise InputError(f"cannot write {path}: it is no regular file; name one")
     drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.draft") for path in contents}
     try:
         for path, draft in drafts.items():

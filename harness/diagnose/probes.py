@@ -1,7 +1,7 @@
 """What an edition's answers to the probes say of its conventions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from harness.core.conventions import Choices, Convention
 from harness.core.trace import Fields, Trace
@@ -11,6 +11,8 @@ from harness.diagnose.causes import causes_of
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.explain import Explanation, explain
 from harness.diagnose.judge import Budget
+
+_ITEM_BY_ITEM = ("exp", "log", "square")
 
 
 @dataclass(frozen=True)
@@ -76,8 +78,20 @@ class Probed:
     def _witness(self, step: str, choices: Choices) -> Witness | None:
         judge = self.explanation.judge
         probe = next((call for call in judge.problem.calls if call.name == step), None)
+        if probe is None:
+            return None
         expected = judge.replay(choices, [step]).trace.fields(step)
-        return Witness(probe, expected, judge.evidence.trace.fields(step)) if probe else None
+        witness = Witness(probe, expected, judge.evidence.trace.fields(step))
+        return _one_item(witness) if probe.function in _ITEM_BY_ITEM else witness
+
+
+def _one_item(witness: Witness) -> Witness:
+    answers = (side.get("values", "").split(",") for side in (witness.expected, witness.answered))
+    for asked, ours, theirs in zip(witness.probe.arguments["values"], *answers, strict=False):
+        if ours != theirs:
+            probe = replace(witness.probe, arguments={"values": [asked]})
+            return Witness(probe, {"values": ours}, {"values": theirs})
+    return witness
 
 
 def _implies(convention: Convention, found: str | None, value: str) -> bool:

@@ -71,14 +71,14 @@ def _footnotes(diagnosis: Diagnosis) -> Iterator[str]:
     sources = [f"{side.name}: {side.origin}." for side in diagnosis.sides if side.origin]
     if diagnosis.differences and not diagnosis.sides[1].evidence.final:
         sources.insert(0, f"First differing bit: {diagnosis.first_difference}.")
-    if sources:
-        yield " ".join(sources)
     for side, explanation in zip(diagnosis.sides, diagnosis.explanations, strict=True):
-        if side.evidence.not_compared:
-            yield f"Not compared: {joined(side.evidence.not_compared, 8)}."
         unreported = [step for step in explanation.missing if not side.promises(step)]
         if unreported and not side.evidence.final:
-            yield f"{side.name} does not report {counted(len(unreported), 'step')}."
+            sources.append(f"{side.name} does not report {counted(len(unreported), 'step')}.")
+    if sources:
+        yield " ".join(sources)
+    if skipped := [key for side in diagnosis.sides for key in side.evidence.not_compared]:
+        yield f"Not compared: {joined(skipped, 8)}."
     if diagnosis.absent_results:
         yield f"Not given, so not compared: {joined(diagnosis.absent_results, 12)}."
 

@@ -11,6 +11,8 @@ from harness.report.blocks import Block, Paragraph, Passage, Verbatim, counted, 
 from harness.report.terminal import plain_text
 
 PASSED, FAILED, NOT_CHECKED = "passed", "failed", "not checked"
+# In place of an edition and a case, for the check of golden/ as a whole.
+STORE, ORPHANS = "golden/", "orphans"
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,8 @@ class Outcome:
 
 
 def has_passed(outcomes: Sequence[Outcome]) -> bool:
-    statuses = {outcome.status for outcome in outcomes}
-    return PASSED in statuses and FAILED not in statuses
+    """With no step compared, nothing has passed."""
+    return any(each.steps for each in outcomes) and all(each.status != FAILED for each in outcomes)
 
 
 def gate_passages(outcomes: Sequence[Outcome]) -> list[Passage]:
@@ -46,7 +48,7 @@ def gate_passages(outcomes: Sequence[Outcome]) -> list[Passage]:
     verdict = (
         Paragraph(f"{tally}.", "The gate passes:", "good")
         if has_passed(outcomes)
-        else Paragraph(f"{tally or 'nothing to check'}.", "The gate fails:", "bad")
+        else Paragraph(f"{tally}{'' if failed else '; no step was compared'}.", "The gate fails:", "bad")
     )
     return [
         [_by_edition(outcomes)],
@@ -59,7 +61,7 @@ def gate_passages(outcomes: Sequence[Outcome]) -> list[Passage]:
 
 def _by_edition(outcomes: Sequence[Outcome]) -> Sheet:
     rows = []
-    for edition in dict.fromkeys(outcome.edition for outcome in outcomes):
+    for edition in dict.fromkeys(each.edition for each in outcomes if each.edition != STORE):
         own = [outcome for outcome in outcomes if outcome.edition == edition]
         counts = Counter(outcome.status for outcome in own)
         steps = (f"{sum(o.steps for o in own):,}", f"{sum(o.skipped for o in own):,}")

@@ -24,7 +24,8 @@ def probe_passages(name: str, probed: Probed) -> list[Passage]:
     for finding in found:
         lead = f"{finding.convention.name} = {finding.value}"
         shown = _witness(name, finding.witness) if finding.witness else []
-        passages.append([Paragraph(f"- {finding.convention.meaning}", lead, "warn"), *shown])
+        meaning = Paragraph(finding.convention.meaning, indented=True)
+        passages.append([Paragraph("", lead, "warn"), meaning, *shown])
     for witness in probed.unexplained:
         text = f"no convention gives this answer to {witness.probe.name}."
         passages.append([Paragraph(text, "Unexplained:", "bad"), *_witness(name, witness)])

@@ -1,0 +1,33 @@
+format: 1
+edition: java
+case: select-random
+runtime: Java 17.0.15
+math_library: 2af62df1dff89ed9
+inputs:
+  data: 8a51b863e114b8139a3aee40725b8c18e8258ced5cd3445f58a8a9d4b0b859b0
+  parameters: 27fa93ba5c1f32cc63b4e7e43b5356b17c2189b1a665e195008664b7edf104c5
+  source: fdae75dbca463cfe8874860088ab3aefa7fb0cfb36e6e9d0d804aa690398a086
+results:
+  means:
+  - 5.804464285714286
+  - 3.0535714285714284
+  - 3.7062500000000003
+  - 1.1803571428571427
+  search:
+    scores:
+    - 0.21127091923356778
+    - 0.8983231678636366
+    - 0.8660778960175245
+    - 0.5015991880623216
+    winner: 1
+  test:
+    accuracy: 0.9736842105263158
+    precision_macro: 0.9761904761904763
+    recall_macro: 0.9761904761904763
+    f1_macro: 0.9753086419753085
+    precision_weighted: 0.9755639097744361
+    recall_weighted: 0.9736842105263158
+    f1_weighted: 0.9736842105263158
+trace:
+  steps: 184
+  sha256: 62d52e870ceb964fb74d103781443cb48f2c2d58b83750f49daf9e3f6c0a4753

@@ -1,0 +1,33 @@
+"""The `init` command."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from harness.app.starting import start_project
+from harness.cli.options import json_option
+from harness.cli.output import present
+from harness.report.blocks import Paragraph, Verbatim
+
+
+@click.command(short_help="Write a small working project.")
+@click.argument("folder", type=Path, default=Path())
+@json_option
+def init(folder: Path, as_json: bool) -> None:
+    """Write a project into FOLDER, by default this one, and record its first goldens.
+
+    It has an editions.yaml, a case, the start of a port, a test file and a CI workflow.
+    No file is overwritten.
+    """
+    written = start_project(folder)
+    commands = [f"cd {shlex.quote(str(folder))}"] * (folder != Path())
+    commands += ["harness diff starter", "pytest"]
+    present(
+        as_json,
+        lambda: {"written": written},
+        lambda: [
+            [Paragraph("Wrote:"), Verbatim(written)],
+            [Paragraph("Next:"), Verbatim(commands)],
+        ],
+    )

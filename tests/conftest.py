@@ -1,0 +1,25 @@
+import shutil
+
+import pytest
+import yaml
+from support import ROOT
+
+
+@pytest.fixture
+def copy_project(tmp_path):
+    """Copies the repository's project, cut down to some editions and cases, with their goldens."""
+
+    def copy(editions=("elixir",), cases=("drift",)):
+        settings = yaml.safe_load((ROOT / "editions.yaml").read_text())
+        settings["editions"] = {name: settings["editions"][name] for name in editions}
+        settings["cases"] = {name: settings["cases"][name] for name in cases}
+        (tmp_path / "editions.yaml").write_text(yaml.safe_dump(settings, sort_keys=False))
+        shutil.copytree(ROOT / "data", tmp_path / "data")
+        for edition in ("python", *editions):
+            (tmp_path / "golden" / edition).mkdir(parents=True)
+            for case in (*cases, "probes"):
+                for path in (ROOT / "golden" / edition).glob(f"{case}.*"):
+                    shutil.copy(path, tmp_path / "golden" / edition)
+        return tmp_path
+
+    return copy

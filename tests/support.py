@@ -1,0 +1,71 @@
+"""What many tests need: the real command, the repository's files, and the runtimes."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PORTS = ("java", "clojure", "php", "elixir")
+_PROGRAMS = {
+    "java": ("javac", "default-jdk-headless"),
+    "clojure": ("clojure", "clojure"),
+    "php": ("php", "php-cli"),
+    "elixir": ("elixir", "elixir"),
+    "javascript": ("node", "nodejs"),
+}
+
+
+def require_program(program, package):
+    if shutil.which(program) is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"needs `{program}`; to get it: apt-get install {package}")
+
+
+def require_runtime(edition):
+    require_program(*_PROGRAMS[edition])
+
+
+def environment(**changes):
+    """The user's own data folder and terminal must not reach a test."""
+    unwanted = ("ML_DATA_DIR", "COLUMNS", "FORCE_COLOR", "PYTEST_")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
+    return {name: str(value) for name, value in {**kept, **changes}.items() if value is not None}
+
+
+def python(*arguments, cwd=ROOT, status=0, **env):
+    done = subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        cwd=cwd,
+        env=environment(**env),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == status, done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def harness(*arguments, **options):
+    """Runs the command, and requires its exit `status`. Other keywords set its environment."""
+    return python("-m", "harness", *arguments, **options)
+
+
+def harness_json(*arguments, **options):
+    return json.loads(harness(*arguments, "--json", **options).stdout)
+
+
+def unwrapped(text):
+    return " ".join(text.split())
+
+
+def snapshot(folder):
+    return {
+        path: (path.read_bytes(), path.stat().st_mtime_ns)
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
