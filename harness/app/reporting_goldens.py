@@ -1,0 +1,62 @@
+"""Reading a golden for the report, where one that is unusable is a finding and not an error."""
+
+from dataclasses import dataclass, replace
+
+from harness.app.sides import recorded_side
+from harness.core.edition import PYTHON
+from harness.core.errors import GoldenUnusable
+from harness.diagnose.diagnosis import Side
+from harness.project.goldens import Golden
+from harness.report.gate import NOT_CHECKED
+from harness.report.html.content import Cell, Provenance
+from harness.report.html.matrix import DAMAGED, MISSING, STALE
+
+
+@dataclass(frozen=True)
+class Stored:
+    golden: Golden
+    provenance: Provenance
+    side: Side | None = None
+    obstacle: Cell | None = None
+    """Quoted figures whose data is at hand have neither this nor `side`."""
+
+
+def stored(golden: Golden) -> Stored:
+    case, names = golden.case, (golden.edition.name, golden.case.name)
+    unchecked = Cell(NOT_CHECKED, case.unavailable) if case.unavailable else None
+    if case.quoted:
+        remark = f"Quoted in {case.quoted[golden.edition.name].name}, not recorded."
+        return Stored(golden, Provenance(*names, remark=remark), obstacle=unchecked)
+    if unchecked:
+        remark = f"Not checked: {case.unavailable}."
+        return Stored(golden, Provenance(*names, remark=remark), obstacle=unchecked)
+    try:
+        recording, summary = golden.read(), golden.summary()
+    except GoldenUnusable as error:
+        # The page is to be the same wherever the project lies.
+        reason = str(error).replace(f"{golden.project.golden}", golden.project.golden.name)
+        obstacle = Cell(_fault(golden), reason)
+        return Stored(golden, Provenance(*names, remark=reason), obstacle=obstacle)
+    digests = [*golden.inputs().values(), summary["trace"]["sha256"]]
+    steps = len(recording.trace.steps)
+    provenance = Provenance(*names, recording.runtime, recording.math_library, steps, digests)
+    return Stored(golden, provenance, _offline(golden, recorded_side(golden, recording, False)))
+
+
+def _fault(golden: Golden) -> str:
+    if not golden.exists():
+        return MISSING
+    try:
+        return DAMAGED if golden.summary()["inputs"] == golden.inputs() else STALE
+    except GoldenUnusable:
+        return DAMAGED
+
+
+def _offline(golden: Golden, side: Side) -> Side:
+    """A side would ask its runtime for probes that have no golden."""
+    project, edition = golden.project, golden.edition
+    if edition.name == PYTHON:
+        return replace(side, name="golden")
+    if project.probes and Golden(project, edition, project.probes).exists():
+        return side
+    return replace(side, probed=lambda: None)

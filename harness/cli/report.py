@@ -1,0 +1,49 @@
+"""The `report` command."""
+
+from pathlib import Path
+
+import click
+
+from harness.app.reporting import gather_report
+from harness.cli.options import json_option, with_project
+from harness.cli.output import present
+from harness.core.errors import InputError
+from harness.core.files import write_files
+from harness.diagnose.judge import BUDGET_SECONDS
+from harness.project.project import Project
+from harness.report.blocks import Paragraph
+from harness.report.html.matrix import matrix_json, tally
+from harness.report.html.page import page
+
+
+@click.command(short_help="Write one HTML page on all editions and cases.")
+@click.option(
+    "-o",
+    "--output",
+    type=Path,
+    default="report.html",
+    metavar="FILE",
+    help="Where to write; by default report.html.",
+)
+@click.option(
+    "--budget",
+    type=click.FloatRange(0, 86400, min_open=True),
+    default=BUDGET_SECONDS,
+    metavar="SECONDS",
+    help=f"For each search for causes; by default {BUDGET_SECONDS:g}.",
+)
+@json_option
+@with_project
+def report(project: Project, output: Path, budget: float, as_json: bool) -> None:
+    """Write a self-contained HTML page: who agrees with whom, why the rest differ, and plots.
+
+    It reads the goldens and needs no other runtime. With --json it also prints the matrix.
+    Whatever it finds, its exit status is 0: `harness check` is the gate.
+    """
+    if output.exists() and not output.is_file():
+        raise InputError(f"cannot write {output}: -o takes a file's name, such as report.html")
+    found = gather_report(project, budget)
+    write_files({output: page(found)})
+    counts = ", ".join(f"{count} {verdict}" for verdict, count in tally(found.cases).items())
+    summary = Paragraph(f"{counts or 'there is no port to compare'}.", f"Wrote {output}:")
+    present(as_json, lambda: matrix_json(found), lambda: [[summary]])

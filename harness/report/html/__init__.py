@@ -1,0 +1,1 @@
+"""The report as one self-contained page. docs/report.md describes it."""

@@ -1,0 +1,110 @@
+"""The pictures of one divergence: the chain from cause to number, and the close candidates."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.core.figures import Sheet
+from harness.diagnose.causes import Cause
+from harness.diagnose.diagnosis import Diagnosis
+from harness.diagnose.flip import Flip
+from harness.report.blocks import cell_text, counted, joined
+from harness.report.html.trees import Node
+from harness.report.numbers import widest_gap
+from harness.report.origin import place_of
+
+_LINES_SHOWN = 3
+_CANDIDATES_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class Link:
+    kind: str
+    headline: str
+    lines: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Divergence:
+    names: tuple[str, str]
+    place: str
+    """Of the first decision that differs."""
+    chains: Sequence[Sequence[Link]]
+    candidates: Sheet | None
+    trees: Sequence[Node]
+
+
+def divergence_of(diagnosis: Diagnosis, trees: Sequence[Node]) -> Divergence:
+    return Divergence(
+        diagnosis.names,
+        _place(diagnosis, diagnosis.first_decision or ""),
+        [list(_chain(cause, diagnosis)) for cause in diagnosis.causes if cause.shows],
+        _candidates(diagnosis.flip, diagnosis.names) if diagnosis.flip else None,
+        trees,
+    )
+
+
+def gist_of(diagnosis: Diagnosis) -> str:
+    """A few words to stand beside the verdict."""
+    if diagnosis.unexplained:
+        return f"from {_place(diagnosis, diagnosis.unexplained[0])}"
+    causes = [cause for cause in diagnosis.causes if cause.shows] or diagnosis.causes
+    return joined(cause.convention.name for cause in causes)
+
+
+def _place(diagnosis: Diagnosis, step: str) -> str:
+    return place_of(diagnosis.problem.workload, step)
+
+
+def _chain(cause: Cause, diagnosis: Diagnosis) -> Iterator[Link]:
+    setting = f"{cause.convention.name} = {cause.value}"
+    yield Link("Cause", setting, [f"in {cause.edition}, {cause.status}"])
+    if cause.decisions:
+        places = [_place(diagnosis, each.step) for each in cause.decisions]
+        yield Link("Decision", f"{counted(len(places), 'decision')} flipped", _first_few(places))
+    elif cause.moved:
+        steps = [_place(diagnosis, each.step) for each in cause.moved]
+        yield Link("Steps", f"bits moved in {counted(len(steps), 'step')}", _first_few(steps))
+    yield _outcome(cause, diagnosis)
+
+
+def _outcome(cause: Cause, diagnosis: Diagnosis) -> Link:
+    # A cause's own pairs hold a replay's numbers; the reader wants those that were reported.
+    labels = {pair.label for pair in cause.numbers}
+    reached = [pair for pair in diagnosis.pairs if pair.label in labels]
+    visible = sorted((p for p in reached if p.visible), key=lambda p: not p.figure.headline)
+    if visible:
+        lines = [f"{p.label}: {cell_text(p.ours)} vs {cell_text(p.theirs)}" for p in visible]
+        return Link("Reported", f"{counted(len(lines), 'number')} changed", _first_few(lines))
+    hidden = (
+        [f"{counted(len(reached), 'result')}, by at most {widest_gap(reached)}"] if reached else []
+    )
+    return Link("Reported", "no printed number changed", hidden)
+
+
+def _first_few(lines: Sequence[str]) -> Sequence[str]:
+    if len(lines) <= _LINES_SHOWN:
+        return lines
+    return [*lines[: _LINES_SHOWN - 1], f"and {len(lines) - _LINES_SHOWN + 1:,} more"]
+
+
+def _candidates(flip: Flip, names: Sequence[str]) -> Sheet | None:
+    """Those taken, all that tie with them, and the nearest one that does not."""
+    if not flip.rivals:
+        return None
+    best, theirs = flip.rivals[0][0].score, {o.name: o for o in flip.contests[1].options}
+    true_scores = {ours.score if ours.exact is None else ours.exact for ours, _ in flip.rivals}
+    options = sorted(flip.contests[0].options, key=lambda option: abs(option.score - best))
+    level = [o for o in options if (o.score if o.exact is None else o.exact) in true_scores]
+    runner_up = [option for option in options if option not in level][:1]
+    rows = [
+        (
+            option.name,
+            "" if option.exact is None else str(option.exact),
+            repr(option.score),
+            repr(theirs[option.name].score) if option.name in theirs else "",
+            joined(n for n, c in zip(names, flip.contests, strict=True) if c.taken == option.name),
+        )
+        for option in (*level, *runner_up)
+    ]
+    rows.sort(key=lambda row: not row[-1])
+    return Sheet(("candidate", "exact", *names, "chosen by"), rows[:_CANDIDATES_SHOWN])
