@@ -30,7 +30,7 @@ class Verdicts(NamedTuple):
 
     @classmethod
     def joined(cls, pieces: Sequence["Verdicts"], order: Ints) -> "Verdicts":
-        arrays: list[Any] = [np.concatenate(each)[order] for each in zip(*pieces, strict=True)]
+        arrays: list[Any] = [np.concatenate(a).take(order) for a in zip(*pieces, strict=True)]
         return cls(*arrays)
 
 
@@ -68,7 +68,8 @@ class Grove:
     def of(cls, levels: Sequence[Level]) -> "Grove":
         links = Links(*map(np.concatenate, zip(*(level.links for level in levels), strict=True)))
         place = _preorder(links)
-        order = np.argsort(place)
+        order = np.empty_like(place)
+        order[place] = np.arange(len(place))
         right, is_right = np.zeros_like(place), links.is_right == 1
         right[place[links.parent[is_right]]] = place[is_right]
         own = taken = Verdicts.joined([level.own for level in levels], order)
