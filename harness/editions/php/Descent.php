@@ -20,32 +20,40 @@ final class Descent
         $this->columns = $train->byColumn();
     }
 
-    public function epoch(Weights $weights): Epoch
+    /** Keeping every row's exponentials crowds the processor's cache, so it is done on request. */
+    public function epoch(Weights $weights, bool $keepsExp): Epoch
     {
         $exp = $this->rules->exp(...);
-        $shifted = $exponentials = $likelihoods = $errors = [];
+        $asked = $answered = $likelihoods = $errorsByClass = [];
         foreach ($this->train->rows as $row => $cells) {
-            $shifted[$row] = Softmax::shifted($weights->scores($cells));
-            $exponentials[$row] = array_map($exp, $shifted[$row]);
-            $probabilities = Softmax::proportions($exponentials[$row]);
-            $likelihoods[$row] = Softmax::likelihood($probabilities, $this->targets[$row]);
-            $errors[$row] = Softmax::errors($probabilities, $this->targets[$row]);
+            $shifted = Softmax::shifted($weights->scores($cells));
+            $exponentials = array_map($exp, $shifted);
+            if ($keepsExp) {
+                $asked[] = $shifted;
+                $answered[] = $exponentials;
+            }
+            $probabilities = Softmax::proportions($exponentials);
+            $target = $this->targets[$row];
+            $likelihoods[] = Softmax::likelihood($probabilities, $target);
+            foreach (Softmax::errors($probabilities, $target) as $class => $error) {
+                $errorsByClass[$class][] = $error;
+            }
         }
         return new Epoch(
             before: $weights,
-            exp: ['asked' => $shifted, 'answered' => $exponentials],
+            exp: ['asked' => $asked, 'answered' => $answered],
             likelihoods: $likelihoods,
-            after: $this->updated($weights, $errors),
+            after: $this->updated($weights, $errorsByClass),
         );
     }
 
-    /** @param list<list<float>> $errorsByRow */
-    private function updated(Weights $old, array $errorsByRow): Weights
+    /** @param list<list<float>> $errorsByClass */
+    private function updated(Weights $old, array $errorsByClass): Weights
     {
-        $rows = count($errorsByRow);
+        $rows = count($this->train);
         $byClass = $biases = [];
         foreach ($old->byClass as $class => $weights) {
-            $errors = array_column($errorsByRow, $class);
+            $errors = $errorsByClass[$class];
             foreach ($weights as $feature => $weight) {
                 $gradient = Softmax::gradient($this->columns[$feature], $errors);
                 $byClass[$class][] = Softmax::descend($weight, $gradient, $this->rate, $rows);

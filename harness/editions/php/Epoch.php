@@ -8,7 +8,7 @@ namespace Edition;
 final class Epoch
 {
     /**
-     * @param array{asked: list<list<float>>, answered: list<list<float>>} $exp
+     * @param array{asked: list<list<float>>, answered: list<list<float>>} $exp empty unless kept
      * @param list<float> $likelihoods by row, what a loss takes the logarithm of
      */
     public function __construct(

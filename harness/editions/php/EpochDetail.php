@@ -13,6 +13,16 @@ enum EpochDetail
     case Opening;
     case None;
 
+    /** Whether this epoch's steps hold its exponentials and the weights on both sides. */
+    public function isWhole(int $number, int $epochs): bool
+    {
+        return match ($this) {
+            self::Full => in_array($number, [0, 1, intdiv($epochs, 2), $epochs - 1], true),
+            self::Opening => $number === 1,
+            self::None => false,
+        };
+    }
+
     /** @return array<string, array<string, mixed>> fields by step name, below the model's own */
     public function steps(Epoch $epoch, int $number, int $epochs, Rules $rules): array
     {
@@ -29,7 +39,7 @@ enum EpochDetail
         $name = "epoch/$number";
         $logs = array_map($rules->log(...), $epoch->likelihoods);
         $loss = [$name => ['loss' => Softmax::loss($logs)]];
-        if (!in_array($number, [0, 1, intdiv($epochs, 2), $epochs - 1], true)) {
+        if (!self::Full->isWhole($number, $epochs)) {
             return $loss;
         }
         return [

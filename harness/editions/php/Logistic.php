@@ -33,7 +33,7 @@ final class Logistic implements Model
         $weights = Weights::zeros(count($classes), count($train->columns));
         $history = [];
         for ($number = 0; $number < $epochs; $number++) {
-            $epoch = $descent->epoch($weights);
+            $epoch = $descent->epoch($weights, $detail->isWhole($number, $epochs));
             $history += $detail->steps($epoch, $number, $epochs, $rules);
             $weights = $epoch->after;
         }
