@@ -3,13 +3,12 @@ defmodule Edition.Descent do
 
   alias Edition.{Ieee, Rules, Samples, Softmax}
 
-  @enforce_keys [:rows, :columns, :targets, :rate, :rules]
+  @enforce_keys [:rows, :columns, :rate, :rules]
   defstruct @enforce_keys
 
   @type t :: %__MODULE__{
-          rows: [Softmax.vector()],
+          rows: [{Softmax.vector(), target :: non_neg_integer}],
           columns: [Softmax.vector()],
-          targets: [non_neg_integer],
           rate: float,
           rules: Rules.t()
         }
@@ -26,33 +25,42 @@ defmodule Edition.Descent do
     places = classes |> Enum.with_index() |> Map.new()
 
     %__MODULE__{
-      rows: Samples.by_row(train),
+      rows: for({cells, label} <- train.rows, do: {Tuple.to_list(cells), places[label]}),
       columns: Samples.by_column(train),
-      targets: train |> Samples.labels() |> Enum.map(&places[&1]),
       rate: rate,
       rules: rules
     }
   end
 
-  @spec epoch(t, [Softmax.unit()]) :: epoch
-  def epoch(%{targets: targets, rules: rules} = descent, units) do
+  @doc "Keeping every row's exponentials burdens the garbage collector, so it is done on request."
+  @spec epoch(t, [Softmax.unit()], keep_exp? :: boolean) :: epoch
+  def epoch(%{rules: rules} = descent, units, keep_exp?) do
     exp = &rules.exp/1
-    shifted = Enum.map(descent.rows, &Softmax.shifted(Softmax.scores(&1, units)))
-    exponentials = Enum.map(shifted, &Enum.map(&1, exp))
-    probabilities = Enum.map(exponentials, &Softmax.proportions/1)
-    errors = probabilities |> Enum.zip_with(targets, &Softmax.errors/2) |> by_class()
+    start = {[], [], Enum.map(units, fn _unit -> [] end)}
+
+    # Folding from the right leaves every list in row order, in which it is later summed.
+    {kept, likelihoods, errors_by_class} =
+      List.foldr(descent.rows, start, fn {cells, target}, {kept, likelihoods, errors_by_class} ->
+        shifted = cells |> Softmax.scores(units) |> Softmax.shifted()
+        exponentials = Enum.map(shifted, exp)
+        probabilities = Softmax.proportions(exponentials)
+
+        {
+          if(keep_exp?, do: [{shifted, exponentials} | kept], else: kept),
+          [Softmax.likelihood(probabilities, target) | likelihoods],
+          probabilities |> Softmax.errors(target) |> Enum.zip_with(errors_by_class, &[&1 | &2])
+        }
+      end)
+
+    {asked, answered} = Enum.unzip(kept)
 
     %{
       in: units,
-      exp: [asked: shifted, answered: exponentials],
-      likelihoods: Enum.zip_with(probabilities, targets, &Softmax.likelihood/2),
-      out: Enum.zip_with(units, errors, &update(&1, &2, descent))
+      exp: [asked: asked, answered: answered],
+      likelihoods: likelihoods,
+      out: Enum.zip_with(units, errors_by_class, &update(&1, &2, descent))
     }
   end
-
-  # Enum.zip_with/2 would transpose too, but it runs each row as a stream, at many times the cost.
-  defp by_class([[] | _]), do: []
-  defp by_class(rows), do: [Enum.map(rows, &hd(&1)) | by_class(Enum.map(rows, &tl(&1)))]
 
   defp update({weights, bias}, errors, descent) do
     rows = length(errors)

@@ -11,13 +11,19 @@ defmodule Edition.EpochSteps do
   @typedoc "A step's name below the model's own, and its fields."
   @type step :: {String.t(), keyword}
 
+  @doc "Whether this epoch's steps hold its exponentials and the weights on both sides."
+  @spec whole?(detail, non_neg_integer, pos_integer) :: boolean
+  def whole?(:full, number, epochs), do: number in [0, 1, div(epochs, 2), epochs - 1]
+  def whole?(:opening, number, _epochs), do: number == 1
+  def whole?(:none, _number, _epochs), do: false
+
   @spec of(detail, Descent.epoch(), non_neg_integer, pos_integer, Rules.t()) :: [step]
   def of(:full, epoch, number, epochs, rules) do
     name = "epoch/#{number}"
     logs = Enum.map(epoch.likelihoods, &rules.log/1)
     loss = {name, loss: Softmax.loss(logs)}
 
-    if number in [0, 1, div(epochs, 2), epochs - 1] do
+    if whole?(:full, number, epochs) do
       [
         {"#{name}/in", fields(epoch.in)},
         {"#{name}/exp", epoch.exp},

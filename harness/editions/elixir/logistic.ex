@@ -23,7 +23,7 @@ defmodule Edition.Logistic do
 
     {history, units} =
       Enum.flat_map_reduce(0..(epochs - 1), zeros, fn number, units ->
-        epoch = Descent.epoch(descent, units)
+        epoch = Descent.epoch(descent, units, EpochSteps.whole?(detail, number, epochs))
         {EpochSteps.of(detail, epoch, number, epochs, rules), epoch.out}
       end)
 
