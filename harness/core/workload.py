@@ -1,6 +1,6 @@
 """A workload is a function that records steps, with a description of what shapes them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -75,6 +75,12 @@ class Workload:
     """Puts a step's name into words."""
     curve: tuple[str, str] | None = None
     """The expression for an iteration's steps, with its number as a group, and their loss field."""
+    sizes: Sequence[str] = ()
+    """Whole-number parameters that shrinking may lower, as far as their bounds allow."""
+    least_math: Mapping[str, Any] = field(default_factory=dict)
+    """Parameters that make the steps which depend on `math` cheap, and change no other step."""
+    isolate: Callable[["Problem", Trace, str], Iterable["Problem"]] | None = None
+    """Proposes small problems in which the decision at a step of this trace comes up again."""
 
     @cached_property
     def catalogue(self) -> Mapping[str, Convention]:

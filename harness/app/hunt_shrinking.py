@@ -1,0 +1,72 @@
+"""Shrinking a hit: on the model where that is faithful, and else on the runtime itself."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+
+from harness.app.hunt_target import Target
+from harness.app.live import run_python
+from harness.core.errors import InputError
+from harness.core.workload import Problem
+from harness.diagnose.hunt import Hunt
+from harness.diagnose.shrink import Shrinker, Shrunk, Test, Witness
+
+
+def shrink_hit(
+    hunt: Hunt, target: Target, seconds: float, per_process: int, progress: Callable[[int], None]
+) -> None:
+    """Keeps the smallest input so far in `hunt`, for Ctrl-C to report."""
+    seed = hunt.best_hit()
+    # Final numbers show no decision, and may be computed from the file instead of the request.
+    if seed is None or target.edition.prints_results:
+        return
+    hit = target.problem.changed(seed=seed)
+    modelled, real = partial(_on_model, target), partial(_on_runtime, target, per_process)
+
+    def shrunk(start: Problem, test: Test) -> Shrunk | None:
+        if (first := next(test([start]), None)) is None:
+            return None
+        shrinker = Shrinker(first, test, seconds)
+        for witness in shrinker.improvements():
+            hunt.shrunk = Shrunk(seed, witness, minimal=False, confirmed=test is real)
+            progress(len(witness.problem.data.cells))
+        return Shrunk(seed, shrinker.best, shrinker.minimal, confirmed=test is real)
+
+    if not hunt.findings[seed].missed and seed not in hunt.unconfirmed:
+        hunt.shrunk = found = shrunk(hit.changed(**hit.workload.least_math), modelled)
+        if hunt.no_runtime:
+            return
+        if found and (witness := next(real([found.witness.problem]), None)):
+            hunt.shrunk = Shrunk(seed, witness, found.minimal, confirmed=True)
+            return
+    hunt.shrunk = None
+    hunt.shrunk = shrunk(hit, real)
+
+
+def _on_model(target: Target, problems: Iterable[Problem]) -> Iterator[Witness]:
+    for problem in problems:
+        # A workload may refuse data this small only once it runs.
+        with suppress(InputError):
+            ours, found = target.expected(problem)
+            if found.decision:
+                yield Witness(problem, ours, found.decision)
+
+
+def _on_runtime(target: Target, per_process: int, problems: Iterable[Problem]) -> Iterator[Witness]:
+    waiting = filter(_is_computable, problems)
+    while batch := list(islice(waiting, per_process)):
+        for problem, recording in zip(batch, target.recordings(batch), strict=True):
+            with suppress(InputError):
+                ours, found = target.observed(problem, recording)
+                if found.decision:
+                    yield Witness(problem, ours, found.decision)
+
+
+def _is_computable(problem: Problem) -> bool:
+    """What Python cannot compute, an edition may fail on too."""
+    try:
+        run_python(problem.changed(**problem.workload.least_math))
+    except InputError:
+        return False
+    return True

@@ -1,0 +1,108 @@
+"""The steps that do not depend on `math`, found by running the workload without it."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any
+
+from harness.core.conventions import Choices
+from harness.core.mathlib import MATH
+from harness.core.run import Run
+from harness.core.scope import Scope
+from harness.core.trace import Trace
+from harness.core.workload import Problem
+from harness.diagnose.layout import parts_of, steps_of
+
+
+class _AskedForMath(Exception):
+    """Ends a run at the point where it needs exp or log."""
+
+
+class _WithoutMath(Mapping[str, str]):
+    def __init__(self, choices: Choices) -> None:
+        self._choices = choices
+
+    def __getitem__(self, name: str) -> str:
+        if name == MATH.name:
+            raise _AskedForMath
+        return self._choices[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self._choices if name != MATH.name)
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+
+def run_without_math(problem: Problem, choices: Choices, **options: Any) -> tuple[Trace, bool]:
+    """The steps up to the first use of `math`, and whether there was one."""
+    denying = _WithoutMath({**problem.baseline, **choices})
+    run = Run(problem.data, problem.parameters, denying, **options)
+    try:
+        problem.compute(run)
+    except _AskedForMath:
+        return run.trace, True
+    return run.trace, False
+
+
+def _shape(step: str) -> str:
+    return re.sub(r"\d+", "N", step)
+
+
+def _top(step: str) -> str:
+    return step.partition("/")[0]
+
+
+def _branches(steps: Collection[str]) -> dict[str, None]:
+    """Shapes, each after those above it."""
+    paths = (shape.split("/") for shape in dict.fromkeys(map(_shape, steps)))
+    return dict.fromkeys("/".join(path[: end + 1]) for path in paths for end in range(len(path)))
+
+
+class MathFree(Scope):
+    """Other seeds give other steps, so this scope goes by patterns and not by names."""
+
+    def __init__(self, sample: Trace, patterns: Mapping[str, Sequence[str]], ends: bool) -> None:
+        """`patterns` has, for each top branch that needs `math`, those of its steps that do not."""
+        super().__init__()
+        self.ends_at_math = ends
+        """Whether the workload ignores its scope, and so goes on until it needs `math`."""
+        self._tops = tuple(patterns)
+        self._free = {top: re.compile("|".join(each) or "(?!)") for top, each in patterns.items()}
+        bound = [step for step in sample.steps if not self.holds(step)]
+        reached = _branches([step for step in sample.steps if self.holds(step)])
+        closed = [branch for branch in _branches(bound) if branch not in reached]
+        self._closed = frozenset(closed)
+        self.left_out = [each for each in closed if each.rpartition("/")[0] not in self._closed]
+        """The largest branches with no step in this scope; N stands for any number."""
+
+    def holds(self, step: str) -> bool:
+        if not step.startswith(self._tops) or (free := self._free.get(_top(step))) is None:
+            return True
+        return free.fullmatch(step) is not None
+
+    def reaches(self, branch: str) -> bool:
+        return not branch.startswith(self._tops) or _shape(branch) not in self._closed
+
+
+def math_free(problem: Problem, sample: Trace) -> MathFree:
+    """`sample` is Python's whole trace of the problem.
+
+    Parts cannot tell this: they say what may reach a step, and in a search among trees alone
+    `math` reaches nothing.
+    """
+    _, ends = run_without_math(problem, {}, scope=Scope(()))
+
+    def is_free(steps: Sequence[str]) -> bool:
+        trace, asked = run_without_math(problem, {}, scope=Scope(steps))
+        return all(step in trace.steps for step in steps) if ends else not asked
+
+    tops: dict[str, list[str]] = {}
+    for step in sample.steps:
+        tops.setdefault(_top(step), []).append(step)
+    parts = parts_of(problem.workload, sample)
+    patterns = {
+        top: [part.steps for part in parts if (some := steps_of(part, steps)) and is_free(some)]
+        for top, steps in tops.items()
+        if not is_free(steps)
+    }
+    return MathFree(sample, patterns, ends)
