@@ -40,7 +40,7 @@ final class GradientDescent {
         double[][] errors = new double[rows.length][];
         for (int row = 0; row < rows.length; row++) {
             shiftedScores[row] = Softmax.shifted(model.scores(rows[row]));
-            exponentials[row] = Arrays.stream(shiftedScores[row]).map(rules::exp).toArray();
+            exponentials[row] = Softmax.each(shiftedScores[row], rules::exp);
             probabilities[row] = Softmax.proportions(exponentials[row], rules);
             errors[row] = Softmax.errors(probabilities[row], targets[row]);
         }
@@ -53,7 +53,7 @@ final class GradientDescent {
         double[][] probabilities = epoch.probabilities();
         double[] likelihoods = new double[rows.length];
         Arrays.setAll(likelihoods, row -> probabilities[row][targets[row]] + KEEPS_LOG_FINITE);
-        double[] logs = Arrays.stream(likelihoods).map(rules::log).toArray();
+        double[] logs = Softmax.each(likelihoods, rules::log);
         return new Loss(likelihoods, logs, Softmax.loss(logs, rules));
     }
 

@@ -1,5 +1,6 @@
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 
 /** The arithmetic of softmax regression, one operation at a time. */
 final class Softmax {
@@ -7,6 +8,13 @@ final class Softmax {
 
     static List<String> classesOf(List<String> labels, Rules rules) {
         return labels.stream().distinct().sorted(rules.classOrder()).toList();
+    }
+
+    /** Not a stream: setting one up for each row of each epoch slows training noticeably. */
+    static double[] each(double[] values, DoubleUnaryOperator function) {
+        double[] results = new double[values.length];
+        Arrays.setAll(results, k -> function.applyAsDouble(values[k]));
+        return results;
     }
 
     /** Each score starts at its bias and takes the features in order; rounding depends on it. */
@@ -21,12 +29,12 @@ final class Softmax {
     /** With the largest score at 0, exp cannot overflow. */
     static double[] shifted(double[] scores) {
         double largest = largest(scores);
-        return Arrays.stream(scores).map(score -> score - largest).toArray();
+        return each(scores, score -> score - largest);
     }
 
     static double[] proportions(double[] exponentials, Rules rules) {
         double total = rules.sum(Arrays.stream(exponentials));
-        return Arrays.stream(exponentials).map(value -> value / total).toArray();
+        return each(exponentials, value -> value / total);
     }
 
     static double loss(double[] logs, Rules rules) {
@@ -77,7 +85,11 @@ final class Softmax {
     }
 
     private static double largest(double[] scores) {
-        return Arrays.stream(scores).max().orElseThrow();
+        double largest = Double.NEGATIVE_INFINITY;
+        for (double score : scores) {
+            largest = Math.max(largest, score);
+        }
+        return largest;
     }
 
     private static void addScaled(double[] totals, double factor, double[] terms) {
