@@ -16,7 +16,7 @@
 
 (defn- count-first
   "Likewise at the front. An array map remembers insertion order, so it is built afresh with
-  that label first. A hash map does not, and rebuilding it would take most of a run."
+  that label first. A hash map goes by its keys' hashes, and rebuilding it would only cost time."
   [counts label]
   (count-last (if (instance? PersistentArrayMap counts)
                 (persistent! (reduce-kv assoc! (assoc! (transient {}) label 0) counts))
