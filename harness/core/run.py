@@ -107,8 +107,18 @@ class Run:
             totals[sizes == size] = self.sum(method, arranged[:size, sizes == size])
         return totals
 
-    def choose(self, name: str, tie: Convention, scores: ArrayLike, largest: bool = False) -> Ints:
-        """Records, as the field `chosen`, the index of the smallest score along the last axis."""
+    def choose(
+        self,
+        name: str,
+        tie: Convention,
+        scores: ArrayLike,
+        largest: bool = False,
+        options: Sequence[str] = (),
+    ) -> Ints:
+        """Records, as the field `chosen`, the index of the smallest score along the last axis.
+
+        `options` are the names under which `diff` shows the choices.
+        """
         given = np.asarray(scores, np.float64)
         costs = -given if largest else given
         chosen = self.step(name, chosen=best(costs, self[tie]))["chosen"]
@@ -117,10 +127,11 @@ class Run:
         self.fragility += Fragility(len(behind), ties, 0, behind[behind > 0].min(initial=np.inf))
         if name == self.watched:
             rows = given.reshape(behind.shape).tolist()
+            names = dict(enumerate(options or [f"option {i}" for i in range(costs.shape[-1])]))
             for row, (values, taken) in enumerate(zip(rows, np.ravel(chosen), strict=False)):
-                options = [Option(f"option {index}", score) for index, score in enumerate(values)]
+                scored = list(map(Option, names.values(), values))
                 subject = f"row {row}" if len(rows) > 1 else ""
-                self.contests.append(Contest(options, f"option {taken}", subject))
+                self.contests.append(Contest(scored, names.get(taken, str(taken)), subject))
         return cast(Ints, chosen)
 
     def math(self, name: str, function: str, asked: ArrayLike) -> Floats:

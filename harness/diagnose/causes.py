@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from harness.core.conventions import Choices, Convention
-from harness.core.errors import NotRecorded
-from harness.core.scope import Scope
-from harness.core.trace import Trace
+from harness.core.conventions import Convention
 from harness.diagnose.alternatives import without
 from harness.diagnose.compare import Difference, Pair, difference
+from harness.diagnose.effects import Effects
 from harness.diagnose.explain import Explanation
-from harness.diagnose.layout import Section
 
 CONFIRMED, CONSISTENT = "confirmed", "consistent"
 
@@ -36,12 +33,12 @@ class Cause:
 
 
 def causes_of(edition: str, explanation: Explanation, gaps: Sequence[Pair]) -> list[Cause]:
-    catalogue = explanation.judge.problem.workload.catalogue
-    return [_cause(edition, explanation, catalogue[name], gaps) for name in explanation.choices]
+    catalogue, effects = explanation.judge.problem.workload.catalogue, Effects(explanation, gaps)
+    return [_cause(edition, explanation, catalogue[name], effects) for name in explanation.choices]
 
 
 def _cause(
-    edition: str, explanation: Explanation, convention: Convention, gaps: Sequence[Pair]
+    edition: str, explanation: Explanation, convention: Convention, effects: Effects
 ) -> Cause:
     judge, rest = explanation.judge, without(explanation.choices, convention.name)
     reading = [section for section in explanation.sections if convention in section.reads]
@@ -63,37 +60,5 @@ def _cause(
         explanation.choices[convention.name],
         CONFIRMED if proven and whole else CONSISTENT,
         [each for each in moved if each],
-        _numbers(explanation, convention, rest, gaps),
+        effects.of(convention),
     )
-
-
-def _numbers(
-    explanation: Explanation, convention: Convention, rest: Choices, gaps: Sequence[Pair]
-) -> list[Pair]:
-    """The differing results that would change if this one convention were put right."""
-    judge, found = explanation.judge, []
-    for section in explanation.sections:
-        steps = set(section.steps) - set(explanation.unexplained)
-        reached = [pair for pair in gaps if pair.figure.step in steps and pair not in found]
-        if reached and convention in section.part.all_reads:
-            fixed = _run_freely(explanation, section, rest, reached)
-            for pair in reached:
-                items = fixed.items(pair.figure.step, pair.figure.field) if fixed else []
-                mended = items[pair.index] if pair.index < len(items) else pair.ours
-                if not judge.evidence.agrees(mended, pair.theirs):
-                    found.append(Pair(pair.figure, pair.index, mended, pair.theirs, False))
-    return found
-
-
-def _run_freely(
-    explanation: Explanation, section: Section, choices: Choices, wanted: Sequence[Pair]
-) -> Trace | None:
-    """None where the result is Python's own, or where nothing can recompute it."""
-    judge = explanation.judge
-    if not any(convention.name in choices for convention in section.part.all_reads):
-        return None
-    scope = Scope(pair.figure.step for pair in wanted)
-    try:
-        return judge.problem.run(choices, recorded=judge.evidence.trace, scope=scope).trace
-    except NotRecorded:
-        return None

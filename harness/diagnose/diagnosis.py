@@ -1,7 +1,7 @@
 """Everything that `diff` has to say about two runs of one problem."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from harness.core.conventions import Choices
@@ -117,11 +117,8 @@ class Diagnosis:
     def causes(self) -> Sequence[Cause]:
         """Those that tell the two sides apart, the ones that show first."""
         gaps = [pair for pair in self.pairs if not pair.agrees]
-        mirrored = [replace(pair, ours=pair.theirs, theirs=pair.ours) for pair in gaps]
-        both = [
-            *causes_of(self.names[0], self.explanations[0], mirrored),
-            *causes_of(self.names[1], self.explanations[1], gaps),
-        ]
+        sides = zip(self.names, self.explanations, strict=True)
+        both = (cause for name, each in sides for cause in causes_of(name, each, gaps))
         found = [cause for cause in both if self._separates(cause)]
         return sorted(found, key=lambda cause: (not cause.decisions, not cause.shows))
 
@@ -145,7 +142,8 @@ class Diagnosis:
         name, differing = cause.convention.name, {each.step for each in self.differences}
         reached = [
             section
-            for section in self.explanations[1].sections
+            for each in self.explanations
+            for section in each.sections
             if cause.convention in section.part.all_reads and differing.intersection(section.steps)
         ]
         first, second = (each.choices for each in self.explanations)
@@ -184,7 +182,7 @@ def diagnose(
 
 def _explained(problem: Problem, ours: Trace, side: Side, budget: Budget) -> Explanation:
     if side.evidence.trace.steps == ours.steps and not side.evidence.final:
-        return Explanation(Judge(problem, side.evidence, budget), (), {}, (), {}, (), (), False)
+        return Explanation(Judge(problem, side.evidence, budget), ours)
     explanation = explain(problem, side.evidence, ours, budget)
     probed = side.probed() if explanation.alternatives and not problem.strict else None
     return explanation.preferring(probed.allows) if probed else explanation

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from harness.core.conventions import Choices, Convention
 from harness.core.mathlib import MATH, RECORDED
@@ -22,15 +22,17 @@ _SHARE_OF_TIME = 0.7
 @dataclass(frozen=True)
 class Explanation:
     judge: Judge
-    sections: Sequence[Section]
-    choices: Choices
-    alternatives: Sequence[Choices]
-    failed: dict[Section, list[str]]
+    reference: Trace
+    """Python's own trace."""
+    sections: Sequence[Section] = ()
+    choices: Choices = field(default_factory=dict)
+    alternatives: Sequence[Choices] = ()
+    failed: dict[Section, list[str]] = field(default_factory=dict)
     """The steps that the replay under `choices` does not reproduce."""
-    skipped: Sequence[str]
-    missing: Sequence[str]
+    skipped: Sequence[str] = ()
+    missing: Sequence[str] = ()
     """Steps that the replay has and the evidence lacks."""
-    out_of_budget: bool
+    out_of_budget: bool = False
 
     @property
     def unexplained(self) -> list[str]:
@@ -60,6 +62,7 @@ def explain(problem: Problem, evidence: Evidence, ours: Trace, budget: Budget) -
     whole = ours.steps if evidence.final else (*run.trace.steps, *run.skipped)
     return Explanation(
         judge,
+        ours,
         sections,
         choices,
         others,

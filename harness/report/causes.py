@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from harness.core.conventions import Choices
 from harness.diagnose.causes import CONFIRMED, Cause
-from harness.diagnose.diagnosis import Diagnosis
+from harness.diagnose.diagnosis import LAST_BITS, Diagnosis
 from harness.diagnose.explain import Explanation
 from harness.report.blocks import Block, Paragraph, Passage, counted, joined
 from harness.report.numbers import widest_gap
@@ -14,7 +14,8 @@ _ALTERNATIVES_SHOWN = 4
 
 
 def _leads(cause: Cause, diagnosis: Diagnosis) -> bool:
-    return cause.shows or len(diagnosis.causes) == 1
+    matters = diagnosis.first_decision or diagnosis.verdict != LAST_BITS
+    return bool(cause.shows and matters) or len(diagnosis.causes) == 1
 
 
 def causes_passage(diagnosis: Diagnosis) -> Passage:
@@ -24,11 +25,28 @@ def causes_passage(diagnosis: Diagnosis) -> Passage:
         blocks += [
             Paragraph(f"{_named(cause)}, {proof}.", "Cause:", "warn"),
             Paragraph(cause.convention.meaning, indented=True),
-            Paragraph(f"It moved {moved(cause)}.", indented=True),
+            Paragraph(f"It moved {moved(cause)}.{_where(cause, diagnosis)}", indented=True),
         ]
         if cause.convention.fix:
             blocks.append(Paragraph(cause.convention.fix, "Fix:", "good", indented=True))
-    return [*blocks, *_amplification(diagnosis)]
+    return blocks
+
+
+def _where(cause: Cause, diagnosis: Diagnosis) -> str:
+    if not cause.decisions or diagnosis.first_decision in (None, cause.decisions[0].step):
+        return ""
+    return f" Its first decision is at {place_of(diagnosis.problem.workload, cause.decisions[0].step)}."
+
+
+def shared_drift_passage(diagnosis: Diagnosis) -> Passage:
+    """Two editions can agree because each left Python's path at the same place."""
+    differing = {each.step for each in diagnosis.differences if each.is_decision}
+    steps = (each.step for cause in diagnosis.causes for each in cause.decisions)
+    shared = next((step for step in steps if step not in differing), None)
+    if shared is None or len({cause.edition for cause in diagnosis.causes if cause.decisions}) < 2:
+        return []
+    place = place_of(diagnosis.problem.workload, shared)
+    return [Paragraph(f"Both depart from python's decision at {place}, for different reasons.")]
 
 
 def last_bits_passage(diagnosis: Diagnosis) -> Passage:
@@ -58,7 +76,7 @@ def moved(cause: Cause) -> str:
     return joined(effects) or "only steps that stay unexplained"
 
 
-def _amplification(diagnosis: Diagnosis) -> Passage:
+def amplification_passage(diagnosis: Diagnosis) -> Passage:
     if not diagnosis.amplification:
         return []
     marks = (f"{mark:.0e} at epoch {epoch}" for mark, epoch in diagnosis.amplification.items())

@@ -37,6 +37,8 @@ def diff_passages(diagnosis: Diagnosis) -> list[Passage]:
         _agreement(diagnosis) if diagnosis.identical else results_passage(diagnosis),
         causes.unexplained_passage(diagnosis),
         origin_passage(diagnosis),
+        causes.amplification_passage(diagnosis),
+        causes.shared_drift_passage(diagnosis),
         causes.causes_passage(diagnosis),
         causes.last_bits_passage(diagnosis),
         causes.alternatives_passage(diagnosis),

@@ -48,7 +48,9 @@ def gate_passages(outcomes: Sequence[Outcome]) -> list[Passage]:
     verdict = (
         Paragraph(f"{tally}.", "The gate passes:", "good")
         if has_passed(outcomes)
-        else Paragraph(f"{tally}{'' if failed else '; no step was compared'}.", "The gate fails:", "bad")
+        else Paragraph(
+            f"{tally}{'' if failed else '; no step was compared'}.", "The gate fails:", "bad"
+        )
     )
     return [
         [_by_edition(outcomes)],

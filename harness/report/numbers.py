@@ -1,7 +1,9 @@
 """Words for how the reported numbers of two editions compare."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from harness.core.decisions import Fragility
 from harness.core.figures import Sheet
@@ -19,7 +21,11 @@ def results_passage(diagnosis: Diagnosis) -> Passage:
     sentences = " ".join(_sentences(diagnosis.pairs))
     if not visible:
         return [Paragraph(sentences)] if sentences else []
-    visible.sort(key=lambda pair: not pair.figure.headline)
+    # Headline results first, and a few of each kind before more of any.
+    turns: dict[object, Iterator[int]] = defaultdict(count)
+    visible.sort(
+        key=lambda p: (next(turns[p.figure.noun]) >= _ROWS_SHOWN // 3, not p.figure.headline)
+    )
     rows: list[Sequence[object]] = [(p.label, *_shown(p)) for p in visible[:_ROWS_SHOWN]]
     if len(visible) > _ROWS_SHOWN:
         rows.append((f"and {len(visible) - _ROWS_SHOWN} more", "", ""))

@@ -9,7 +9,8 @@ from harness.workloads import holdout
 from harness.workloads.holdout import CELLS, MEANS, ROWS
 from harness.workloads.select import conventions as s
 
-_FIT = r"(?:candidate/\d+/fold/\d+|refit)"
+_FOLD = r"candidate/\d+/fold/\d+"
+_FIT = f"(?:{_FOLD}|refit)"
 _NODE = rf"{_FIT}/tree(?:/[LR]+)?"
 _SOFTMAX = f"{_FIT}/softmax"
 _STREAM = "a different random stream"
@@ -53,18 +54,18 @@ WEIGHTS = Part(
 )
 ARGMAX = Part("argmax", f"{_SOFTMAX}/predictions", [c.ARGMAX_TIE, *c.SCORES], [*_DATA, WEIGHTS])
 
-METRICS = Part(
-    "metrics", f"{_FIT}/metrics", [s.METRIC_SUM, c.CLASSES_ORDER], [ROWS, FOLDS, ROUTES, ARGMAX]
-)
+_METRIC, _PREDICTED = (s.METRIC_SUM, c.CLASSES_ORDER), (ROWS, FOLDS, ROUTES, ARGMAX)
+METRICS = Part("metrics", rf"{_FOLD}/metrics", _METRIC, _PREDICTED)
 FOLD_MEANS = Part("means of folds", "search/scores", [s.FOLDS_MEAN, s.FOLDS_SUM], [METRICS])
 WINNER = Part("winner", "search/winner", [s.SEARCH_TIE], [FOLD_MEANS])
+TESTED = Part("test metrics", "refit/metrics", _METRIC, [*_PREDICTED, WINNER])
 
 # Causes are sought in this order: parts that pin few conventions cheaply come first.
 PARTS = (
     *(*holdout.PARTS, FOLDS, CANDIDATES),
     *(IMPURITIES, SPLITS, THRESHOLDS, LEAVES, ROUTES),
     *(CLASSES, START, OPENING, ANSWERS, SCORES, UPDATES, WEIGHTS, ARGMAX),
-    *(METRICS, FOLD_MEANS, WINNER),
+    *(METRICS, FOLD_MEANS, WINNER, TESTED),
 )
 CONVENTIONS = tuple(dict.fromkeys(convention for part in PARTS for convention in part.reads))
 

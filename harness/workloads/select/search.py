@@ -27,7 +27,8 @@ def select(run: Run) -> None:
         for index, candidate in enumerate(candidates)
     ]
     scores = run.step("search/scores", values=scores)["values"]
-    winner = run.choose("search/winner", SEARCH_TIE, scores, largest=True).item()
+    names = [f"{index}: {candidate}" for index, candidate in enumerate(candidates)]
+    winner = run.choose("search/winner", SEARCH_TIE, scores, largest=True, options=names).item()
     if refits and 0 <= winner < len(candidates):
         list(_evaluate(run, candidates[winner], [Split("refit", train, test)], used=False))
 

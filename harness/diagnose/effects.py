@@ -1,0 +1,59 @@
+"""Which of the differing results would change if one convention were put right."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from harness.core.conventions import Choices, Convention
+from harness.core.mathlib import MATH, RECORDED
+from harness.core.scope import Scope
+from harness.core.trace import Trace
+from harness.diagnose.alternatives import without
+from harness.diagnose.compare import Pair
+from harness.diagnose.explain import Explanation
+
+
+class Effects:
+    def __init__(self, explanation: Explanation, gaps: Sequence[Pair]) -> None:
+        self._explanation = explanation
+        self._runs: dict[Hashable, Trace] = {}
+        unexplained = set(explanation.unexplained)
+        # Results that the same conventions reach can share their runs.
+        self._groups: dict[frozenset[str], list[Pair]] = {}
+        for pair in (each for each in gaps if each.figure.step not in unexplained):
+            parts = (s.part for s in explanation.sections if pair.figure.step in s.steps)
+            reads = {convention.name for part in parts for convention in part.all_reads}
+            self._groups.setdefault(frozenset(reads & explanation.choices.keys()), []).append(pair)
+
+    def of(self, convention: Convention) -> list[Pair]:
+        """Each result that it moves, without it and with it."""
+        found, evidence = [], self._explanation.judge.evidence
+        for names, group in self._groups.items():
+            if convention.name not in names:
+                continue
+            choices: Choices = {name: self._explanation.choices[name] for name in names}
+            theirs = evidence.trace
+            if convention is not MATH and choices.get(MATH.name) == RECORDED:
+                # A runtime's answers fit its own run alone, so both runs take the portable ones.
+                choices = without(choices, MATH.name)
+                theirs = self._run(choices, names)
+            mended = self._run(without(choices, convention.name), names)
+            for pair in group:
+                before, after = _item(theirs, pair), _item(mended, pair)
+                if not evidence.agrees(after, before):
+                    found.append(Pair(pair.figure, pair.index, after, before, False))
+        return found
+
+    def _run(self, choices: Choices, group: frozenset[str]) -> Trace:
+        judge, key = self._explanation.judge, (frozenset(choices.items()), group)
+        if not choices:
+            return self._explanation.reference
+        if key not in self._runs:
+            scope = Scope(pair.figure.step for pair in self._groups[group])
+            run = judge.problem.run(choices, recorded=judge.evidence.trace, scope=scope)
+            self._runs[key] = run.trace
+        return self._runs[key]
+
+
+def _item(trace: Trace, pair: Pair) -> Any:
+    items = trace.items(pair.figure.step, pair.figure.field)
+    return items[pair.index] if pair.index < len(items) else None
