@@ -18,6 +18,7 @@ from harness.project.cases import PROBES, Case
 from harness.project.goldens import goldens_of
 from harness.project.project import Project
 from harness.report.diff import diff_passages
+from harness.report.gate import NOT_CHECKED
 from harness.report.html.content import CaseReport, Cell, ProbeReport, Report
 from harness.report.html.divergence import divergence_of, gist_of
 from harness.report.html.groups import agreement_of
@@ -55,11 +56,11 @@ def _probes(found: dict[str, Stored]) -> ProbeReport:
 
 
 def _case(case: Case, found: dict[str, Stored], budget: Budget) -> CaseReport:
-    cells = {name: each.obstacle for name, each in found.items() if each.obstacle}
     provenance = [each.provenance for each in found.values()]
     title = case.title.removeprefix(f"case {case.name}").strip().removeprefix("(").removesuffix(")")
     if case.unavailable:
-        return CaseReport(case.name, title, cells, provenance)
+        unchecked = Cell(NOT_CHECKED, case.unavailable)
+        return CaseReport(case.name, title, dict.fromkeys((PYTHON, *found), unchecked), provenance)
     reference = run_python(case.problem)
     python = Side(PYTHON, Evidence(reference.trace))
     diagnoses = {
@@ -67,6 +68,7 @@ def _case(case: Case, found: dict[str, Stored], budget: Budget) -> CaseReport:
         for name, each in found.items()
         if (side := _side(each, reference))
     }
+    cells = {name: each.obstacle for name, each in found.items() if each.obstacle}
     cells |= {name: _cell(each) for name, each in diagnoses.items()}
     cells.setdefault(PYTHON, Cell(BASELINE, "run for this report"))
     # Python stands in the groups and plots as it runs today, whatever its golden holds.

@@ -7,7 +7,6 @@ from harness.core.edition import PYTHON
 from harness.core.errors import GoldenUnusable
 from harness.diagnose.diagnosis import Side
 from harness.project.goldens import Golden
-from harness.report.gate import NOT_CHECKED
 from harness.report.html.content import Cell, Provenance
 from harness.report.html.matrix import DAMAGED, MISSING, STALE
 
@@ -18,18 +17,17 @@ class Stored:
     provenance: Provenance
     side: Side | None = None
     obstacle: Cell | None = None
-    """Quoted figures whose data is at hand have neither this nor `side`."""
+    """In place of `side`. A case that is quoted, or whose data is not at hand, has neither."""
 
 
 def stored(golden: Golden) -> Stored:
     case, names = golden.case, (golden.edition.name, golden.case.name)
-    unchecked = Cell(NOT_CHECKED, case.unavailable) if case.unavailable else None
     if case.quoted:
         remark = f"Quoted in {case.quoted[golden.edition.name].name}, not recorded."
-        return Stored(golden, Provenance(*names, remark=remark), obstacle=unchecked)
-    if unchecked:
+        return Stored(golden, Provenance(*names, remark=remark))
+    if case.unavailable:
         remark = f"Not checked: {case.unavailable}."
-        return Stored(golden, Provenance(*names, remark=remark), obstacle=unchecked)
+        return Stored(golden, Provenance(*names, remark=remark))
     try:
         recording, summary = golden.read(), golden.summary()
     except GoldenUnusable as error:

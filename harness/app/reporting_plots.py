@@ -13,7 +13,7 @@ from harness.diagnose.explain import Explanation
 from harness.report.blocks import joined
 from harness.report.html.bars import Panel, panel_of
 from harness.report.html.lines import Chart, chart_of
-from harness.report.html.trees import Node, drawn_pair
+from harness.report.html.trees import Node, drawn
 from harness.workloads import classify, select
 from harness.workloads.classify.forest_sizes import accuracy_by_size
 from harness.workloads.trees.outline import outline
@@ -26,7 +26,8 @@ def trees_of(diagnosis: Diagnosis) -> Sequence[Node]:
     step, nodes = diagnosis.first_decision, _NODES.get(diagnosis.problem.workload)
     if not (step and nodes and re.fullmatch(nodes.steps, step)):
         return []
-    return drawn_pair(*(outline(trace, step) for trace in diagnosis.traces))
+    outlines = [outline(trace, step) for trace in diagnosis.traces]
+    return list(map(drawn, outlines)) if all(outlines) else []
 
 
 def charts_of(

@@ -35,7 +35,9 @@ def linear_axis(values: Collection[float], whole: bool = False) -> Axis:
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(factor * power for factor in (1, 2, 5, 10, 20) if factor * power >= rough)
     marks = [n * step for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
-    return Axis(marks[0], marks[-1], [(m, f"{m:,.0f}" if whole else f"{m:.6g}") for m in marks])
+    decimals = max(0, -math.floor(math.log10(step)))
+    style = f",.{decimals}f" if whole or 1e-4 <= step < 1e3 else ".6g"
+    return Axis(marks[0], marks[-1], [(mark, format(mark, style)) for mark in marks])
 
 
 def log_axis(values: Collection[float]) -> Axis:

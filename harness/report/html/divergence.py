@@ -37,7 +37,7 @@ def divergence_of(diagnosis: Diagnosis, trees: Sequence[Node]) -> Divergence:
     return Divergence(
         diagnosis.names,
         _place(diagnosis, diagnosis.first_decision or ""),
-        [list(_chain(cause, diagnosis)) for cause in diagnosis.causes if cause.shows],
+        _chains(diagnosis),
         _candidates(diagnosis.flip, diagnosis.names) if diagnosis.flip else None,
         trees,
     )
@@ -55,21 +55,28 @@ def _place(diagnosis: Diagnosis, step: str) -> str:
     return place_of(diagnosis.problem.workload, step)
 
 
-def _chain(cause: Cause, diagnosis: Diagnosis) -> Iterator[Link]:
-    setting = f"{cause.convention.name} = {cause.value}"
-    yield Link("Cause", setting, [f"in {cause.edition}, {cause.status}"])
-    if cause.decisions:
-        places = [_place(diagnosis, each.step) for each in cause.decisions]
+def _chains(diagnosis: Diagnosis) -> list[list[Link]]:
+    """Causes that flip no decision share a chain: amplified last bits cannot be told apart."""
+    deciding = [[cause] for cause in diagnosis.causes if cause.decisions]
+    amplified = [cause for cause in diagnosis.causes if cause.shows and not cause.decisions]
+    return [list(_chain(causes, diagnosis)) for causes in (*deciding, amplified) if causes]
+
+
+def _chain(causes: Sequence[Cause], diagnosis: Diagnosis) -> Iterator[Link]:
+    settings = ", ".join(f"{cause.convention.name} = {cause.value}" for cause in causes)
+    standings = dict.fromkeys(f"in {cause.edition}, {cause.status}" for cause in causes)
+    yield Link("Causes" if causes[1:] else "Cause", settings, list(standings))
+    if places := [_place(diagnosis, each.step) for cause in causes for each in cause.decisions]:
         yield Link("Decision", f"{counted(len(places), 'decision')} flipped", _first_few(places))
-    elif cause.moved:
-        steps = [_place(diagnosis, each.step) for each in cause.moved]
-        yield Link("Steps", f"bits moved in {counted(len(steps), 'step')}", _first_few(steps))
-    yield _outcome(cause, diagnosis)
+    elif steps := dict.fromkeys(each.step for cause in causes for each in cause.moved):
+        places = [_place(diagnosis, step) for step in steps]
+        yield Link("Steps", f"bits moved in {counted(len(steps), 'step')}", _first_few(places))
+    yield _outcome(causes, diagnosis)
 
 
-def _outcome(cause: Cause, diagnosis: Diagnosis) -> Link:
+def _outcome(causes: Sequence[Cause], diagnosis: Diagnosis) -> Link:
     # A cause's own pairs hold a replay's numbers; the reader wants those that were reported.
-    labels = {pair.label for pair in cause.numbers}
+    labels = {pair.label for cause in causes for pair in cause.numbers}
     reached = [pair for pair in diagnosis.pairs if pair.label in labels]
     visible = sorted((p for p in reached if p.visible), key=lambda p: not p.figure.headline)
     if visible:

@@ -11,6 +11,8 @@ from harness.diagnose.compare import pairs
 from harness.diagnose.evidence import Evidence
 
 Groups: TypeAlias = Sequence[Sequence[str]]
+_Relation: TypeAlias = Callable[[Evidence, Evidence], bool | None]
+"""Whether two editions agree; None if they report nothing in common."""
 
 
 @dataclass(frozen=True)
@@ -34,20 +36,20 @@ class Agreement:
 def agreement_of(
     figures: Sequence[Figure], editions: Mapping[str, Evidence], partial: Collection[str]
 ) -> Agreement:
-    def same_bits(ours: Evidence, theirs: Evidence) -> bool:
+    def same_bits(ours: Evidence, theirs: Evidence) -> bool | None:
         if ours.final or theirs.final:
             compared = pairs(figures, ours.trace, theirs)
-            return bool(compared) and all(pair.agrees for pair in compared)
+            return all(pair.agrees for pair in compared) if compared else None
         shared = ours.trace.steps.keys() & theirs.trace.steps.keys()
         # Either of the two may be the one that reports fewer fields.
-        return bool(shared) and not any(
-            theirs.differing(ours.trace, step) and ours.differing(theirs.trace, step)
-            for step in shared
+        differing = (
+            theirs.differing(ours.trace, s) and ours.differing(theirs.trace, s) for s in shared
         )
+        return not any(differing) if shared else None
 
-    def same_print(ours: Evidence, theirs: Evidence) -> bool:
+    def same_print(ours: Evidence, theirs: Evidence) -> bool | None:
         compared = pairs(figures, ours.trace, theirs)
-        return bool(compared) and not any(pair.visible for pair in compared)
+        return not any(pair.visible for pair in compared) if compared else None
 
     def vagueness(name: str) -> tuple[bool, float]:
         decimals = editions[name].decimals
@@ -64,13 +66,12 @@ def agreement_of(
     )
 
 
-def _grouped(
-    editions: Mapping[str, Evidence], agree: Callable[[Evidence, Evidence], bool]
-) -> Groups:
-    """Agreement on partial evidence is not transitive, so each must agree with a whole group."""
+def _grouped(editions: Mapping[str, Evidence], agree: _Relation) -> Groups:
+    """Agreement on partial evidence is not transitive, so no member of a group may disagree."""
     groups: list[list[str]] = []
     for name, evidence in editions.items():
-        joined = [g for g in groups if all(agree(editions[other], evidence) for other in g)]
+        answers = [{agree(editions[other], evidence) for other in group} for group in groups]
+        joined = [g for g, said in zip(groups, answers, strict=True) if said - {None} == {True}]
         for group in joined:
             group.append(name)
         if not joined:

@@ -27,5 +27,5 @@ def _described(trace: Trace, name: str) -> tuple[str, str]:
     )
     size = f"{rows} row{'s' * (rows != 1)}"
     if "label" in trace.fields(name):
-        return str(label), f"leaf, {size}"
+        return str(label), size
     return f"{column} ≤ {f'{threshold:.6g}' if type(threshold) is float else threshold}", size
