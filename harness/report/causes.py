@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from harness.core.conventions import Choices
+from harness.core.mathlib import MATH
 from harness.diagnose.causes import CONFIRMED, Cause
 from harness.diagnose.diagnosis import LAST_BITS, Diagnosis
 from harness.diagnose.explain import Explanation
@@ -35,7 +36,8 @@ def causes_passage(diagnosis: Diagnosis) -> Passage:
 def _where(cause: Cause, diagnosis: Diagnosis) -> str:
     if not cause.decisions or diagnosis.first_decision in (None, cause.decisions[0].step):
         return ""
-    return f" Its first decision is at {place_of(diagnosis.problem.workload, cause.decisions[0].step)}."
+    place = place_of(diagnosis.problem.workload, cause.decisions[0].step)
+    return f" Its first decision is at {place}."
 
 
 def shared_drift_passage(diagnosis: Diagnosis) -> Passage:
@@ -138,7 +140,7 @@ def _not_reproduced(name: str, explanation: Explanation, diagnosis: Diagnosis) -
     if not judge.evidence.final:
         replayed = judge.replay(explanation.choices, steps[:1]).trace
         yield contrast(steps[0], ("replay", name), (replayed, judge.evidence.trace))
-    yield from _unseen_inputs(explanation)
+    yield from _unseen_inputs(explanation, diagnosis)
     if explanation.out_of_budget:
         yield Paragraph(
             f"The search used up its budget of {judge.budget.seconds:g} s, after "
@@ -147,10 +149,16 @@ def _not_reproduced(name: str, explanation: Explanation, diagnosis: Diagnosis) -
         )
 
 
-def _unseen_inputs(explanation: Explanation) -> Sequence[Block]:
+def _unseen_inputs(explanation: Explanation, diagnosis: Diagnosis) -> Sequence[Block]:
     first = explanation.unexplained[0]
     section = next(each for each, steps in explanation.failed.items() if first in steps)
-    if not section.lacks:
+    if not section.lacks or diagnosis.suspicion:
         return []
+    if explanation.judge.evidence.final and MATH in section.reads:
+        advice = (
+            "These depend on the edition's own exp and log, which final numbers do not record. "
+            "A trace does, and strict mode does without them."
+        )
+        return [Paragraph(advice, indented=True)]
     parts = joined(part.name for part in section.lacks)
     return [Paragraph(f"The fault may lie earlier, in steps not reported: {parts}.", indented=True)]
