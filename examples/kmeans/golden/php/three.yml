@@ -1,0 +1,28 @@
+format: 1
+edition: php
+case: three
+runtime: PHP 8.2.37
+math_library: null
+inputs:
+  data: 97a7bc61f34000f46057d87f2c468e042a8357e659eec4b8d095011a39e9ae3d
+  parameters: d4fe38fdd8446ea1de2f29a9558d9278e280f3e2d77dcd3e10cdb4bc476e595e
+  source: a60d6c7ccb9aeed4402896c877745237e9d97926d4c52640e5ffe96b106b9ecf
+results:
+  sizes:
+  - 5
+  - 6
+  - 5
+  centres:
+  - 1.0
+  - 1.16
+  - 6.966666666666666
+  - 1.2500000000000002
+  - 3.9400000000000004
+  - 8.08
+  variances:
+  - 1.778
+  - 3.649666666666667
+  - 2.2150000000000003
+trace:
+  steps: 13
+  sha256: ef63d369741ee3d32166d95c58b0c082f5b8dcd7334b9faf927de0c744f4c5b0

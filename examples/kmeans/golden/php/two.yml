@@ -1,0 +1,24 @@
+format: 1
+edition: php
+case: two
+runtime: PHP 8.2.37
+math_library: null
+inputs:
+  data: 97a7bc61f34000f46057d87f2c468e042a8357e659eec4b8d095011a39e9ae3d
+  parameters: d3b6b5fca6b36c6871ba17286838cb9b93620deb717509218d0ae174b0853148
+  source: a60d6c7ccb9aeed4402896c877745237e9d97926d4c52640e5ffe96b106b9ecf
+results:
+  sizes:
+  - 7
+  - 9
+  centres:
+  - 1.7285714285714284
+  - 1.9428571428571428
+  - 6.044444444444444
+  - 4.455555555555556
+  variances:
+  - 7.391904761904762
+  - 18.925555555555555
+trace:
+  steps: 9
+  sha256: fb25a7dfc506d4b3f13afb328308f7b0ffec94e48b871baf0eda1ccf9d609377
