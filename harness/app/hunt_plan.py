@@ -66,7 +66,7 @@ def plan_hunt(project: Project, edition: Edition, problem: Problem, live: bool, 
 
     orders = hunt_model.runtime_orders(cheap, model.choices)
     facts, origin = _facts(project, target, ask) if orders else ({}, "")
-    needed = [name for name in orders if hunt_model.lacks_fact(cheap, model, name)]
+    needed = [name for name in orders if hunt_model.needs_fact(cheap, model, name)]
     lacking = [name for name in needed if name not in facts]
     choices = hunt_model.without_orders(model.choices, lacking)
     model = replace(model, choices=choices, facts={n: facts[n] for n in orders if n in facts})

@@ -40,10 +40,13 @@ def finding_of(
     steps = [step for step, text in other.items() if mine.get(step) != text and counts(step)]
     found = [each for step in steps if (each := difference(ours, theirs, step))]
     decision = next((each.step for each in found if each.is_decision), None)
+    if decision is None and not theirs.final and mine.keys() != other.keys():
+        # To stop earlier is a decision too, though every step until then agrees.
+        decision = next((step for step in mine if step not in other and counts(step)), None)
     moved = {each.step for each in found}
     figures = [figure for figure in problem.figures(ours) if figure.step in moved]
     kinds = {pair.figure.noun[0] for pair in pairs(figures, ours, theirs) if pair.visible}
-    kinds |= {kind for kind, holds in ((BIT, found), (DECISION, decision)) if holds}
+    kinds |= {kind for kind, holds in ((BIT, found or decision), (DECISION, decision)) if holds}
     return Finding(frozenset(kinds), decision)
 
 

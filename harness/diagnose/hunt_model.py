@@ -11,7 +11,7 @@ from harness.core.mathlib import MATH
 from harness.core.trace import Trace
 from harness.core.workload import Problem
 from harness.diagnose.gate import applicable
-from harness.diagnose.hunt_scope import MathFree, run_without_math
+from harness.diagnose.hunt_scope import MathFree
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,7 @@ class Model:
 
     def _trace(self, problem: Problem, choices: Choices, memo: dict[Hashable, Any]) -> Trace:
         recorded = Trace(facts=self.facts.items())
-        trace, asked = run_without_math(
-            problem, choices, scope=self.scope, recorded=recorded, memo=memo
-        )
-        if asked and not self.scope.ends_at_math:
-            raise NotRecorded("it needs exp or log where the case's own seed does not; try --live")
-        return trace
+        return self.scope.trace(problem, choices, recorded=recorded, memo=memo)
 
 
 def modelled_choices(problem: Problem, declared: Choices) -> Choices:
@@ -59,13 +54,10 @@ def runtime_orders(problem: Problem, choices: Choices) -> list[str]:
     ]
 
 
-def lacks_fact(problem: Problem, model: Model, name: str) -> bool:
-    """Whether this convention needs an order that the model does not have."""
-    alone = {name: model.choices[name]}
+def needs_fact(problem: Problem, model: Model, name: str) -> bool:
+    """Whether a map outgrows this convention's rule."""
     try:
-        run_without_math(
-            problem, alone, scope=model.scope, recorded=Trace(facts=model.facts.items())
-        )
+        model.scope.trace(problem, {name: model.choices[name]})
     except NotRecorded:
         return True
     return False

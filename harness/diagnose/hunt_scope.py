@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from harness.core.conventions import Choices
+from harness.core.errors import NotRecorded
 from harness.core.mathlib import MATH
 from harness.core.run import Run
 from harness.core.scope import Scope
@@ -33,7 +34,7 @@ class _WithoutMath(Mapping[str, str]):
         return len(list(iter(self)))
 
 
-def run_without_math(problem: Problem, choices: Choices, **options: Any) -> tuple[Trace, bool]:
+def _run_without_math(problem: Problem, choices: Choices, **options: Any) -> tuple[Trace, bool]:
     """The steps up to the first use of `math`, and whether there was one."""
     denying = _WithoutMath({**problem.baseline, **choices})
     run = Run(problem.data, problem.parameters, denying, **options)
@@ -61,12 +62,13 @@ def _branches(steps: Collection[str]) -> dict[str, None]:
 class MathFree(Scope):
     """Other seeds give other steps, so this scope goes by patterns and not by names."""
 
-    def __init__(self, sample: Trace, patterns: Mapping[str, Sequence[str]], ends: bool) -> None:
-        """`patterns` has, for each top branch that needs `math`, those of its steps that do not."""
+    def __init__(self, sample: Trace, patterns: Mapping[str, Sequence[str]], ignored: bool) -> None:
+        """`patterns` has, for each top branch that needs `math`, those of its steps that do not.
+
+        A workload by which scopes are `ignored` is stopped where it first needs `math`.
+        """
         super().__init__()
-        self.ends_at_math = ends
-        """Whether the workload ignores its scope, and so goes on until it needs `math`."""
-        self._tops = tuple(patterns)
+        self._tops, self._ignored = tuple(patterns), ignored
         self._free = {top: re.compile("|".join(each) or "(?!)") for top, each in patterns.items()}
         bound = [step for step in sample.steps if not self.holds(step)]
         reached = _branches([step for step in sample.steps if self.holds(step)])
@@ -83,6 +85,15 @@ class MathFree(Scope):
     def reaches(self, branch: str) -> bool:
         return not branch.startswith(self._tops) or _shape(branch) not in self._closed
 
+    def trace(self, problem: Problem, choices: Choices, **options: Any) -> Trace:
+        if self._tops and not self._ignored:
+            # The workload may still use `math`, on its way to steps that do not depend on it.
+            return problem.run(choices, scope=self, **options).trace
+        trace, asked = _run_without_math(problem, choices, scope=self, **options)
+        if asked and not self._tops:
+            raise NotRecorded("it needs exp or log, unlike the case's own seed; hunt with --live")
+        return trace
+
 
 def math_free(problem: Problem, sample: Trace) -> MathFree:
     """`sample` is Python's whole trace of the problem.
@@ -90,11 +101,11 @@ def math_free(problem: Problem, sample: Trace) -> MathFree:
     Parts cannot tell this: they say what may reach a step, and in a search among trees alone
     `math` reaches nothing.
     """
-    _, ends = run_without_math(problem, {}, scope=Scope(()))
+    _, ignored = _run_without_math(problem, {}, scope=Scope(()))
 
     def is_free(steps: Sequence[str]) -> bool:
-        trace, asked = run_without_math(problem, {}, scope=Scope(steps))
-        return all(step in trace.steps for step in steps) if ends else not asked
+        trace, asked = _run_without_math(problem, {}, scope=Scope(steps))
+        return all(step in trace.steps for step in steps) if ignored else not asked
 
     tops: dict[str, list[str]] = {}
     for step in sample.steps:
@@ -105,4 +116,4 @@ def math_free(problem: Problem, sample: Trace) -> MathFree:
         for top, steps in tops.items()
         if not is_free(steps)
     }
-    return MathFree(sample, patterns, ends)
+    return MathFree(sample, patterns, ignored)
