@@ -6,7 +6,7 @@ math_library: 36ac50a976f159f2
 inputs:
   data: d8eaa5fe4d4bf33a230b8fe09f6384903b7164987349dfe664067e42e1b442b2
   parameters: aadd474da50f618844b3f0465ec6adbc72aa35b39a0601ca03d7d20089b03c2c
-  source: 0cc9d7342e418dd27476b730fe29dfa78e8b0b7ed8874a9b0d00cd84ab49cbcc
+  source: 8ed2172c8a2bab28ebd3a6f27ac6cdb4c8844a0d15d1d0b0f36efdc4cacb1f29
 results:
   means:
   - 0.4

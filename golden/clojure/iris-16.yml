@@ -6,7 +6,7 @@ math_library: 36ac50a976f159f2
 inputs:
   data: 8a51b863e114b8139a3aee40725b8c18e8258ced5cd3445f58a8a9d4b0b859b0
   parameters: db6ba235fcd03d2c53f16022374d860d3c823222a427ee08d6b2e011de620e69
-  source: 0cc9d7342e418dd27476b730fe29dfa78e8b0b7ed8874a9b0d00cd84ab49cbcc
+  source: 8ed2172c8a2bab28ebd3a6f27ac6cdb4c8844a0d15d1d0b0f36efdc4cacb1f29
 results:
   means:
   - 5.840952380952381

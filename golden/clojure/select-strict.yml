@@ -6,7 +6,7 @@ math_library: 36ac50a976f159f2
 inputs:
   data: 8a51b863e114b8139a3aee40725b8c18e8258ced5cd3445f58a8a9d4b0b859b0
   parameters: 6406f3c02bd79d15bc224081dac1b8e1ed4986e3c32e7cd72035cffcb98104e2
-  source: 0cc9d7342e418dd27476b730fe29dfa78e8b0b7ed8874a9b0d00cd84ab49cbcc
+  source: 8ed2172c8a2bab28ebd3a6f27ac6cdb4c8844a0d15d1d0b0f36efdc4cacb1f29
 results:
   means:
   - 5.936607142857142

@@ -6,7 +6,7 @@ math_library: 36ac50a976f159f2
 inputs:
   data: 80dc44cac3610117a6cffd6e4edf01c4731f94be6aaf94e3bc245fe5a91ce147
   parameters: 820a4f906c67932b0e502a933dc755763238b50b79151153e9d7a84a4dae02fa
-  source: 0cc9d7342e418dd27476b730fe29dfa78e8b0b7ed8874a9b0d00cd84ab49cbcc
+  source: 8ed2172c8a2bab28ebd3a6f27ac6cdb4c8844a0d15d1d0b0f36efdc4cacb1f29
 results:
   means:
   - 0.505241935483871

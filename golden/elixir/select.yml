@@ -6,7 +6,7 @@ math_library: 22e5cbb54ed5639f
 inputs:
   data: 8a51b863e114b8139a3aee40725b8c18e8258ced5cd3445f58a8a9d4b0b859b0
   parameters: 69b668043d49beb52cfc3790c7892ecb84cd0f6eebdc8b0beae26e9aa57333c3
-  source: b7eb13ff9664febeb4f9953916ceb334d871923cfd1613beb396d982a520cec9
+  source: e49fa4cb40fcc6a99e93136df9a1536e8362a8292a99c3a00dc24b2a30a8df2a
 results:
   means:
   - 5.936607142857142

@@ -6,7 +6,7 @@ math_library: 2af62df1dff89ed9
 inputs:
   data: d8eaa5fe4d4bf33a230b8fe09f6384903b7164987349dfe664067e42e1b442b2
   parameters: aadd474da50f618844b3f0465ec6adbc72aa35b39a0601ca03d7d20089b03c2c
-  source: fdae75dbca463cfe8874860088ab3aefa7fb0cfb36e6e9d0d804aa690398a086
+  source: bcda5ad48e801dafe938900ee2b447ba355811c268845456570adfd16930e901
 results:
   means:
   - 0.4

@@ -6,7 +6,7 @@ math_library: 2af62df1dff89ed9
 inputs:
   data: 8a51b863e114b8139a3aee40725b8c18e8258ced5cd3445f58a8a9d4b0b859b0
   parameters: 4c11d7601ad130d4f6edce0d84ac698d9b98646ab4438aa21cde78ce7f4f6d33
-  source: fdae75dbca463cfe8874860088ab3aefa7fb0cfb36e6e9d0d804aa690398a086
+  source: bcda5ad48e801dafe938900ee2b447ba355811c268845456570adfd16930e901
 results:
   means:
   - 5.86

@@ -6,7 +6,7 @@ math_library: effe98536f9db2a0
 inputs:
   data: d8eaa5fe4d4bf33a230b8fe09f6384903b7164987349dfe664067e42e1b442b2
   parameters: 339075cb9e0b2b8567a1bd57c9801e4abb34fe1b1aed6f222fca15e485f24c9a
-  source: a1c62104e22bf419bc640110bc3e109554965bfb60b2fb732865811bd4e93d1d
+  source: 3c3331ffe165b3aa123da885ee0d7c91b938788a8cf4829e7c0c7ed23b7f99a3
 results:
   means:
   - 0.4

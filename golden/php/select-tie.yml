@@ -6,7 +6,7 @@ math_library: effe98536f9db2a0
 inputs:
   data: 8a51b863e114b8139a3aee40725b8c18e8258ced5cd3445f58a8a9d4b0b859b0
   parameters: 4c11d7601ad130d4f6edce0d84ac698d9b98646ab4438aa21cde78ce7f4f6d33
-  source: a1c62104e22bf419bc640110bc3e109554965bfb60b2fb732865811bd4e93d1d
+  source: 3c3331ffe165b3aa123da885ee0d7c91b938788a8cf4829e7c0c7ed23b7f99a3
 results:
   means:
   - 5.86

@@ -22,7 +22,8 @@ def ask(edition: Edition, problems: Sequence[Problem]) -> Response:
     try:
         response = read_response(finished.stdout, [each.workload.name for each in problems])
         for problem, trace in zip(problems, response.traces, strict=True):
-            if not trace.steps and problem is not fingerprint_problem():
+            asks_only_facts = problem.calls and not any(call.answer for call in problem.calls)
+            if not trace.steps and not asks_only_facts:
                 raise ProtocolError(f"its trace of {problem.workload.name} has no step")
     except ProtocolError as error:
         what = f"{edition.name} broke the protocol: {error}"
