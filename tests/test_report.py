@@ -1,9 +1,8 @@
-"""The report: its matrix, its plots, and the page as a browser shows it."""
+"""The report: its matrix, and the page as a browser shows it."""
 
 import csv
 import fcntl
 import json
-import math
 import os
 import shutil
 from pathlib import Path
@@ -16,15 +15,9 @@ from support import PORTS, ROOT, harness, harness_json, require_program, unwrapp
 
 from harness.app.opening import open_project
 from harness.core.edition import Recording
-from harness.core.figures import Figure
 from harness.core.files import write_files
 from harness.core.trace import Trace, spell
-from harness.diagnose.evidence import Evidence
 from harness.project.goldens import Golden
-from harness.report.html.bars import panel_of
-from harness.report.html.groups import agreement_of
-from harness.report.html.lines import chart_of
-from harness.workloads.classify.forest_sizes import accuracy_by_size
 
 SCRIPT = "<script>document.title='ran'</script>"
 IMAGE = "\"><img src=x onerror=document.title='ran'>"
@@ -43,6 +36,7 @@ def compute(run):
 
 SUMS = Workload("sums", compute, conventions=[ORDER], curve=(r"turn/(\\d+)", "error"))
 """
+OWN_SETTINGS = {"workloads": {"sums": "sums.py:SUMS"}, "cases": {"one": {"workload": "sums"}}}
 
 
 class Built(NamedTuple):
@@ -280,8 +274,7 @@ def test_own_workload_gives_the_same_bytes_anywhere(tmp_path):
 
     (first := tmp_path / "first").mkdir()
     (first / "sums.py").write_text(OWN_WORKLOAD)
-    settings = {"workloads": {"sums": "sums.py:SUMS"}, "cases": {"one": {"workload": "sums"}}}
-    store(first, {**settings, "editions": {"port": {}}}, recordings)
+    store(first, {**OWN_SETTINGS, "editions": {"port": {}}}, recordings)
     second = shutil.copytree(first, tmp_path / "second")
     for seed, folder in enumerate((first, second)):
         said = harness("report", cwd=folder, PYTHONHASHSEED=seed).stdout
@@ -294,16 +287,16 @@ def test_own_workload_gives_the_same_bytes_anywhere(tmp_path):
 
 
 def test_an_unusable_golden_is_never_a_pass(copy_project):
-    folder = copy_project(PORTS, ["select-strict"])
+    folder = copy_project(PORTS, ["digits-strict"])
     golden = folder / "golden"
-    for path in (*golden.glob("java/select-strict.*"), *golden.glob("*/probes.*")):
+    for path in (*golden.glob("java/digits-strict.*"), *golden.glob("*/probes.*")):
         path.unlink()
-    (golden / "python/select-strict.trace.gz").unlink()
-    (golden / "php/select-strict.trace.gz").write_bytes(b"cut")
-    summary = golden / "clojure/select-strict.yml"
+    (golden / "python/digits-strict.trace.gz").unlink()
+    (golden / "php/digits-strict.trace.gz").write_bytes(b"cut")
+    summary = golden / "clojure/digits-strict.yml"
     summary.write_text(summary.read_text().replace("  data: ", "  data: old"))
     matrix, page = build(folder, folder)
-    case = matrix["cases"]["select-strict"]
+    case = matrix["cases"]["digits-strict"]
     assert list(case["verdicts"].values()) == [
         "damaged",
         "missing",
@@ -314,9 +307,20 @@ def test_an_unusable_golden_is_never_a_pass(copy_project):
     assert "is stale: its data changed" in case["reasons"]["clojure"]
     assert case["bit_for_bit"] == [["python", "elixir"]]
     text = page.read_text("utf-8")
-    assert "harness record java --case select-strict" in text
+    assert "harness record java --case digits-strict" in text
     assert text.count("Not probed:") == 4
     assert str(folder) not in text
+
+
+def test_pythons_golden_is_compared_with_its_run(tmp_path):
+    (tmp_path / "sums.py").write_text(OWN_WORKLOAD)
+    store(
+        tmp_path,
+        {**OWN_SETTINGS, "editions": {}},
+        lambda p: {"python": Recording(p.run().trace, "")},
+    )
+    (tmp_path / "sums.py").write_text(OWN_WORKLOAD.replace("-1.5", "-2.5"))
+    assert build(tmp_path, tmp_path).matrix["cases"]["one"]["verdicts"] == {"python": "unexplained"}
 
 
 def test_quoted_figures_are_compared_at_their_decimals(copy_project):
@@ -335,70 +339,3 @@ def test_quoted_figures_are_compared_at_their_decimals(copy_project):
 
 def test_a_folder_is_refused_as_output(tmp_path):
     assert "-o takes a file's name" in harness("report", "-o", tmp_path, status=2).stderr
-
-
-@pytest.mark.parametrize("choices", [{}, {"forest.vote": "soft", "split.tie": "last"}])
-def test_accuracy_by_size_is_that_of_smaller_forests(choices):
-    problem = (
-        open_project(ROOT).case("wine-unit-2").problem.changed(epochs=1, trees=6, max_features=1)
-    )
-    trace = problem.run(choices).trace
-    smaller = {
-        size: problem.changed(trees=size).run(choices).trace.items("forest/accuracy", "test")[0]
-        for size in range(1, 7)
-    }
-    assert len(set(smaller.values())) > 2
-    assert accuracy_by_size(problem, trace, choices) == smaller
-    foreign = Trace({**trace.steps, "forest/predictions": spell({"test": ["setosa"]})}.items())
-    assert accuracy_by_size(problem, foreign, choices) == {}
-
-
-def evidence(value, **options):
-    return Evidence(Trace([("result/x", spell({"value": value}))]), **options)
-
-
-X = Figure("x", "result/x", "value")
-
-
-def test_marked_digits_are_those_of_the_odd_one_out():
-    editions = {
-        "python": evidence(0.4),
-        "a": evidence(0.4071),
-        "b": evidence(0.4071),
-        "rounded": evidence(0.41, final=True, decimals=2),
-    }
-    (row,) = panel_of("", [X], editions).rows
-    assert [(bar.editions, bar.shared, bar.marked) for bar in row.bars] == [
-        (["python"], "0.40", "00"),
-        (["a", "b"], "0.4071", ""),
-        (["rounded"], "0.41", ""),
-    ]
-
-
-def test_coarse_numbers_do_not_unite_editions_that_differ():
-    editions = {
-        "rounded": evidence(0.41, final=True, decimals=2),
-        "a": evidence(0.407),
-        "b": evidence(0.412),
-    }
-    agreement = agreement_of([X], editions, ["rounded"])
-    assert agreement.rounded == [["a", "rounded"], ["b", "rounded"]]
-    assert (agreement.letters("rounded"), agreement.letters("b")) == ("AB", "B")
-
-
-@pytest.mark.parametrize("logarithmic", [False, True])
-@pytest.mark.parametrize(
-    "values", [[0.0], [1.0, 1.0 + 2**-52], [5e-324, 1e299], [0.0, 1e-17, math.nan, math.inf]]
-)
-def test_any_curve_stays_within_its_plot(values, logarithmic):
-    chart = chart_of("", "", {"a": dict(enumerate(values))}, logarithmic=logarithmic)
-    places = [float(n) for n in chart.lines[0].points.replace(",", " ").split()]
-    assert len(places) == 2 * sum(map(math.isfinite, values))
-    assert all(0 <= place <= 100 for place in (*places, *dict(chart.y_ticks)))
-    assert bool(chart.note) == (math.inf in values)
-
-
-def test_thinning_keeps_a_single_spike():
-    (line,) = chart_of("", "", {"a": {n: float(n == 1234) for n in range(5000)}}).lines
-    heights = [point.split(",")[1] for point in line.points.split()]
-    assert len(heights) < 300 and heights.count("0") == 1

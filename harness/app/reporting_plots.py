@@ -62,7 +62,7 @@ def _forest_sizes(
             curves[name] = curves[PYTHON]
         elif not any(step.startswith("forest/tree/") for step in explanation.missing):
             curves[name] = accuracy_by_size(problem, trace, explanation.choices)
-    note = "On the test rows, by the vote of each edition's own first trees."
+    note = "On the test rows, by the vote of each edition's own first trees, at some sizes."
     if absent := [name for name in editions if not curves.get(name)]:
         note += f" Left out, for lack of trees that give its predictions: {joined(absent, 8)}."
     return chart_of("Accuracy against forest size", "trees", curves, note)
@@ -90,7 +90,7 @@ def panels_of(
             panel_of("The winner on the test rows", of_kind("test metric"), editions, full=1),
         ]
     # Single numbers of an unknown workload share no scale, so they get no bars.
-    singles = panel_of("Results", [f for f in figures if f.names is None], editions, full=0)
-    lists = [panel_of(f.key, [f], editions) for f in figures if f.names is not None]
-    lists.sort(key=lambda panel: not any(row.spread for row in panel.rows))
-    return [panel for panel in (singles, *lists[:_PANELS_SHOWN]) if panel.rows]
+    lists = [figure for figure in figures if figure.names is not None][:_PANELS_SHOWN]
+    rest = panel_of("Results", [f for f in figures if f not in lists], editions, full=0)
+    panels = [rest, *(panel_of(figure.key, [figure], editions) for figure in lists)]
+    return [panel for panel in panels if panel.rows]

@@ -30,11 +30,13 @@ def linear_axis(values: Collection[float], whole: bool = False) -> Axis:
     # A range of a few ulps has no round ticks to give.
     if high - low <= max(abs(high), abs(low)) * 1e-4 + 1e-300:
         margin = abs(high) / 20 + 1e-9
-        low, high = (low, high + max(1, margin)) if whole else (low - margin, high + margin)
+        low, high = (low, high + max(1, margin)) if whole else (low - margin, high)
     rough = max((high - low) / _INTERVALS, 1 if whole else 0)
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(factor * power for factor in (1, 2, 5, 10, 20) if factor * power >= rough)
-    marks = [n * step for n in range(math.floor(low / step), math.ceil(high / step) + 1)]
+    # Without the rounding, a quotient one ulp over a whole number would add an empty interval.
+    first, last = math.floor(round(low / step, 6)), math.ceil(round(high / step, 6))
+    marks = [n * step for n in range(first, last + 1)]
     decimals = max(0, -math.floor(math.log10(step)))
     style = f",.{decimals}f" if whole or 1e-4 <= step < 1e3 else ".6g"
     return Axis(marks[0], marks[-1], [(mark, format(mark, style)) for mark in marks])
@@ -42,7 +44,7 @@ def linear_axis(values: Collection[float], whole: bool = False) -> Axis:
 
 def log_axis(values: Collection[float]) -> Axis:
     """For gaps, which are often exactly 0: that gets a row of its own at the bottom."""
-    powers = [math.log10(value) for value in values if value] or [0.0]
+    powers = [math.log10(value) for value in values if value] or [-16.0, 0.0]
     low = math.floor(min(powers))
     span = max(1, math.ceil(max(powers)) - low)
     step = math.ceil(span / _INTERVALS)

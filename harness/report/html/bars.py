@@ -35,6 +35,10 @@ class Row:
             return float(max(values) - min(values))
         return math.inf if values[1:] else 0.0
 
+    @property
+    def size(self) -> float:
+        return max((abs(bar.value) for bar in self.bars if _is_finite(bar.value)), default=0)
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -71,7 +75,7 @@ def panel_of(
     values = [bar.value for row in rows for bar in row.bars]
     if not all(_is_finite(value) and value >= 0 for value in values):
         full = 0
-    kept = sorted(rows, key=lambda row: (not row.chosen_by, -row.spread))[:_ROWS_SHOWN]
+    kept = sorted(rows, key=lambda row: (not row.chosen_by, -row.spread, -row.size))[:_ROWS_SHOWN]
     return Panel(
         title,
         [n for n in editions if any(n in bar.editions for row in rows for bar in row.bars)],

@@ -10,6 +10,7 @@ from harness.report.gate import NOT_CHECKED
 from harness.report.html.content import CaseReport, Cell, Report
 
 BASELINE, MISSING, STALE, DAMAGED = "baseline", "missing", "stale", "damaged"
+_NOT_COMPARED = (NOT_CHECKED, MISSING, STALE, DAMAGED)
 
 
 class Mark(NamedTuple):
@@ -60,7 +61,9 @@ def _case(case: CaseReport) -> dict[str, Any]:
     agreement = case.agreement
     return {
         "verdicts": {name: cell.verdict for name, cell in case.cells.items()},
-        "reasons": {name: cell.gist for name, cell in case.cells.items() if not cell.passages},
+        "reasons": {
+            n: cell.gist for n, cell in case.cells.items() if cell.verdict in _NOT_COMPARED
+        },
         "bit_for_bit": agreement.exact if agreement else [],
         "at_4_decimals": agreement.rounded if agreement else [],
         "partial": agreement.partial if agreement else [],
