@@ -11,6 +11,8 @@ import time
 
 import pytest
 import yaml
+from oracle.arithmetic import SUMS
+from oracle.generator import Generator
 from support import (
     ROOT,
     environment,
@@ -26,10 +28,7 @@ MODEL_ONLY = ("--no-confirm", "--no-shrink")
 
 # Two sums of the same cells, in opposite orders: rounding alone can make one the smaller.
 WORKLOAD = """
-from harness.core.conventions import Convention
-from harness.core.generator import Generator
-from harness.core.mathlib import MATH
-from harness.core.workload import Workload
+from harness.api import MATH, Convention, Generator, Workload
 
 SUM = Convention.of_sum("total.sum", "the cells")
 TIE = Convention.of_tie("total.tie", "totals")
@@ -63,7 +62,7 @@ for line in sys.stdin:
     elif keyword == "row":
         cells.append(decode(parse_fields(rest)["cells"]))
     elif keyword == "end\\n":
-        if given.get("crash") == str(seed):
+        if given.get("crash") == str(seed) or len(cells) < int(given.get("least", 0)):
             sys.exit("out of luck")
         if given.get("hang") == str(seed):
             pathlib.Path("hanging").touch()
@@ -78,8 +77,8 @@ CELLS = [0.1, 0.2, 0.3, 0.7, 1.1, 1.3, 2.9, 0.01]
 def toy(tmp_path):
     """A user's project, whose port behaves as `actual` says and is declared to add in reverse."""
 
-    def write(actual="total.sum=reversed", declared="reversed", command="{python} port.py"):
-        port = {"command": f"{command} {actual}", "conventions": {"total.sum": declared}}
+    def write(actual="total.sum=reversed", command="{python} port.py"):
+        port = {"command": f"{command} {actual}", "conventions": {"total.sum": "reversed"}}
         settings = {
             "format": 1,
             "workloads": {"totals": "totals.py:TOTALS", "unseeded": "totals.py:UNSEEDED"},
@@ -98,9 +97,6 @@ def toy(tmp_path):
 
 def flipping_seeds(seeds):
     """Where the toy's two sums differ, so that adding in reverse swaps the winner."""
-    from oracle.arithmetic import SUMS
-    from oracle.generator import Generator
-
     orders = {s: [CELLS[i] for i in Generator(s).shuffled(len(CELLS), "")] for s in seeds}
     add = SUMS["sequential"]
     return [seed for seed, cells in orders.items() if add(cells) != add(cells[::-1])]
@@ -179,11 +175,12 @@ def test_an_absent_runtime_is_named(toy):
 
 
 def test_live_finds_what_the_declarations_miss(toy):
-    project = toy(actual="total.sum=reversed total.tie=last")
+    project = toy(actual="total.sum=reversed total.tie=last least=2")
     found = harness_json("hunt", "toy", "--live", "--seeds", "0:12", "--jobs", 1, cwd=project)
     assert found["decision_seeds"] == list(range(12))
     assert found["missed_seeds"] == sorted({*range(12)} - {*flipping_seeds(range(12))}) != []
-    assert (found["shrunk"]["rows"], found["shrunk"]["confirmed"]) == (1, True)
+    # Only the runtime can shrink this one, and it fails on a single row.
+    assert (found["shrunk"]["rows"], found["shrunk"]["confirmed"]) == (2, True)
 
 
 def test_a_crash_names_its_seed_and_keeps_the_sweep(toy):
@@ -269,7 +266,8 @@ def test_only_a_terminal_gets_a_progress_bar(toy):
         text=True,
     )
     assert b"sweeping" in os.read(screen, 2**16)
-    os.close(screen), os.close(terminal)
+    os.close(screen)
+    os.close(terminal)
     assert (piped.stderr, piped.stdout) == ("", shown.stdout)
 
 

@@ -52,6 +52,8 @@ def run_hunt(
     seeds = checked_seeds(options.seeds, edition, case.problem)
     if options.save:
         require_free(options.save)
+    if options.save and edition.prints_results:
+        raise InputError(f"--save needs a trace to shrink, and {edition.name} prints final numbers")
     if options.live:
         require_runtime(edition)
     no_runtime = runtime_advice(edition) if missing_program(edition) else ""

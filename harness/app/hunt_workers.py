@@ -1,8 +1,11 @@
 """Where a hunt's batches run: in this process, on this machine's cores, or on a cluster."""
 
 import multiprocessing
+import os
 import pickle
 import signal
+import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import contextmanager
@@ -55,7 +58,7 @@ def local_workers(jobs: int | None, most: int) -> Iterator[Workers]:
     count, others = min(jobs or loky.cpu_count(), most), set(multiprocessing.active_children())
     # Starting it would undo the mask below.
     resource_tracker.ensure_running()
-    pool: Executor = loky.ProcessPoolExecutor(count, initializer=_listen)
+    pool: Executor = loky.ProcessPoolExecutor(count, initializer=_listen, initargs=(os.getpid(),))
 
     def submit(*task: Any) -> "Future[Batch]":
         # A new worker inherits the mask, so Ctrl-C waits until it can be handled.
@@ -82,10 +85,20 @@ def _endings_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _listen() -> None:
+def _listen(parent: int) -> None:
+    threading.Thread(target=_follow, args=(parent,), daemon=True).start()
     for ending in _ENDINGS:
         signal.signal(ending, _stop)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, _ENDINGS)
+
+
+def _follow(parent: int) -> None:
+    """A hunt that is killed outright cannot end its workers, so they end themselves."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(1)
+    os._exit(1)
 
 
 def _stop(*_: object) -> None:

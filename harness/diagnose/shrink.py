@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TypeAlias
 
 from harness.core.trace import Trace
@@ -34,10 +35,13 @@ class Shrunk:
 
 
 class Shrinker:
-    def __init__(self, hit: Witness, test: Test, seconds: float) -> None:
-        self.best, self._origin, self._test = hit, hit.problem, test
-        self._deadline = time.monotonic() + seconds
-        self.minimal = True
+    def __init__(self, hit: Witness, test: Test, deadline: float) -> None:
+        self.best, self._origin = hit, hit.problem
+        self._test, self._deadline = test, deadline
+
+    @property
+    def has_time(self) -> bool:
+        return time.monotonic() < self._deadline
 
     def improvements(self) -> Iterator[Witness]:
         while smaller := next(self._smaller(), None):
@@ -61,11 +65,4 @@ class Shrinker:
         return self._flipping(each for each in proposed if moves.size(each) < limit)
 
     def _flipping(self, problems: Iterable[Problem]) -> Iterator[Witness]:
-        return self._test(self._in_time(problems))
-
-    def _in_time(self, problems: Iterable[Problem]) -> Iterator[Problem]:
-        for problem in problems:
-            if time.monotonic() > self._deadline:
-                self.minimal = False
-                return
-            yield problem
+        return self._test(takewhile(lambda _: self.has_time, problems))

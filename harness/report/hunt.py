@@ -64,13 +64,13 @@ def _verdicts(hunt: Hunt) -> Iterator[Block]:
 def _shrinking(hunt: Hunt, shrunk: Shrunk) -> Iterator[Block]:
     problem, step = shrunk.witness.problem, shrunk.witness.step
     rows, columns = problem.data.cells.shape
-    sizes = [f"{counted(rows, 'row')} by {counted(columns, 'column')}"] if columns else []
-    sizes += [f"{name} {problem.parameters[name]}" for name in (*problem.workload.sizes, "seed")]
+    data = f"{counted(rows, 'row')} by {counted(columns, 'column')}, with " if columns else ""
+    sizes = [f"{name} {problem.parameters[name]}" for name in (*problem.workload.sizes, "seed")]
     place = (problem.workload.place and problem.workload.place(step)) or f"step {step}"
     where = f"in {hunt.runtime}" if shrunk.confirmed else "in the model; no runtime has checked it"
-    text = f"seed {shrunk.seed} comes down to {', '.join(sizes)}. A decision flips at {place},"
+    text = f"the hit on seed {shrunk.seed} comes down to {data}{joined(sizes, len(sizes))}."
     early = "" if shrunk.minimal else " The search ended early, so a smaller input may exist."
-    yield Paragraph(f"{text} {where}.{early}", "Shrunk:")
+    yield Paragraph(f"{text} A decision flips at {place}, {where}.{early}", "Shrunk:")
     if hunt.saved:
         yield Paragraph(f"Saved {joined(map(str, hunt.saved))}. For the cause:")
         yield Verbatim(
