@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 import yaml
-from support import ROOT
+from support import ROOT, harness
 
 
 @pytest.fixture
@@ -13,6 +13,9 @@ def copy_project(tmp_path):
         settings = yaml.safe_load((ROOT / "editions.yaml").read_text())
         settings["editions"] = {name: settings["editions"][name] for name in editions}
         settings["cases"] = {name: settings["cases"][name] for name in cases}
+        for case in settings["cases"].values():
+            if "quoted" in case:
+                case["quoted"] = {name: case["quoted"][name] for name in editions}
         (tmp_path / "editions.yaml").write_text(yaml.safe_dump(settings, sort_keys=False))
         shutil.copytree(ROOT / "data", tmp_path / "data")
         for edition in ("python", *editions):
@@ -23,3 +26,16 @@ def copy_project(tmp_path):
         return tmp_path
 
     return copy
+
+
+@pytest.fixture(scope="session")
+def initialised(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("initialised")
+    harness("init", cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def starter(initialised, tmp_path):
+    """A project as `harness init` writes it."""
+    return shutil.copytree(initialised, tmp_path / "project")

@@ -63,6 +63,11 @@ def unwrapped(text):
     return " ".join(text.split())
 
 
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
 def snapshot(folder):
     return {
         path: (path.read_bytes(), path.stat().st_mtime_ns)
