@@ -47,7 +47,9 @@ class Built(NamedTuple):
 def build(project, folder):
     """With no program on the PATH, so that no other runtime can help."""
     page = folder / "report.html"
-    return Built(harness_json("report", "--config", project, "-o", page, PATH=""), page)
+    # A busy machine must not cut a search short.
+    options = ("--config", project, "-o", page, "--budget", 3600)
+    return Built(harness_json("report", *options, PATH=""), page)
 
 
 def store(folder, settings, recordings):
