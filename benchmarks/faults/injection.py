@@ -1,0 +1,78 @@
+"""Running a trial: Python under the injected deviations stands in for an unknown port."""
+
+import json
+import time
+from dataclasses import dataclass
+
+from benchmarks.faults.trials import Trial, spelled
+from harness.core.conventions import Choices
+from harness.core.figures import results_of
+from harness.core.mathlib import MATH, RECORDED
+from harness.core.run import Run
+from harness.core.trace import Trace
+from harness.core.workload import Problem
+from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
+from harness.diagnose.evidence import Evidence
+from harness.diagnose.judge import BUDGET_SECONDS, Budget
+from harness.project.results_file import parse_results
+
+TRACE, FINAL = "trace", "final numbers"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    subject: str
+    miss: str
+    """Why it failed; empty if it succeeded."""
+    first_is_true: bool
+    sets: int
+    """The named one and its alternatives."""
+    replays: int
+    seconds: float
+
+
+def diagnosed(
+    problem: Problem, reference: Run, evidence: Evidence, seconds: float = BUDGET_SECONDS
+) -> Diagnosis:
+    """What `diff` would find, with no probes to help it."""
+    port = Side("port", evidence, lambda step: not evidence.final)
+    sides = (Side("python", Evidence(reference.trace)), port)
+    return diagnose("", problem, reference, sides, Budget(seconds))
+
+
+def final_numbers(problem: Problem, theirs: Trace, ours: Trace) -> Evidence:
+    """By way of the text that `run --json` prints and `diff --from` reads."""
+    text, figures = json.dumps(results_of(problem.figures(theirs), theirs)), problem.figures(ours)
+    return Evidence.of_reported(parse_results(text, "port", figures), figures, ours)
+
+
+def run_trial(trial: Trial, kind: str) -> Outcome | None:
+    """None if the deviations leave this kind of evidence as it was."""
+    problem, injected = trial.problem, dict(trial.injected)
+    reference, theirs = problem.run(), problem.run(injected).trace
+    evidence = Evidence(theirs)
+    if kind == FINAL:
+        evidence = final_numbers(problem, theirs, reference.trace)
+        if evidence.trace.steps == final_numbers(problem, *[reference.trace] * 2).trace.steps:
+            return None
+    elif theirs.steps == reference.trace.steps:
+        return None
+    elif MATH.name in injected:
+        # A trace holds the library's answers, and this is the name for any such library.
+        injected[MATH.name] = RECORDED
+    start = time.process_time()
+    return scored(str(trial), diagnosed(problem, reference, evidence), injected, start)
+
+
+def scored(subject: str, diagnosis: Diagnosis, true: Choices, start: float) -> Outcome:
+    named = {cause.convention.name: cause.value for cause in diagnosis.causes}
+    sets = [named, *(choices for _, choices in diagnosis.alternatives)]
+    is_true = [bool(each) and each.items() <= true.items() for each in sets]
+    explanation, miss = diagnosis.explanations[1], ""
+    if diagnosis.unexplained:
+        miss = f"{diagnosis.unexplained[0]} is unexplained"
+        miss += ", out of budget" if explanation.out_of_budget else ""
+    elif not any(is_true):
+        miss = f"named {spelled(named)}, and none of {len(sets) - 1} alternatives is true"
+    replays, seconds = explanation.judge.replays, time.process_time() - start
+    return Outcome(subject, miss, is_true[0] and not miss, len(sets), replays, seconds)
