@@ -248,18 +248,18 @@ def test_an_interrupt_prints_the_findings_and_leaves_no_process(toy, send):
             time.sleep(0.05)
         send(hunt.pid, signal.SIGINT if send is os.killpg else signal.SIGTERM)
         stdout, stderr = hunt.communicate()
+    # Nothing else is on a piped stderr: no bar, and no worker's traceback.
     assert (hunt.returncode, stderr.strip()) == (130, "interrupted")
     assert json.loads(stdout)["interrupted"] and json.loads(stdout)["decision_seeds"] == hits
     assert not any(map(is_alive, map(int, (project / "starts").read_text().split())))
 
 
-def test_only_a_terminal_gets_a_progress_bar(toy):
+def test_a_terminal_gets_a_progress_bar(toy):
     arguments = ("hunt", "toy", "--jobs", "1", "--json", *MODEL_ONLY)
-    piped = harness(*arguments, cwd=(project := toy()))
     screen, terminal = pty.openpty()
     shown = subprocess.run(
         [sys.executable, "-m", "harness", *arguments],
-        cwd=project,
+        cwd=toy(),
         env=environment(TERM="xterm"),
         stdout=subprocess.PIPE,
         stderr=terminal,
@@ -268,7 +268,7 @@ def test_only_a_terminal_gets_a_progress_bar(toy):
     assert b"sweeping" in os.read(screen, 2**16)
     os.close(screen)
     os.close(terminal)
-    assert (piped.stderr, piped.stdout) == ("", shown.stdout)
+    assert json.loads(shown.stdout)["seeds"]["tried"] == 100
 
 
 @pytest.mark.parametrize(
