@@ -12,7 +12,7 @@ from harness.core.mathlib import MATH
 from harness.core.run import Run
 from harness.core.table import Table
 from harness.core.trace import Trace
-from harness.core.workload import Part, Workload
+from harness.core.workload import Part, Probe, Problem, Workload
 
 __all__ = [
     "MATH",
@@ -22,6 +22,8 @@ __all__ = [
     "InputError",
     "MapOrder",
     "Part",
+    "Probe",
+    "Problem",
     "Run",
     "Sheet",
     "Table",

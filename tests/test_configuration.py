@@ -3,6 +3,7 @@
 import pytest
 from support import harness, harness_json
 
+from harness.app.live import run_python
 from harness.app.opening import open_project
 from harness.core.errors import InputError
 
@@ -44,6 +45,7 @@ def test_scalars_and_commands_are_read_as_meant(tmp_path, text):
         ("1e-3", "fast", "line 7: rate must be a number"),
         ("    data: d", "    data: e", "line 6: unknown data set 'e'"),
         ("$HOME;", "x\n    conventions: {gini.order: sortd}", "line 11: gini.order: unknown value"),
+        ("$HOME;", "x\n    output: results\n    conventions: {math: recorded}", "line 12: final"),
         ("  main:", "  ../main:", "line 5: '../main' cannot be a name"),
         ("  port:", "  /tmp:", "line 9: '/tmp' cannot be a name"),
         ("  port:", "  Python:", "line 9: the name 'Python' is taken"),
@@ -72,10 +74,25 @@ def test_the_project_is_found_from_below_or_by_name(starter, tmp_path_factory):
     assert "read-only" in harness("record", "python", cwd=elsewhere, status=2).stderr
 
 
-def test_a_fault_in_a_users_workload_gives_its_line(tmp_path):
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("run.value('a', 1 / 0)", "own.py, line 4: ZeroDivisionError"),
+        ("pass", "own records no step"),
+        ("run.value('a b', 1)", "step 'a b' needs a name of"),
+        ("[run.value('a', n) for n in (1, 2)]", "step 'a' is recorded twice"),
+        ("run.value('a', run[TIE])", "own reads a.tie; list that in its `conventions`"),
+        ("run.sum(TIE, [1.0])", "run.sum takes a Convention.of_sum"),
+        ("run.choose('a', Convention.of_sum('s', ''), [1.0])", "takes a Convention.of_tie"),
+    ],
+)
+def test_a_fault_in_a_users_workload_is_named(tmp_path, body, message):
     (tmp_path / "own.py").write_text(
-        "from harness.api import Workload\ndef compute(run):\n    run.value('a', 1 / 0)\n"
-        "OWN = Workload('own', compute)\n"
+        "from harness.api import Convention, Workload\nTIE = Convention.of_tie('a.tie', '')\n"
+        f"def compute(run):\n    {body}\nOWN = Workload('own', compute)\n"
     )
-    opened(tmp_path, "format: 1\nworkloads: {own: own.py:OWN}\ncases: {main: {workload: own}}")
-    assert "own.py, line 3: ZeroDivisionError" in harness("run", cwd=tmp_path, status=2).stderr
+    project = opened(
+        tmp_path, "format: 1\nworkloads: {own: own.py:OWN}\ncases: {c: {workload: own}}"
+    )
+    with pytest.raises(InputError, match=message):
+        run_python(project.case("c").problem)

@@ -77,7 +77,8 @@ def test_the_series_table_is_read_and_its_library_rows_are_not_compared(tmp_path
         "決定木（深さ 2）\t0.9619\t0.9111",
         "Scholar ロジスティック回帰\t0.6571\t0.6444",
         "ランダムフォレスト（100 本）の特徴量の重要度:",
-        "sepal_length\t0.1452",
+        *("sepal_length\t0.1452", "sepal_width\t0.0910"),
+        *("petal_length\t0.4088", "petal_width\t0.3549"),
     ]
     (tmp_path / "printed.txt").write_text("\n".join(rows), encoding="shift_jis")
     found = harness_json(

@@ -16,7 +16,7 @@ RUNTIMES = {
     "drift.md": ["elixir"],
     "hunting.md": ["elixir"],
     "your-port.md": ["javascript"],
-    "your-algorithm.md": ["javascript", "php"],
+    "your-algorithm.md": ["php"],
 }
 
 
@@ -41,7 +41,7 @@ def test_the_output_shown_is_real(page, tmp_path):
     for runtime in RUNTIMES.get(page.name, ()):
         require_runtime(runtime)
     shutil.copy(ROOT / "editions.yaml", tmp_path)
-    for name in ("data", "golden", "examples", "harness/editions/elixir"):
+    for name in ("data", "golden", "examples"):
         shutil.copytree(ROOT / name, tmp_path / name)
     env = environment()
     env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"

@@ -11,7 +11,7 @@ from support import PORTS, ROOT, harness_json, require_runtime
 
 FILES = sorted((ROOT / "tests/series").glob("*/*.json"))
 # The fingerprints of the math libraries on which the series' programs ran.
-SERIES_LIBRARIES = {"2af62df1dff89ed9", "22e5cbb54ed5639f"}
+SERIES_LIBRARIES = {"2af62df1dff89ed9", "22e5cbb54ed5639f", "36ac50a976f159f2", "effe98536f9db2a0"}
 
 
 def without_softmax(results):

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from harness.app.checks import replay_golden
 from harness.app.live import PYTHON_RUNTIME, run_edition, run_python
@@ -20,6 +20,7 @@ from harness.editions.protocol import write_requests
 from harness.project.cases import Case
 from harness.project.goldens import Golden
 from harness.project.project import Project
+from harness.report.blocks import counted
 
 WORKS, MISSING, BROKEN_ADAPTER, WRONG_PORT = "works", "missing", "broken adapter", "wrong port"
 
@@ -29,7 +30,7 @@ class Health:
     edition: str
     status: str
     detail: str
-    passed: Sequence[str] = field(default_factory=tuple)
+    passed: Sequence[str] = ()
     """What was found to be in order before that."""
     reproduce: str = ""
 
@@ -61,7 +62,9 @@ def examine(project: Project, edition: Edition, case: Case) -> Health:
         first, second = (run_edition(edition, problem) for _ in range(2))
     except EditionFailed as error:
         return fault(BROKEN_ADAPTER, str(error))
-    passed.append(f"answers {case.title} with {len(first.trace.steps):,} well-formed steps")
+    passed.append(
+        f"answers {case.title} with {counted(len(first.trace.steps), 'well-formed step')}"
+    )
     if step := first_disagreement(first.trace, second.trace, set()):
         return fault(WRONG_PORT, f"it disagrees with itself: two runs first differ at {step}")
     passed.append("gives the same answer twice")
@@ -74,8 +77,8 @@ def examine(project: Project, edition: Edition, case: Case) -> Health:
     sides = (Side(PYTHON, Evidence(reference.trace)), recorded_side(golden, first, live=True))
     if slip := _adapter_slip(diagnose(case.title, problem, reference, sides, Budget(seconds=5))):
         return fault(BROKEN_ADAPTER, slip)
-    options = f" --case {case.name}" if case.listed else " (with the same options)"
-    explain = f"`harness diff {edition.name} --live{options}` explains why"
+    options = f" --case {case.name}" if case.listed else ""
+    explain = f"`harness diff {edition.name} --live{options}`, with the same options, explains why"
     return fault(WRONG_PORT, f"the adapter works, but {mismatch}; {explain}")
 
 

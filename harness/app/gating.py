@@ -14,7 +14,7 @@ from harness.diagnose.gate import Replayed
 from harness.project.cases import DECLARATIONS
 from harness.project.goldens import Golden, goldens_of
 from harness.project.project import Project
-from harness.report.gate import Outcome
+from harness.report.gate import FAILED, Outcome
 
 
 def run_gate(project: Project, live: bool = False) -> list[Outcome]:
@@ -26,7 +26,11 @@ def run_gate(project: Project, live: bool = False) -> list[Outcome]:
     outcomes.sort(key=lambda outcome: list(project.editions).index(outcome.edition))
     outcomes = _first_explained(project, outcomes, live=False)
     if live:
-        reruns = together([partial(checks.check_live, g) for g in goldens if runs_live(g)])
+        unusable = {
+            (o.edition, o.case) for o in outcomes if o.status == FAILED and not o.explainable
+        }
+        usable = (g for g in goldens if (g.edition.name, g.case.name) not in unusable)
+        reruns = together([partial(checks.check_live, g) for g in usable if runs_live(g)])
         outcomes += _first_explained(project, reruns, live=True)
     return [*outcomes, checks.check_orphans(project)]
 

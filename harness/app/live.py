@@ -38,6 +38,9 @@ def run_python(problem: Problem, choices: Choices | None = None) -> Run:
         raise InputError(f"{place}: {type(error).__name__}: {error}") from error
     if not run.trace.steps:
         raise InputError(f"{problem.workload.name} records no step; call run.step or run.value")
+    if run.unlisted and not problem.calls:
+        names = ", ".join(sorted(run.unlisted))
+        raise InputError(f"{problem.workload.name} reads {names}; list that in its `conventions`")
     return run
 
 

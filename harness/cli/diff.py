@@ -9,11 +9,10 @@ import click
 from harness.app.diffing import diff_all, diff_editions
 from harness.app.foreign_results import ResultsFile, diff_file
 from harness.app.opening import CaseOptions, chosen_case
-from harness.cli.options import json_option, with_case, with_project
+from harness.cli.options import budget_option, json_option, with_case, with_project
 from harness.cli.output import present, search_budget
 from harness.core.edition import PYTHON, Edition
 from harness.core.errors import InputError
-from harness.diagnose.judge import BUDGET_SECONDS
 from harness.project.cases import Case
 from harness.project.project import Project
 from harness.report.blocks import Paragraph, Passage
@@ -32,13 +31,7 @@ WITNESS = "sklearn"
 @click.option("--live", is_flag=True, help="Run the edition instead of reading its golden.")
 @click.option("--all", "every_case", is_flag=True, help="Take every case, one line each.")
 @click.option("--exit-code", is_flag=True, help="Exit with status 1 if anything differs.")
-@click.option(
-    "--budget",
-    type=click.FloatRange(0, 86400, min_open=True),
-    default=BUDGET_SECONDS,
-    metavar="SECONDS",
-    help=f"For the search for causes; by default {BUDGET_SECONDS:g}.",
-)
+@budget_option("the search for causes")
 @with_case
 @json_option
 @with_project

@@ -10,7 +10,7 @@ import click
 
 from harness.app.hunt import HuntOptions, Progress, run_hunt
 from harness.app.opening import CaseOptions, chosen_case
-from harness.cli.options import json_option, with_case, with_project
+from harness.cli.options import budget_option, json_option, with_case, with_project
 from harness.cli.output import present
 from harness.core.errors import HarnessError, InputError
 from harness.diagnose.hunt import SEED
@@ -18,7 +18,6 @@ from harness.project.project import Project
 from harness.report.hunt import hunt_json, hunt_passages
 
 _SEEDS = "0:100"
-_BUDGET_SECONDS = 40.0
 
 
 @click.command(short_help="Search for seeds on which an edition differs, and shrink one.")
@@ -27,13 +26,7 @@ _BUDGET_SECONDS = 40.0
 @click.option("--live", is_flag=True, help="Run the edition on every seed, softmax included.")
 @click.option("--confirm/--no-confirm", default=True, help="Check the hits on the real runtime.")
 @click.option("--shrink/--no-shrink", default=True, help="Reduce one hit to a minimal input.")
-@click.option(
-    "--budget",
-    type=click.FloatRange(0, 86400, min_open=True),
-    default=_BUDGET_SECONDS,
-    metavar="SECONDS",
-    help=f"For shrinking; by default {_BUDGET_SECONDS:g}.",
-)
+@budget_option("shrinking")
 @click.option("--save", type=Path, metavar="DIR", help="Write that input as a CSV and a case.")
 @click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="By default, one per core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Hand the work to this Dask scheduler.")

@@ -9,6 +9,7 @@ import click
 
 from harness.app.opening import CaseOptions, open_project
 from harness.core.errors import InputError
+from harness.diagnose.judge import BUDGET_SECONDS
 from harness.project.located_yaml import plain_scalar
 
 Command = Callable[..., None]
@@ -28,6 +29,16 @@ _CASE_OPTIONS = (
     ),
     click.option("--strict", is_flag=True, help="Run in strict mode, where all editions agree."),
 )
+
+
+def budget_option(purpose: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--budget",
+        type=click.FloatRange(0, 86400, min_open=True),
+        default=BUDGET_SECONDS,
+        metavar="SECONDS",
+        help=f"For {purpose}; by default {BUDGET_SECONDS:g}.",
+    )
 
 
 def with_project(command: Command) -> Command:

@@ -5,11 +5,10 @@ from pathlib import Path
 import click
 
 from harness.app.reporting import gather_report
-from harness.cli.options import json_option, with_project
+from harness.cli.options import budget_option, json_option, with_project
 from harness.cli.output import present
 from harness.core.errors import InputError
 from harness.core.files import write_files
-from harness.diagnose.judge import BUDGET_SECONDS
 from harness.project.project import Project
 from harness.report.blocks import Paragraph
 from harness.report.html.matrix import matrix_json, tally
@@ -25,13 +24,7 @@ from harness.report.html.page import page
     metavar="FILE",
     help="Where to write; by default report.html.",
 )
-@click.option(
-    "--budget",
-    type=click.FloatRange(0, 86400, min_open=True),
-    default=BUDGET_SECONDS,
-    metavar="SECONDS",
-    help=f"For each search for causes; by default {BUDGET_SECONDS:g}.",
-)
+@budget_option("each search for causes")
 @json_option
 @with_project
 def report(project: Project, output: Path, budget: float, as_json: bool) -> None:

@@ -1,5 +1,6 @@
 """What a workload's function is handed: its inputs, its conventions and a place for its steps."""
 
+import re
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
@@ -9,16 +10,17 @@ from numpy.typing import ArrayLike
 from harness.core import mathlib
 from harness.core.conventions import Choices, Convention
 from harness.core.decisions import Contest, Fragility, Option
-from harness.core.errors import NotRecorded
+from harness.core.errors import InputError, NotRecorded
 from harness.core.map_order import ABSENT, MapOrder
 from harness.core.scope import Scope
 from harness.core.sums import SUMS
 from harness.core.table import Table
-from harness.core.trace import Lines, Trace, spell
+from harness.core.trace import FIELD_NAME, STEP_NAME, Lines, Trace, spell
 from harness.core.values import Floats, Ints, decode_like, encode
 
 T = TypeVar("T")
 _MEMO_SIZE = 16
+_STEP = re.compile(rf"{STEP_NAME}(?:\0{FIELD_NAME})+")
 
 
 class Run:
@@ -50,11 +52,16 @@ class Run:
         self.skipped: list[str] = []
         self.contests: list[Contest] = []
         self.fragility = Fragility()
+        self.unlisted: set[str] = set()
+        """Conventions that were read, and that the workload does not list."""
+        self._named: set[str] = set()
         self._choices = choices
         self._memo = {} if memo is None else memo
 
     def __getitem__(self, convention: Convention) -> str:
         """The convention's value in this run."""
+        if convention.name not in self._choices:
+            self.unlisted.add(convention.name)
         return self._choices.get(convention.name) or convention.values[0]
 
     def apart(self) -> "Run":
@@ -66,9 +73,20 @@ class Run:
     def step(self, name: str, /, **fields: Any) -> dict[str, Any]:
         """Records a step. Go on with the values that it returns."""
         if self.scope.holds(name):
+            self._claim(name, fields)
             line = [(name, spell(fields))]
             self.trace.add(lambda: line)
         return {field: self.adopt(name, field, value) for field, value in fields.items()}
+
+    def _claim(self, name: str, fields: Collection[str]) -> None:
+        if not _STEP.fullmatch("\0".join([name, *fields])):
+            raise InputError(
+                f"step {name!r} needs a name of ASCII letters, digits and _.~/-, and at least one "
+                "field, named with letters, digits and _"
+            )
+        if name in self._named:
+            raise InputError(f"step {name!r} is recorded twice; put the loop's index in its name")
+        self._named.add(name)
 
     def value(self, name: str, value: T) -> T:
         """Records a step with the one field `value`. Go on with what it returns."""
@@ -85,6 +103,8 @@ class Run:
 
     def sum(self, method: Convention, terms: ArrayLike) -> Floats:
         """Adds along the first axis."""
+        if self[method] not in SUMS:
+            raise InputError(f"run.sum takes a Convention.of_sum, which {method.name} is not")
         return SUMS[self[method]](np.asarray(terms, np.float64))
 
     def sum_maps(
@@ -119,6 +139,8 @@ class Run:
 
         `options` are the names under which `diff` shows the choices.
         """
+        if self[tie] not in ("first", "last"):
+            raise InputError(f"run.choose takes a Convention.of_tie, which {tie.name} is not")
         given = np.asarray(scores, np.float64)
         costs = -given if largest else given
         chosen = self.step(name, chosen=best(costs, self[tie]))["chosen"]

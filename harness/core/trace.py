@@ -7,6 +7,8 @@ from harness.core.values import decode, encode
 
 Fields: TypeAlias = Mapping[str, str]
 Lines: TypeAlias = Iterable[tuple[str, str]]
+STEP_NAME = r"[A-Za-z0-9_.~%/-]+"
+FIELD_NAME = r"[A-Za-z0-9_]+"
 
 
 def spell(fields: Mapping[str, object]) -> str:

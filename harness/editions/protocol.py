@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.core.errors import EditionFailed
-from harness.core.trace import Trace, spell
+from harness.core.trace import FIELD_NAME, STEP_NAME, Trace, spell
 from harness.core.values import NAN, encode, encode_cells, encode_text
 from harness.core.workload import Probe, Problem
 
 GREETING = "protocol 1"
-_NAME = r"[A-Za-z0-9_.~%/-]+"
 _ITEMS = (r"[0-9a-f]{16}", r"0|-?[1-9][0-9]{0,14}", r'"(?:[A-Za-z0-9_.~-]|%[0-9A-F]{2})*+"')
 _LIST = "|".join(f"(?:{item})(?:,(?:{item}))*+(?![^ ])" for item in _ITEMS)
-_FIELD = re.compile(rf"[A-Za-z0-9_]+=(?:{_LIST}|(?![^ ]))")
-_RECORD = re.compile(rf"(step|fact) ({_NAME}) ({_FIELD.pattern}(?: {_FIELD.pattern})*+)")
+_FIELD = re.compile(rf"{FIELD_NAME}=(?:{_LIST}|(?![^ ]))")
+_RECORD = re.compile(rf"(step|fact) ({STEP_NAME}) ({_FIELD.pattern}(?: {_FIELD.pattern})*+)")
 _ANY_NAN = re.compile(r"(?<=[=,])[7f]ff(?!0{13})[0-9a-f]{13}")
 
 

@@ -11,6 +11,7 @@ from harness.core.conventions import checked_choices
 from harness.core.edition import PORTS, PYTHON, Edition
 from harness.core.errors import InputError, unknown
 from harness.core.limits import CONFIG_BYTES
+from harness.core.mathlib import MATH, RECORDED
 from harness.core.workload import Workload
 from harness.project.cases import DECLARATIONS, PROBES, Case, DataSet
 from harness.project.located_yaml import Document, plain, read_yaml
@@ -120,6 +121,8 @@ class _Loader:
         for key, value in entry.conventions.items():
             with self.at("editions", name, "conventions", key):
                 checked_choices({key: value}, known)
+                if (key, value, entry.output) == (MATH.name, RECORDED, "results"):
+                    raise InputError("final numbers record no exp or log; remove this line")
         source = self.folder / entry.source.replace("{ports}", str(PORTS)) if entry.source else None
         with self.at("editions", name, "source"):
             if source and not source.exists():

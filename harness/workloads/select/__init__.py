@@ -24,4 +24,5 @@ SELECT: Workload = _WithLists(
     figures=figures.figures,
     sheets=figures.sheets,
     place=parts.place,
+    least_math={"epochs": 2},
 )
