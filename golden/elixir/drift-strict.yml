@@ -6,7 +6,7 @@ math_library: 22e5cbb54ed5639f
 inputs:
   data: d8eaa5fe4d4bf33a230b8fe09f6384903b7164987349dfe664067e42e1b442b2
   parameters: 339075cb9e0b2b8567a1bd57c9801e4abb34fe1b1aed6f222fca15e485f24c9a
-  source: e49fa4cb40fcc6a99e93136df9a1536e8362a8292a99c3a00dc24b2a30a8df2a
+  source: bab70d27e7dcb47a753282f2efde1b702f7581b7e7611e84c04d6c0b05102cc6
 results:
   means:
   - 0.4

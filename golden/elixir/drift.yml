@@ -6,7 +6,7 @@ math_library: 22e5cbb54ed5639f
 inputs:
   data: d8eaa5fe4d4bf33a230b8fe09f6384903b7164987349dfe664067e42e1b442b2
   parameters: aadd474da50f618844b3f0465ec6adbc72aa35b39a0601ca03d7d20089b03c2c
-  source: e49fa4cb40fcc6a99e93136df9a1536e8362a8292a99c3a00dc24b2a30a8df2a
+  source: bab70d27e7dcb47a753282f2efde1b702f7581b7e7611e84c04d6c0b05102cc6
 results:
   means:
   - 0.4

@@ -6,7 +6,7 @@ math_library: 22e5cbb54ed5639f
 inputs:
   data: 8a51b863e114b8139a3aee40725b8c18e8258ced5cd3445f58a8a9d4b0b859b0
   parameters: 4c11d7601ad130d4f6edce0d84ac698d9b98646ab4438aa21cde78ce7f4f6d33
-  source: e49fa4cb40fcc6a99e93136df9a1536e8362a8292a99c3a00dc24b2a30a8df2a
+  source: bab70d27e7dcb47a753282f2efde1b702f7581b7e7611e84c04d6c0b05102cc6
 results:
   means:
   - 5.86

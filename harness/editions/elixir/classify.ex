@@ -22,15 +22,23 @@ defmodule Edition.Classify do
 
     shallow_forest = %{forest | max_depth: given.("shallow_depth", :natural)}
 
+    tree_depth = given.("tree_depth", :natural)
+
     models = [
-      {"tree", Tree.fit(train, given.("tree_depth", :natural), rules)},
-      {"logistic", Logistic.fit(train, descent, :full, rules)},
-      {"forest", Forest.fit(train, forest, rules)},
-      {"shallow_forest", Forest.fit(train, shallow_forest, rules)}
+      {"tree", fn -> Tree.fit(train, tree_depth, rules) end},
+      {"logistic", fn -> Logistic.fit(train, descent, :full, rules) end},
+      {"forest", fn -> Forest.fit(train, forest, rules) end},
+      {"shallow_forest", fn -> Forest.fit(train, shallow_forest, rules) end}
     ]
 
+    # A process for each model keeps its heap small, which makes collecting it cheap.
     reports =
-      Enum.flat_map(models, fn {name, model} -> Model.report(model, name, train, test) end)
+      models
+      |> Enum.map(fn {name, fit} ->
+        Task.async(fn -> Model.report(fit.(), name, train, test) end)
+      end)
+      |> Task.await_many(:infinity)
+      |> Enum.concat()
 
     data_steps ++ reports ++ facts(data, rules)
   end
