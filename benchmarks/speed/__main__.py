@@ -1,0 +1,27 @@
+"""Prints the table of docs/speed.md."""
+
+import click
+
+from benchmarks.speed import commands, forests, ports
+
+GROUPS = {
+    "diff": commands.diff,
+    "forests": forests.measure,
+    "hunt": commands.hunt,
+    "check": commands.check,
+    "ports": ports.measure,
+}
+
+
+@click.command()
+@click.argument("groups", nargs=-1, type=click.Choice(list(GROUPS)))
+def main(groups: tuple[str, ...]) -> None:
+    """Measure these groups, by default all. Use an idle machine."""
+    click.echo("| Work | Beside | Ours | Theirs | Ratio | Target |\n|---|---|---|---|---|---|")
+    for group in groups or GROUPS:
+        for ratio in GROUPS[group]():
+            click.echo(ratio.row())
+
+
+if __name__ == "__main__":
+    main()
