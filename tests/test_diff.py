@@ -98,6 +98,15 @@ def test_a_case_without_a_golden_runs_the_edition():
     assert "Unexplained" not in output
 
 
+def test_an_edition_named_twice_is_held_against_its_own_golden(starter):
+    assert harness_json("diff", "python", cwd=starter)["editions"] == ["golden", "python"]
+    edit(starter / "editions.yaml", "    source: ports/starter.py\n", "")
+    harness("record", "starter", cwd=starter)
+    edit(starter / "ports/starter.py", "for cell in cells:", "for cell in reversed(cells):")
+    found = harness_json("diff", "starter", "starter", cwd=starter)
+    assert named(found) == {("starter", "mean.sum", "reversed")}
+
+
 def test_sklearn_bears_witness():
     found = harness_json("diff", "sklearn", "--epochs", 50, "--param", "trees=10", "--exit-code")
     assert [relation["holds"] for relation in found["relations"]] == [True] * 4

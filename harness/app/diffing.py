@@ -1,25 +1,38 @@
 """Comparing two editions on one case, or on all."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from harness.app.live import run_python
 from harness.app.opening import open_project
 from harness.app.parallel import across_cores
-from harness.app.sides import side_of
+from harness.app.sides import recorded_side, side_of
 from harness.core.edition import Edition
+from harness.core.errors import InputError
 from harness.diagnose.diagnosis import Diagnosis, diagnose
 from harness.diagnose.judge import Budget
 from harness.project.cases import Case
+from harness.project.goldens import Golden
 from harness.project.project import Project
 from harness.report.diff import diff_json
 from harness.report.gate import NOT_CHECKED
+
+GOLDEN = "golden"
 
 
 def diff_editions(
     project: Project, editions: tuple[Edition, Edition], case: Case, live: bool, budget: Budget
 ) -> Diagnosis:
+    """An edition that is named twice is run, and compared with its own golden."""
     reference = run_python(case.problem)
+    if editions[0] is editions[1]:
+        if not case.listed or case.quoted:
+            raise InputError(f"{case.title} has no golden to hold {editions[0].name} against")
+        golden = Golden(project, editions[0], case)
+        stored = replace(recorded_side(golden, golden.read(), live=False), name=GOLDEN)
+        fresh = side_of(project, editions[0], case, reference.trace, live=True)
+        return diagnose(case.title, case.problem, reference, (stored, fresh), budget)
     first, second = (side_of(project, each, case, reference.trace, live) for each in editions)
     return diagnose(case.title, case.problem, reference, (first, second), budget)
 

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from harness.app.live import run_edition, run_python
-from harness.app.sides import quoted_side, recorded_side
+from harness.app.diffing import diff_editions
 from harness.core.conventions import Choices
 from harness.core.edition import PYTHON
-from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
-from harness.diagnose.evidence import Evidence
+from harness.diagnose.diagnosis import Diagnosis
 from harness.diagnose.gate import applicable
 from harness.diagnose.judge import Budget
 from harness.project.goldens import Golden
@@ -23,18 +21,9 @@ _BUDGET = Budget(seconds=10)
 def explained(outcome: Outcome, golden: Golden, live: bool = False) -> Outcome:
     if not outcome.explainable:
         return outcome
-    case, reference = golden.case, run_python(golden.case.problem)
-    if case.quoted:
-        stored = quoted_side(golden.edition, case, reference.trace)
-    else:
-        stored = recorded_side(golden, golden.read(), live=False)
-    sides = (Side(PYTHON, Evidence(reference.trace)), stored)
-    if live:
-        fresh = recorded_side(golden, run_edition(golden.edition, case.problem), live=True)
-        sides = (replace(stored, name="golden"), fresh)
-    elif golden.edition.name == PYTHON:
-        sides = (sides[0], replace(stored, name="golden"))
-    diagnosis = diagnose(case.title, case.problem, reference, sides, _BUDGET)
+    project, edition = golden.project, golden.edition
+    editions = (edition if live else project.edition(PYTHON), edition)
+    diagnosis = diff_editions(project, editions, golden.case, False, _BUDGET)
     advice = [Paragraph(text, "Next:") for text in _advice(golden, diagnosis, live)]
     return replace(outcome, explanation=[*diff_passages(diagnosis), advice])
 

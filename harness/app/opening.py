@@ -7,6 +7,7 @@ from typing import Any
 
 from harness.core.edition import PORTS
 from harness.core.errors import InputError
+from harness.core.workload import Workload
 from harness.project.cases import PROBES, Case, DataSet
 from harness.project.loading import CONFIG, bundled_config, find_config, load_project
 from harness.project.project import Project
@@ -44,7 +45,7 @@ def chosen_case(project: Project, options: CaseOptions) -> Case:
         return base
     if options.data and not options.name:
         base = Case(base.name, base.workload, base.data, listed=False)
-    given = {n: base.workload.checked_parameter(n, v) for n, v in options.parameters.items()}
+    given = {n: _parameter(base.workload, n, value) for n, value in options.parameters.items()}
     case = replace(
         base,
         data=_data_set(project, base.data, options),
@@ -55,6 +56,11 @@ def chosen_case(project: Project, options: CaseOptions) -> Case:
         return base
     case = replace(case, listed=False, quoted={}, decimals=None)
     return next((listed for listed in project.cases.values() if _is_same(listed, case)), case)
+
+
+def _parameter(workload: Workload, name: str, value: Any) -> Any:
+    lone_item = isinstance(workload.parameters.get(name), list) and not isinstance(value, list)
+    return workload.checked_parameter(name, [value] if lone_item else value)
 
 
 def _data_set(project: Project, base: DataSet | None, options: CaseOptions) -> DataSet | None:

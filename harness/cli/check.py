@@ -32,10 +32,10 @@ def check(
     """
     outcomes = run_gate(project, live)
     passages = gate.gate_passages(outcomes)
-    present(as_json, lambda: gate.gate_json(outcomes), lambda: passages)
     if junit:
         write_files({junit: gate.junit(outcomes)})
     if summary:
         # A reader of a pull request wants the verdict first.
         write_files({summary: markdown([passages[-1], *passages[:-1]]).encode()})
+    present(as_json, lambda: gate.gate_json(outcomes), lambda: passages)
     sys.exit(not gate.has_passed(outcomes))

@@ -50,6 +50,8 @@ def diff(
 ) -> None:
     """Compare Python, or OTHER, with EDITION: what differs, where it starts, why, and the fix.
 
+    `diff python`, or a port named twice, compares a fresh run with that edition's own golden.
+
     \b
     harness diff elixir
     harness diff java elixir --case wine-unit-2
@@ -67,7 +69,10 @@ def diff(
     if every_case and (case_options != CaseOptions() or edition == WITNESS):
         raise InputError("--all takes two editions and the cases as editions.yaml has them")
 
-    if edition == WITNESS and not (other or results):
+    if WITNESS in (edition, other) and (other or results):
+        raise InputError("sklearn is compared with python alone: `harness diff sklearn`")
+
+    if edition == WITNESS:
         sys.exit(_witness(chosen_case(project, case_options), as_json) and exit_code)
     named = project.edition(edition or PYTHON)
     editions = (named, project.edition(other)) if other else (project.edition(PYTHON), named)

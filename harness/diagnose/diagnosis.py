@@ -111,7 +111,9 @@ class Diagnosis:
     def verdict(self) -> str:
         if self.identical or self.unexplained:
             return IDENTICAL if self.identical else UNEXPLAINED
-        return VISIBLE if any(pair.visible for pair in self.pairs) else LAST_BITS
+        # Where no result is reported, another decision is all that can show.
+        shows = any(pair.visible for pair in self.pairs) if self.pairs else self.first_decision
+        return VISIBLE if shows else LAST_BITS
 
     @cached_property
     def causes(self) -> Sequence[Cause]:

@@ -70,7 +70,11 @@ def _agreement(diagnosis: Diagnosis) -> Passage:
 
 
 def _footnotes(diagnosis: Diagnosis) -> Iterator[str]:
-    sources = [f"{side.name}: {side.origin}." for side in diagnosis.sides if side.origin]
+    sources = [
+        f"{side.name}: {side.origin.removeprefix(f'{side.name}, ')}."
+        for side in diagnosis.sides
+        if side.origin
+    ]
     if diagnosis.differences and not diagnosis.sides[1].evidence.final:
         sources.insert(0, f"First differing bit: {diagnosis.first_difference}.")
     for side, explanation in zip(diagnosis.sides, diagnosis.explanations, strict=True):
