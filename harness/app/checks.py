@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
 
-from harness.app.live import evidence_of, run_edition, run_python
+from harness.app.live import evidence_of, obstacle, run_edition, run_python
 from harness.app.sides import promises_of, quoted_side
 from harness.core.conventions import Choices
-from harness.core.edition import PYTHON, Edition, Recording
+from harness.core.edition import PYTHON, Recording
 from harness.core.errors import GoldenUnusable, HarnessError
 from harness.core.mathlib import MATH
 from harness.diagnose import gate
 from harness.diagnose.alternatives import without
-from harness.editions.building import missing_program, runtime_advice
-from harness.project.cases import DECLARATIONS
-from harness.project.goldens import Golden, goldens_of, orphans
+from harness.project.goldens import Golden, orphans
 from harness.project.project import Project
 from harness.report.blocks import counted, joined
 from harness.report.gate import FAILED, NOT_CHECKED, ORPHANS, PASSED, STORE, Outcome
@@ -56,8 +53,8 @@ def _replay_quoted(golden: Golden) -> gate.Replayed:
 def check_live(golden: Golden) -> Outcome:
     """The edition, run now, must give its golden."""
     edition, case = golden.edition, golden.case
-    if obstacle := runtime_advice(edition) if missing_program(edition) else case.unavailable:
-        return _outcome(golden, NOT_CHECKED, obstacle)
+    if why := obstacle(edition, case):
+        return _outcome(golden, NOT_CHECKED, why)
     try:
         recorded, live = golden.read(), run_edition(edition, case.problem)
     except HarnessError as error:
@@ -80,42 +77,6 @@ def check_live(golden: Golden) -> Outcome:
         "were replayed and not compared"
     )
     return replace(_outcome(golden, PASSED, remark), steps=len(live.trace.steps.keys() - bound))
-
-
-def check_declarations(project: Project, edition: Edition) -> Outcome:
-    """Each declared convention must be needed, in full, by some case or probe."""
-    goldens = [g for g in goldens_of(project, edition) if not (g.case.strict or g.case.quoted)]
-    goldens.sort(key=lambda golden: golden.case is not project.probes)
-    recording = cache(lambda index: goldens[index].read())
-
-    def is_needed(name: str, weakened: Choices) -> bool:
-        return any(
-            replay_golden(golden, recording(index), weakened).fault
-            for index, golden in enumerate(goldens)
-            if name in golden.case.problem.workload.catalogue
-        )
-
-    try:
-        needless = [
-            _excess(name, edition.conventions[name], weakened[name], convention.values[0])
-            for name, convention in project.conventions.items()
-            if name in edition.conventions
-            for weakened in [
-                each
-                for each in gate.weakenings(convention, edition.conventions)
-                if not is_needed(name, each)
-            ][:1]
-        ]
-    except HarnessError:
-        return Outcome(edition.name, DECLARATIONS, NOT_CHECKED, "a golden cannot be read")
-    if needless:
-        return Outcome(edition.name, DECLARATIONS, FAILED, "; ".join(needless))
-    return Outcome(edition.name, DECLARATIONS, PASSED)
-
-
-def _excess(name: str, declared: str, enough: str, reference: str) -> str:
-    remedy = "remove it from" if enough == reference else f"declare `{enough}` in"
-    return f"no case or probe needs `{name}: {declared}`; {remedy} editions.yaml"
 
 
 def check_orphans(project: Project) -> Outcome:

@@ -15,7 +15,7 @@ from harness.diagnose.judge import Budget
 from harness.project.cases import Case
 from harness.project.goldens import Golden
 from harness.project.project import Project
-from harness.report.diff import diff_json
+from harness.report.diff_json import diff_json
 from harness.report.gate import NOT_CHECKED
 
 GOLDEN = "golden"

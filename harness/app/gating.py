@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from harness.app import checks
+from harness.app.declarations import check_declarations
 from harness.app.failures import explained
 from harness.app.live import together
 from harness.app.opening import open_project
@@ -43,7 +44,7 @@ def _check_case(config: Path, name: str) -> list[Outcome]:
     project = open_project(config)
     editions = project.editions.values()
     if name == DECLARATIONS:
-        return [checks.check_declarations(project, each) for each in editions if each.conventions]
+        return [check_declarations(project, each) for each in editions if each.conventions]
     verified: list[tuple[Recording, Replayed]] = []
 
     def replay_once(golden: Golden, recording: Recording) -> Replayed:

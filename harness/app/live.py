@@ -15,7 +15,9 @@ from harness.core.run import Run
 from harness.core.workload import Problem
 from harness.diagnose.evidence import Evidence
 from harness.editions import running
+from harness.editions.building import missing_program, runtime_advice
 from harness.editions.process import stop_all
+from harness.project.cases import Case
 from harness.project.results_file import parse_results
 
 T = TypeVar("T")
@@ -60,6 +62,11 @@ def run_edition(edition: Edition, problem: Problem) -> Recording:
         raise EditionFailed(str(error)) from error
     trace = Evidence.of_reported(reported, problem.figures(ours), ours).trace
     return Recording(trace, "final numbers only", None, reported.decimals, reported.not_compared)
+
+
+def obstacle(edition: Edition, case: Case) -> str:
+    """Why this machine cannot run the edition on the case, if it cannot."""
+    return runtime_advice(edition) if missing_program(edition) else case.unavailable
 
 
 def evidence_of(edition: Edition, recording: Recording) -> Evidence:

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from harness.app.live import run_edition, together
+from harness.app.live import obstacle, run_edition, together
 from harness.core.edition import Recording
 from harness.core.errors import EditionFailed
 from harness.core.files import write_files
 from harness.diagnose.gate import first_disagreement
-from harness.editions.building import missing_program, runtime_advice
 from harness.project.goldens import Golden
 from harness.project.project import Project
 from harness.report.blocks import counted, joined
@@ -42,17 +41,13 @@ def record_goldens(project: Project, goldens: Sequence[Golden]) -> Recorded:
     """Nothing is written until every run has succeeded."""
     project.require_writable()
     recordable = [golden for golden in goldens if not golden.case.quoted]
-    untouched = [(golden, why) for golden in recordable if (why := _obstacle(golden))]
-    wanted = [golden for golden in recordable if not _obstacle(golden)]
+    reasons = [(golden, obstacle(golden.edition, golden.case)) for golden in recordable]
+    untouched = [(golden, why) for golden, why in reasons if why]
+    wanted = [golden for golden, why in reasons if not why]
     changes = together([partial(_changed_files, golden) for golden in wanted])
     write_files({path: content for files in changes for path, content in files.items()})
     written = [golden for golden, files in zip(wanted, changes, strict=True) if files]
     return Recorded(written, [golden for golden in wanted if golden not in written], untouched)
-
-
-def _obstacle(golden: Golden) -> str:
-    edition = golden.edition
-    return runtime_advice(edition) if missing_program(edition) else golden.case.unavailable
 
 
 def _changed_files(golden: Golden) -> dict[Path, bytes]:

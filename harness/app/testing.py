@@ -10,6 +10,7 @@ from typing import TypeAlias
 import pytest
 
 from harness.app import checks
+from harness.app.declarations import check_declarations
 from harness.app.failures import explained
 from harness.app.gating import runs_live
 from harness.app.opening import open_project
@@ -41,10 +42,7 @@ def checks_for(test_file: Path, live: bool) -> dict[str, Callable[[Remark], None
     declaring = [edition for edition in project.editions.values() if edition.conventions]
     found: dict[str, Callable[[], Outcome]] = {
         **{name: partial(_replayed, golden) for name, golden in goldens.items()},
-        **{
-            f"{e.name}@{DECLARATIONS}": partial(checks.check_declarations, project, e)
-            for e in declaring
-        },
+        **{f"{e.name}@{DECLARATIONS}": partial(check_declarations, project, e) for e in declaring},
         ORPHANS: partial(checks.check_orphans, project),
     }
     return {name: partial(_require, check) for name, check in found.items()}

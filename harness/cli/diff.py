@@ -15,8 +15,8 @@ from harness.core.edition import PYTHON, Edition
 from harness.core.errors import InputError
 from harness.project.cases import Case
 from harness.project.project import Project
-from harness.report.blocks import Paragraph, Passage
-from harness.report.diff import diff_json, diff_passages, overview_passages
+from harness.report.diff import diff_passages, overview_passages
+from harness.report.diff_json import diff_json
 
 WITNESS = "sklearn"
 
@@ -110,22 +110,13 @@ def _every_case(
 
 def _witness(case: Case, as_json: bool) -> bool:
     """Returns whether a relation fails."""
-    from harness.workloads.witness import testify  # scikit-learn takes seconds to import.
+    from harness.app import witnessing  # scikit-learn takes seconds to import.
 
-    testimony = testify(case.problem)
-    relations = [
-        Paragraph(
-            f"{each.claim}. {each.detail}",
-            *(("Holds:", "good") if each.holds else ("Fails:", "bad")),
-        )
-        for each in testimony.relations
-    ]
-    passages: list[Passage] = [
-        [Paragraph(f"{case.title}. It is a witness, not an exact edition.", "python vs sklearn:")],
-        relations,
-        *([Paragraph(note)] for note in testimony.notes),
-        *([sheet] for sheet in testimony.sheets),
-    ]
+    testimony = witnessing.testify(case.problem)
     holds = all(each.holds for each in testimony.relations)
-    present(as_json, lambda: {"holds": holds, **asdict(testimony)}, lambda: passages)
+    present(
+        as_json,
+        lambda: {"holds": holds, **asdict(testimony)},
+        lambda: witnessing.passages(case.title, testimony),
+    )
     return not holds

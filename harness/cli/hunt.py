@@ -8,12 +8,12 @@ from typing import Any
 
 import click
 
-from harness.app.hunt import HuntOptions, Progress, run_hunt
+from harness.app.hunt.stages import HuntOptions, Progress, run_hunt
 from harness.app.opening import CaseOptions, chosen_case
 from harness.cli.options import budget_option, json_option, with_case, with_project
 from harness.cli.output import present
 from harness.core.errors import HarnessError, InputError
-from harness.diagnose.hunt import SEED
+from harness.diagnose.hunt.findings import SEED
 from harness.project.project import Project
 from harness.report.hunt import hunt_json, hunt_passages
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from harness.app.reporting import gather_report
+from harness.app.reporting.gathering import gather_report
 from harness.cli.options import budget_option, json_option, with_project
 from harness.cli.output import present
 from harness.core.errors import InputError

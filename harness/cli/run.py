@@ -18,7 +18,7 @@ from harness.diagnose.judge import Budget, Judge
 from harness.editions.protocol import write_response
 from harness.project.project import Project
 from harness.report.blocks import Paragraph
-from harness.report.diff import fragility_json
+from harness.report.diff_json import fragility_json
 from harness.report.numbers import fragility_paragraph
 from harness.report.results import result_sheets
 

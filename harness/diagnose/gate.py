@@ -1,9 +1,9 @@
 """The gate: Python under an edition's declared conventions must equal its golden."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from harness.core.conventions import Choices, Convention
+from harness.core.conventions import Choices
 from harness.core.errors import NotRecorded
 from harness.core.map_order import MapOrder
 from harness.core.mathlib import MATH
@@ -61,12 +61,6 @@ def compare_whole(ours: Trace, theirs: Trace) -> Replayed:
     """For Python's own golden, which a run from the start must equal."""
     step = first_disagreement(ours, theirs, set())
     return Replayed(f"step {step} differs" if step else "", len(theirs.steps))
-
-
-def weakenings(convention: Convention, declared: Choices) -> Iterator[Choices]:
-    """The declarations with this one saying less. Each must fail somewhere, or it is needless."""
-    for value in convention.weaker(declared[convention.name]):
-        yield {**declared, convention.name: value}
 
 
 def library_bound_steps(problem: Problem, first: Trace, second: Trace) -> set[str]:

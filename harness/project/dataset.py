@@ -10,11 +10,11 @@ from harness.core import limits
 from harness.core.errors import InputError
 from harness.core.files import read_text
 from harness.core.table import Table
-from harness.project.csv_columns import Columns, choose_columns, no_header
-from harness.project.csv_header import data_rows, find_header, looks_like_data
-from harness.project.csv_labels import Labels
-from harness.project.csv_numbers import Numbers
-from harness.project.csv_rows import Document, Row
+from harness.project.csv.columns import Columns, choose_columns, no_header
+from harness.project.csv.header import data_rows, find_header, looks_like_data
+from harness.project.csv.labels import Labels
+from harness.project.csv.numbers import Numbers
+from harness.project.csv.rows import Document, Row
 
 _TOTALS = frozenset(
     {"total", "totals", "grand total", "sum", "average", "mean", "合計", "総計", "計", "平均"}

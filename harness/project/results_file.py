@@ -10,10 +10,10 @@ from harness.core.figures import Figure
 from harness.core.files import read_text
 from harness.core.limits import RESULTS_BYTES
 from harness.core.reported import Reported
-from harness.project.csv_columns import listed
-from harness.project.printed_items import Found
-from harness.project.printed_json import holds_json, read_json
-from harness.project.printed_table import TableReader
+from harness.project.csv.columns import listed
+from harness.project.printed.items import Found
+from harness.project.printed.json import holds_json, read_json
+from harness.project.printed.table import TableReader
 
 MOST_DECIMALS = 60
 

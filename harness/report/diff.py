@@ -1,21 +1,15 @@
-"""What `diff` says, in words and as JSON."""
+"""What `diff` says, in words."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
 from typing import Any
 
-from harness.core.decisions import Fragility
 from harness.core.figures import Sheet
-from harness.core.map_order import split_limit
-from harness.diagnose.causes import Cause
-from harness.diagnose.compare import Pair
 from harness.diagnose.diagnosis import IDENTICAL, LAST_BITS, UNEXPLAINED, VISIBLE, Diagnosis
-from harness.diagnose.flip import Flip
 from harness.report import causes
 from harness.report.blocks import Paragraph, Passage, Tone, counted, joined
 from harness.report.numbers import fragility_paragraph, results_passage
 from harness.report.origin import origin_passage
+from harness.report.unexplained import unexplained_passage
 
 TONES: Mapping[str, Tone] = {
     IDENTICAL: "good",
@@ -35,7 +29,7 @@ def diff_passages(diagnosis: Diagnosis) -> list[Passage]:
     return [
         [heading, *_instability(diagnosis)],
         _agreement(diagnosis) if diagnosis.identical else results_passage(diagnosis),
-        causes.unexplained_passage(diagnosis),
+        unexplained_passage(diagnosis),
         origin_passage(diagnosis),
         causes.amplification_passage(diagnosis),
         causes.shared_drift_passage(diagnosis),
@@ -87,73 +81,6 @@ def _footnotes(diagnosis: Diagnosis) -> Iterator[str]:
         yield f"Not compared: {joined(skipped, 8)}."
     if diagnosis.absent_results:
         yield f"Not given, so not compared: {joined(diagnosis.absent_results, 12)}."
-
-
-def diff_json(diagnosis: Diagnosis) -> dict[str, Any]:
-    sides, explanations = diagnosis.sides, diagnosis.explanations
-    return {
-        "identical": diagnosis.identical,
-        "verdict": diagnosis.verdict,
-        "editions": diagnosis.names,
-        "case": diagnosis.title,
-        "first_difference": diagnosis.first_difference,
-        "first_decision": diagnosis.first_decision,
-        "causes": [_cause(cause) for cause in diagnosis.causes],
-        "alternatives": [
-            [{"edition": name, **choice_json(*item)} for item in choices.items()]
-            for name, choices in diagnosis.alternatives
-        ],
-        "unexplained": diagnosis.unexplained,
-        "looks_like": diagnosis.suspicion or None,
-        "disagrees_with_itself": {side.name: side.unstable for side in sides if side.unstable},
-        "differences": [_pair(pair) for pair in diagnosis.pairs if not pair.agrees],
-        "flip": _flip(diagnosis.flip) if diagnosis.flip else None,
-        "amplification": [{"gap": g, "epoch": e} for g, e in diagnosis.amplification.items()],
-        "fragility": fragility_json(diagnosis.fragility),
-        "not_compared": [key for side in sides for key in side.evidence.not_compared],
-        "not_given": diagnosis.absent_results,
-        "steps_not_replayed": sum(len(each.skipped) for each in explanations),
-        "replays": sum(each.judge.replays for each in explanations),
-        "out_of_budget": any(each.out_of_budget for each in explanations),
-        "notes": [note for side in sides for note in side.notes],
-    }
-
-
-def choice_json(convention: str, value: str) -> dict[str, Any]:
-    rule, limit = split_limit(value)
-    return {"convention": convention, "value": rule, **({"up_to": limit} if limit else {})}
-
-
-def fragility_json(fragility: Fragility) -> dict[str, Any]:
-    margin = float(fragility.margin) if math.isfinite(fragility.margin) else None
-    return {**asdict(fragility), "margin": margin}
-
-
-def _cause(cause: Cause) -> dict[str, Any]:
-    return {
-        **choice_json(cause.convention.name, cause.value),
-        "status": cause.status,
-        "edition": cause.edition,
-        "fix": cause.convention.fix,
-        "moved": {
-            "steps": len(cause.moved),
-            "decisions": [each.step for each in cause.decisions],
-            "results": [pair.label for pair in cause.numbers],
-        },
-    }
-
-
-def _pair(pair: Pair) -> dict[str, Any]:
-    return {"result": pair.label, "values": [pair.ours, pair.theirs], "visible": pair.visible}
-
-
-def _flip(flip: Flip) -> dict[str, Any]:
-    return {
-        "step": flip.step,
-        "exact_tie": None if flip.tie is None else str(flip.tie),
-        "chosen": [contest.taken for contest in flip.contests],
-        "scores": {ours.name: [ours.score, theirs.score] for ours, theirs in flip.rivals},
-    }
 
 
 def overview_passages(documents: Mapping[str, Mapping[str, Any]], command: str) -> list[Passage]:

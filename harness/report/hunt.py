@@ -8,8 +8,8 @@ from typing import Any
 
 from harness.core.figures import Sheet
 from harness.diagnose.compare import VISIBLE_DECIMALS
-from harness.diagnose.hunt import Hunt
-from harness.diagnose.shrink import Shrunk
+from harness.diagnose.hunt.findings import Hunt
+from harness.diagnose.hunt.shrink import Shrunk
 from harness.report.blocks import Block, Paragraph, Passage, Verbatim, counted, joined
 
 

@@ -9,7 +9,7 @@ from harness.core.trace import Fields
 from harness.core.values import decode, encode_cells
 from harness.diagnose.probes import Probed, Witness
 from harness.report.blocks import Block, Paragraph, Passage, Verbatim, counted, joined
-from harness.report.diff import choice_json
+from harness.report.diff_json import choice_json
 
 _ITEMS_SHOWN = 10
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from harness.app.live import run_python
 from harness.app.opening import open_project
 from harness.app.parallel import across_cores
-from harness.app.reporting_goldens import Stored, stored
-from harness.app.reporting_plots import charts_of, panels_of, trees_of
+from harness.app.reporting.goldens import Stored, stored
+from harness.app.reporting.plots import charts_of, panels_of, trees_of
 from harness.app.sides import quoted_side
 from harness.core.edition import PYTHON
 from harness.core.run import Run

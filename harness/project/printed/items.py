@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from harness.core.errors import InputError
 from harness.core.figures import Figure
-from harness.project.csv_columns import folded, listed
-from harness.project.csv_numbers import shown
+from harness.project.csv.columns import folded, listed
+from harness.project.csv.numbers import shown
 
 Item: TypeAlias = float | str | None
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from harness.core.trace import Trace
 from harness.core.workload import Problem
-from harness.diagnose import shrink_moves as moves
+from harness.diagnose.hunt import moves
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from harness.app.hunt_target import Target
+from harness.app.hunt.target import Target
 from harness.app.live import run_python
 from harness.core.edition import Recording
 from harness.core.errors import EditionFailed, InputError
 from harness.core.workload import Problem
-from harness.diagnose.hunt import Hunt
-from harness.diagnose.shrink import Shrinker, Shrunk, Test, Witness
+from harness.diagnose.hunt.findings import Hunt
+from harness.diagnose.hunt.shrink import Shrinker, Shrunk, Test, Witness
 
 
 def shrink_hit(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from harness.core import limits
 from harness.core.errors import InputError
-from harness.project.csv_numbers import looks_numeric
+from harness.project.csv.numbers import looks_numeric
 
 SAMPLE_ROWS = 100
 # The comma is last, so that it loses a tie: it may be a decimal mark.

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from harness.core.errors import InputError
 from harness.core.figures import Figure
 from harness.core.limits import ROWS
-from harness.project.csv_numbers import shown
-from harness.project.printed_headings import model_of, value_columns
-from harness.project.printed_items import NUMBER, Found, Names, different_data, item_of, size_of
-from harness.project.printed_rows import Block, Line, blocks_of, split_row
+from harness.project.csv.numbers import shown
+from harness.project.printed.headings import model_of, value_columns
+from harness.project.printed.items import NUMBER, Found, Names, different_data, item_of, size_of
+from harness.project.printed.rows import Block, Line, blocks_of, split_row
 
 _Row = tuple[Line, str, list[str]]
 

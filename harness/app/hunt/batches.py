@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from harness.app.hunt_target import Target
+from harness.app.hunt.target import Target
 from harness.core.errors import InputError
 from harness.core.workload import Problem
-from harness.diagnose.hunt import Finding
+from harness.diagnose.hunt.findings import Finding
 
 
 @dataclass

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
-from harness.app.hunt_batches import Work, on_model, on_runtime
-from harness.app.hunt_cluster import cluster_workers
-from harness.app.hunt_plan import Plan, checked_seeds, plan_hunt
-from harness.app.hunt_saving import require_free, save_case
-from harness.app.hunt_shrinking import shrink_hit
-from harness.app.hunt_workers import Workers, local_workers
+from harness.app.hunt.batches import Work, on_model, on_runtime
+from harness.app.hunt.cluster import cluster_workers
+from harness.app.hunt.plan import Plan, checked_seeds, plan_hunt
+from harness.app.hunt.saving import require_free, save_case
+from harness.app.hunt.shrinking import shrink_hit
+from harness.app.hunt.workers import Workers, local_workers
 from harness.core.edition import Edition
 from harness.core.errors import HarnessError, InputError
-from harness.diagnose.hunt import SEED, Finding, Hunt
+from harness.diagnose.hunt.findings import SEED, Finding, Hunt
 from harness.editions.building import (
     missing_program,
     ready_command,

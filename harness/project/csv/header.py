@@ -6,8 +6,8 @@ from itertools import islice
 
 from harness.core import limits
 from harness.core.errors import InputError
-from harness.project.csv_numbers import MISSING, looks_numeric, shown
-from harness.project.csv_rows import SAMPLE_ROWS, Document, Row, too_many_columns, too_many_rows
+from harness.project.csv.numbers import MISSING, looks_numeric, shown
+from harness.project.csv.rows import SAMPLE_ROWS, Document, Row, too_many_columns, too_many_rows
 
 
 def find_header(document: Document) -> Row:

@@ -15,8 +15,8 @@ from harness.core.trace import Trace
 from harness.core.workload import Problem
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.gate import replay_declared
-from harness.diagnose.hunt import SEED, Finding, finding_of
-from harness.diagnose.hunt_model import Model
+from harness.diagnose.hunt.findings import SEED, Finding, finding_of
+from harness.diagnose.hunt.model import Model
 from harness.editions import running
 from harness.project.loading import bundled_config
 

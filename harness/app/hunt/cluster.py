@@ -5,8 +5,8 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import partial
 
-from harness.app.hunt_batches import in_worker
-from harness.app.hunt_workers import Workers
+from harness.app.hunt.batches import in_worker
+from harness.app.hunt.workers import Workers
 from harness.core.errors import HarnessError, InputError
 
 _CONNECT_SECONDS = 5

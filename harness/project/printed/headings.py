@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from harness.project.csv_columns import folded
+from harness.project.csv.columns import folded
 
 _MODELS = {
     "tree": r"決定木(?:\(深さ\d+\))?",

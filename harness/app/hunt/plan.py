@@ -7,15 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.app.hunt_target import Target
+from harness.app.hunt.target import Target
 from harness.app.live import run_python
 from harness.core.edition import PYTHON, Edition
 from harness.core.errors import GoldenUnusable, InputError
 from harness.core.trace import Trace
 from harness.core.workload import Problem
-from harness.diagnose import hunt_model
-from harness.diagnose.hunt import BIT, DECISION, SEED, Coverage
-from harness.diagnose.hunt_scope import math_free
+from harness.diagnose.hunt import model as hunt_model
+from harness.diagnose.hunt.findings import BIT, DECISION, SEED, Coverage
+from harness.diagnose.hunt.scope import math_free
 from harness.project.goldens import goldens_of
 from harness.project.loading import bundled_config
 from harness.project.project import Project

@@ -8,7 +8,7 @@ from harness.core.trace import Trace
 from harness.core.workload import Problem
 from harness.diagnose.compare import difference, pairs
 from harness.diagnose.evidence import Evidence
-from harness.diagnose.shrink import Shrunk
+from harness.diagnose.hunt.shrink import Shrunk
 
 SEED = "seed"
 BIT, DECISION = "bit", "decision"

@@ -11,7 +11,7 @@ from harness.core.mathlib import MATH
 from harness.core.trace import Trace
 from harness.core.workload import Problem
 from harness.diagnose.gate import applicable
-from harness.diagnose.hunt_scope import MathFree
+from harness.diagnose.hunt.scope import MathFree
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from harness.core.errors import InputError
-from harness.project.csv_header import looks_like_data
-from harness.project.csv_numbers import looks_numeric, shown
-from harness.project.csv_rows import Row
+from harness.project.csv.header import looks_like_data
+from harness.project.csv.numbers import looks_numeric, shown
+from harness.project.csv.rows import Row
 
 _ROW_INDEX = re.compile(r"Unnamed: [0-9]+|#")
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from harness.core.errors import InputError
 from harness.core.limits import CONFIG_DEPTH
-from harness.project.csv_columns import folded
-from harness.project.csv_numbers import shown
-from harness.project.printed_items import Found
-from harness.project.printed_values import kind_of, read_figure
+from harness.project.csv.columns import folded
+from harness.project.csv.numbers import shown
+from harness.project.printed.items import Found
+from harness.project.printed.values import kind_of, read_figure
 
 _BOOKKEEPING = {"edition", "case", "runtime", "workload", "strict", "fragility", "conventions"}
 # A command may log a few lines before its results.

@@ -14,8 +14,8 @@ from itertools import islice
 from multiprocessing import resource_tracker
 from typing import Any
 
-from harness.app.hunt_batches import Batch, Work, in_worker
-from harness.app.hunt_target import Target
+from harness.app.hunt.batches import Batch, Work, in_worker
+from harness.app.hunt.target import Target
 from harness.core.errors import HarnessError
 
 _ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)

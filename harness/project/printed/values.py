@@ -5,8 +5,8 @@ from typing import Any
 
 from harness.core.errors import InputError
 from harness.core.figures import Figure
-from harness.project.csv_numbers import shown
-from harness.project.printed_items import Found, Item, Names, different_data, item_of, size_of
+from harness.project.csv.numbers import shown
+from harness.project.printed.items import Found, Item, Names, different_data, item_of, size_of
 
 _KINDS = {dict: "an object", list: "an array", bool: "true or false", float: "a number"}
 

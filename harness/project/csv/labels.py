@@ -4,9 +4,9 @@ import re
 import unicodedata
 
 from harness.core.errors import InputError
-from harness.project.csv_columns import Columns, folded
-from harness.project.csv_numbers import MISSING, shown
-from harness.project.csv_rows import Row
+from harness.project.csv.columns import Columns, folded
+from harness.project.csv.numbers import MISSING, shown
+from harness.project.csv.rows import Row
 
 _FRACTION = re.compile(r"[+-]?[0-9]*[.,]0*[1-9][0-9]*")
 _MOST_FRACTIONS = 10

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from harness.project.printed_headings import NO_HEADING, Heading, heading_of
+from harness.project.printed.headings import NO_HEADING, Heading, heading_of
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _FRACTION = re.compile(r"[+\-−]?\d*[.,]\d+(?:e[+-]?\d+)?%?|nan", re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""Hunting for drift: sweeping seeds, confirming hits and shrinking one."""

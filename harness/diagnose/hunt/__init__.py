@@ -1,0 +1,1 @@
+"""What a hunt compares, and how a hit is made smaller."""

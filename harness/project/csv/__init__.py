@@ -1,0 +1,1 @@
+"""The stages of reading a CSV file; dataset.py puts them together."""
