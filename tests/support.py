@@ -31,8 +31,8 @@ def require_runtime(edition):
 
 
 def environment(**changes):
-    """The user's own data folder and terminal must not reach a test."""
-    unwanted = ("ML_DATA_DIR", "COLUMNS", "FORCE_COLOR", "PYTEST_")
+    """The user's own data folder and terminal must not reach a test, and bytecode is welcome."""
+    unwanted = ("ML_DATA_DIR", "COLUMNS", "FORCE_COLOR", "NO_COLOR", "PYTEST_", "PYTHONDONTWRITE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
     return {name: str(value) for name, value in {**kept, **changes}.items() if value is not None}
 

@@ -1,7 +1,7 @@
 """`diff` between editions, from their goldens."""
 
 import pytest
-from support import PORTS, edit, harness, harness_json, require_runtime, unwrapped
+from support import edit, harness, harness_json, require_runtime, unwrapped
 
 
 def named(found):
@@ -46,11 +46,9 @@ def test_the_cause_comes_from_the_numbers_and_not_from_declarations(copy_project
     assert ("elixir", "gini.order", "sorted") in named(harness_json("diff", "elixir", cwd=folder))
 
 
-@pytest.mark.parametrize(
-    "editions", [*([port] for port in PORTS), ["java", "elixir"]], ids="-".join
-)
-def test_no_case_is_left_unexplained(editions):
-    cases = harness_json("diff", *editions, "--all")["cases"]
+def test_no_case_is_left_unexplained():
+    """test_report.py requires the same of each port against Python."""
+    cases = harness_json("diff", "java", "elixir", "--all")["cases"]
     assert cases.pop("book")["verdict"] == "not checked"
     assert len(cases) >= 13
     for name, found in cases.items():

@@ -85,8 +85,9 @@ def test_one_ulp_in_a_trace(project, step):
 
 
 def test_one_ulp_under_sound_digests_is_caught_by_the_replay(project):
-    rewrite_golden(project, lambda steps: steps.update({NODE: one_ulp_off(steps[NODE])}))
-    assert f"step {NODE} differs in score" in failure(project)
+    step = "forest/tree/69/importances"
+    rewrite_golden(project, lambda steps: steps.update({step: one_ulp_off(steps[step])}))
+    assert f"step {step} differs in values" in failure(project)
 
 
 def test_a_step_that_the_edition_left_out(project):

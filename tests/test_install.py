@@ -19,14 +19,20 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("venv")
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    return folder
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_it_works_in_an_empty_folder_and_never_writes_to_itself(tmp_path, source):
-    venv, empty = tmp_path / "venv", tmp_path / "empty"
+def test_it_works_in_an_empty_folder_and_never_writes_to_itself(tmp_path, venv, source):
+    empty, pip = tmp_path / "empty", ("-m", "pip", "--python", venv / "bin/python")
     empty.mkdir()
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
-    python(
-        "-m", "pip", "--python", venv / "bin/python", "install", "--no-compile", source(tmp_path)
-    )
+    # Only the dependencies are left of an earlier installation.
+    python(*pip, "uninstall", "--yes", "edition-harness")
+    python(*pip, "install", "--no-compile", source(tmp_path))
     package = next(venv.glob("lib/*/site-packages/harness"))
 
     def files():

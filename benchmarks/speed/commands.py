@@ -1,5 +1,6 @@
 """Whole commands, beside the work that each stands for."""
 
+import compileall
 import importlib
 import json
 import sys
@@ -35,6 +36,8 @@ harness = partial(python, "-m", "harness")
 
 
 def diff() -> Iterator[Ratio]:
+    # Installing a package compiles it, as it did scikit-learn.
+    compileall.compile_dir(ROOT / "harness", quiet=1)
     times = side_by_side(partial(harness, "diff", "elixir"), partial(python, "-c", FOUR_MODELS), 7)
     yield Ratio("`diff elixir`", "a script that fits scikit-learn's four models", *times, target=1)
 
