@@ -46,7 +46,7 @@ def final_numbers(problem: Problem, theirs: Trace, ours: Trace) -> Evidence:
     return Evidence.of_reported(parse_results(text, "port", figures), figures, ours)
 
 
-def run_trial(trial: Trial, kind: str) -> Outcome | None:
+def run_trial(trial: Trial, kind: str, seconds: float = BUDGET_SECONDS) -> Outcome | None:
     """None if the deviations leave this kind of evidence as it was."""
     problem, injected = trial.problem, dict(trial.injected)
     reference, theirs = problem.run(), problem.run(injected).trace
@@ -61,7 +61,7 @@ def run_trial(trial: Trial, kind: str) -> Outcome | None:
         # A trace holds the library's answers, and this is the name for any such library.
         injected[MATH.name] = RECORDED
     start = time.process_time()
-    return scored(str(trial), diagnosed(problem, reference, evidence), injected, start)
+    return scored(str(trial), diagnosed(problem, reference, evidence, seconds), injected, start)
 
 
 def scored(subject: str, diagnosis: Diagnosis, true: Choices, start: float) -> Outcome:

@@ -3,7 +3,13 @@
 from benchmarks.faults.edits import Edit
 
 PHP_SOFTMAX_BUGS = (
-    Edit("classes in falling order", "php/NativeRules.php", "sort($classes)", "rsort($classes)"),
+    Edit(
+        "classes in falling order",
+        "php/NativeRules.php",
+        "sort($classes)",
+        "rsort($classes)",
+        "digits-small",
+    ),
     Edit("weights start above 0", "php/Weights.php", "$features, 0.0", "$features, 0.01"),
     Edit("scores not shifted", "php/Softmax.php", "$score - $largest", "$score"),
     Edit(

@@ -48,11 +48,10 @@ PHP_TREE_BUGS = (
         "$rating < $than - 1e-3",
     ),
     Edit(
-        "threshold from the gap",
+        "threshold off centre",
         "php/CutSearch.php",
         "($below + $above) / 2",
-        "$below + ($above - $below) / 2",
-        "wine-unit",
+        "$below + ($above - $below) * 0.499",
     ),
     Edit("first gap never tried", "php/CutSearch.php", "$gap = 1, $size", "$gap = 2, $size"),
     Edit(

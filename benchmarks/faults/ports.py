@@ -18,22 +18,24 @@ from harness.diagnose.causes import CONFIRMED
 from harness.diagnose.diagnosis import Diagnosis
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.gate import applicable, first_disagreement
-from harness.diagnose.judge import Budget, Judge
+from harness.diagnose.judge import BUDGET_SECONDS, Budget, Judge
 from harness.editions.running import ask
 
 BUGS = (*PHP_TREE_BUGS, *PHP_SOFTMAX_BUGS, *OTHER_BUGS)
 
 
-def run_edit(edit: Edit, seed: int) -> Outcome | None:
+def run_edit(edit: Edit, seed: int, seconds: float = BUDGET_SECONDS) -> Outcome | None:
     """None if the edit changes nothing at this seed, or a bug happens to equal a convention."""
     problem = edit.problem(seed)
     sound, edited = ask(edit.port, [problem]).traces[0], edit.trace(problem)
     first = first_disagreement(edited, sound, set())
     declared = applicable(problem, edit.port.conventions)
-    if first is None or (not edit.amounts_to and _is_in_catalogue(problem, edited, declared)):
+    if first is None or (
+        not edit.amounts_to and _is_in_catalogue(problem, edited, declared, first)
+    ):
         return None
     start = time.process_time()
-    diagnosis = diagnosed(problem, problem.run(), Evidence(edited))
+    diagnosis = diagnosed(problem, problem.run(), Evidence(edited), seconds)
     true = {**_shown(problem, edited, declared), **edit.amounts_to}
     outcome = scored(f"{edit} (seed {seed})", diagnosis, true, start)
     if edit.amounts_to:
@@ -54,7 +56,7 @@ def _shown(problem: Problem, trace: Trace, declared: Choices) -> Choices:
 
 def _faults(diagnosis: Diagnosis, own: Choices, first: str) -> Iterator[str]:
     """The port's `own` conventions may still be confirmed, by steps that the bug leaves whole."""
-    broken = _broken(diagnosis.explanations[1].judge, own)
+    broken = _broken(diagnosis.explanations[1].judge, own, first)
     for cause in diagnosis.causes:
         is_own = own.get(cause.convention.name) == cause.value
         claims = any(each.step in broken for each in cause.moved)
@@ -64,17 +66,18 @@ def _faults(diagnosis: Diagnosis, own: Choices, first: str) -> Iterator[str]:
         yield f"starts at {first}, and was located at {located}"
 
 
-def _broken(judge: Judge, choices: Choices) -> set[str]:
+def _broken(judge: Judge, choices: Choices, first: str) -> set[str]:
+    """That a replay skips the edit's `first` step is no excuse."""
     run, evidence = judge.replay(choices), judge.evidence
-    steps = evidence.trace.steps.keys() - run.skipped
+    steps = evidence.trace.steps.keys() - run.skipped | {first}
     return {step for step in steps if evidence.differing(run.trace, step)}
 
 
-def _is_in_catalogue(problem: Problem, trace: Trace, declared: Choices) -> bool:
+def _is_in_catalogue(problem: Problem, trace: Trace, declared: Choices, first: str) -> bool:
     """Tries every value on top of the port's own, with no help from the search."""
     judge = Judge(problem, Evidence(trace), Budget())
     return any(
-        not _broken(judge, {**declared, convention.name: value})
+        not _broken(judge, {**declared, convention.name: value}, first)
         for convention, values in judge.values.items()
         for value in values
         # Recorded answers are the port's own, and no other library is at hand for its trace.

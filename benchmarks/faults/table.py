@@ -21,10 +21,6 @@ class Series:
     def misses(self) -> list[Outcome]:
         return [each for each in self.outcomes if each.miss]
 
-    @property
-    def passes(self) -> bool:
-        return len(self.outcomes) - len(self.misses) >= self.target * len(self.outcomes)
-
     def row(self) -> list[str]:
         first = sum(each.first_is_true for each in self.outcomes)
         return [
@@ -47,10 +43,13 @@ def _spread(values: Sequence[float], style: str) -> str:
     return " / ".join(format(sorted(values)[rank], style) for rank in ranks)
 
 
+def markdown(header: Sequence[str], *rows: Sequence[str]) -> Iterator[str]:
+    return (f"| {' | '.join(cells)} |" for cells in (header, ["---"] * len(header), *rows))
+
+
 def lines(table: Sequence[Series]) -> Iterator[str]:
     header = ["Trials", "Counted", "Succeeded", "Target", "First set true", "Replays", "CPU s"]
-    for cells in (header, ["---"] * len(header), *(series.row() for series in table)):
-        yield f"| {' | '.join(cells)} |"
+    yield from markdown(header, *(series.row() for series in table))
     yield "\nReplays and seconds: median / 95th percentile / most."
     for series in table:
         yield from (f"Missed, {series.name}: {o.subject}: {o.miss}" for o in series.misses)

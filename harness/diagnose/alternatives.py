@@ -6,9 +6,11 @@ from contextlib import suppress
 from harness.core.conventions import Choices
 from harness.diagnose.judge import Judge, OutOfBudget
 from harness.diagnose.layout import Section
-from harness.diagnose.search import variations
+from harness.diagnose.variations import variations
 
 _MOST_SETS = 64
+# Two trainings that began differently do not end in this many equal doubles.
+_TELLING_NUMBERS = 6
 
 
 def without(choices: Choices, name: str) -> Choices:
@@ -53,7 +55,23 @@ def _swaps(
             continue
         ordered = [*(section for section in sections if section is not broken), broken]
         free = [convention for convention in broken.reads if convention.name not in kept]
-        yield from (c for c in variations(judge, rest, free, 1) if judge.fits(c, ordered))
+        for candidate in variations(judge, rest, free, 1):
+            if _trains_alike(judge, choices, candidate, sections) and judge.fits(
+                candidate, ordered
+            ):
+                yield candidate
+
+
+def _trains_alike(
+    judge: Judge, fitting: Choices, other: Choices, sections: Sequence[Section]
+) -> bool:
+    memory, theirs = judge.memory, judge.evidence.trace.steps
+    if memory is None or judge.evidence.decimals is not None:
+        return True
+    steps = (step for section in sections for step in section.steps)
+    telling = (step for step in steps if theirs[step].count(",") + 1 >= _TELLING_NUMBERS)
+    trained = filter(memory.is_trained, telling)
+    return all(memory.key(step, fitting) == memory.key(step, other) for step in trained)
 
 
 def _complexity(judge: Judge, choices: Choices) -> tuple[int, int, list[int]]:

@@ -44,7 +44,7 @@ def _cause(
     reading = [section for section in explanation.sections if convention in section.reads]
     set_aside = {*explanation.skipped, *explanation.unexplained}
     steps = {step for section in reading for step in section.steps} - set_aside
-    run = judge.replay(rest, steps)
+    run = judge.recall(rest, steps)
     broken = {s: judge.failing(s, run, steps.intersection(s.steps)) for s in reading}
     lost = {step for failed in broken.values() for step in failed}
     moved = (
@@ -53,7 +53,9 @@ def _cause(
         if step in lost
     )
     proven = any(failed and not section.lacks for section, failed in broken.items())
-    whole = not judge.evidence.final and not any(s in explanation.failed for s in reading)
+    # A fault in any field of these steps may be what passes for this convention in the others.
+    reached = {step for section in reading for step in section.steps}
+    whole = not judge.evidence.final and reached.isdisjoint(explanation.unexplained)
     return Cause(
         edition,
         convention,

@@ -48,8 +48,11 @@ class Effects:
         if not choices:
             return self._explanation.reference
         if key not in self._runs:
-            scope = Scope(pair.figure.step for pair in self._groups[group])
-            run = judge.problem.run(choices, recorded=judge.evidence.trace, scope=scope)
+            steps = {pair.figure.step for pair in self._groups[group]}
+            if judge.evidence.final:
+                run = judge.recall(choices, steps)
+            else:
+                run = judge.problem.run(choices, recorded=judge.evidence.trace, scope=Scope(steps))
             self._runs[key] = run.trace
         return self._runs[key]
 

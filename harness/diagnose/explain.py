@@ -2,21 +2,20 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from harness.core.conventions import Choices, Convention
+from harness.core.conventions import Choices
 from harness.core.mathlib import MATH, RECORDED
 from harness.core.trace import Trace
 from harness.core.workload import Problem
-from harness.diagnose import search
 from harness.diagnose.alternatives import equal_fits
 from harness.diagnose.evidence import Evidence
-from harness.diagnose.judge import Budget, Judge, OutOfBudget
+from harness.diagnose.judge import Budget, Judge
 from harness.diagnose.layout import Section, parts_of, sections_of
-
-# No section may use up the time that later ones need.
-_SHARE_OF_TIME = 0.7
+from harness.diagnose.leaps import leap
+from harness.diagnose.memory import Memory
+from harness.diagnose.progress import Progress
+from harness.diagnose.rehearsal import Rehearsal
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,10 @@ def explain(problem: Problem, evidence: Evidence, ours: Trace, budget: Budget) -
     """`ours` is Python's own trace of the problem."""
     judge, end = Judge(problem, evidence, budget), time.monotonic() + budget.seconds
     sections = _sections(judge, ours)
-    progress = _Progress(judge, end)
+    if evidence.final:
+        parts, rehearsal = parts_of(problem.workload, ours), Rehearsal(problem, ours, judge.spend)
+        judge.memory = Memory(parts, sections, ours, rehearsal, judge.replay)
+    progress = Progress(judge, end)
     for section in sections:
         progress.take(section)
     judge.deadline = end
@@ -59,6 +61,10 @@ def explain(problem: Problem, evidence: Evidence, ours: Trace, budget: Budget) -
     # The verdict rests on one whole replay, and on nothing that the search remembered.
     run = judge.replay(choices, evidence.trace.steps if evidence.final else None)
     failed = {section: judge.failing(section, run, section.steps) for section in sections}
+    is_sound = not any(steps for section, steps in failed.items() if MATH in section.part.all_reads)
+    # A leap at a step that the replay reproduces is the work of a fault that is already found.
+    if (leapt := leap(judge, choices, ours)) and (is_sound or leapt in run.skipped):
+        failed |= {s: [leapt, *failed[s]] for s in sections if leapt in s.steps}
     whole = ours.steps if evidence.final else (*run.trace.steps, *run.skipped)
     return Explanation(
         judge,
@@ -67,7 +73,7 @@ def explain(problem: Problem, evidence: Evidence, ours: Trace, budget: Budget) -
         choices,
         others,
         {section: steps for section, steps in failed.items() if steps},
-        [step for step in run.skipped if step in evidence.trace.steps],
+        [step for step in run.skipped if step in evidence.trace.steps and step != leapt],
         [step for step in whole if step not in evidence.trace.steps],
         progress.out_of_budget,
     )
@@ -82,47 +88,3 @@ def _sections(judge: Judge, ours: Trace) -> list[Section]:
         skipped = ((step, ours.steps.get(step, "")) for step in run.skipped)
         shape = Trace([*run.trace.steps.items(), *skipped])
     return sections_of(parts_of(workload, ours), judge.evidence, shape, workload.conventions)
-
-
-class _Progress:
-    """Settles the sections one by one, each on top of what the earlier ones needed."""
-
-    def __init__(self, judge: Judge, end: float) -> None:
-        self.judge, self.end = judge, end
-        self.choices: Choices = {}
-        self.settled: list[Section] = []
-        self.guessed: set[str] = set()
-        self.out_of_budget = False
-        self._doubted: set[Convention] = set()
-
-    def take(self, section: Section) -> None:
-        judge, sections = self.judge, [*self.settled, section]
-        judge.deadline = float("inf")
-        failed = judge.failures(section, self.choices)
-        judge.must_replay.update(failed)
-        free = [convention for convention in section.reads if convention not in self._doubted]
-        found = self._search(free, sections) if failed else self.choices
-        if found is not None:
-            self.choices, self.settled = found, sections
-            return
-        self._allow_time()
-        with suppress(OutOfBudget):
-            guess = search.best_effort(judge, self.choices, free, sections)
-            self.guessed |= {name for name, _ in guess.items() ^ self.choices.items()}
-            self.choices = guess
-        # A later section has fewer numbers, and would fit some value of these by chance.
-        if section.lacks or not section.part.after:
-            self._doubted.update(section.reads)
-
-    def _search(self, free: Sequence[Convention], sections: Sequence[Section]) -> Choices | None:
-        strategy = search.climb_to_fit if sections[-1].lacks else search.enumerate_fit
-        self._allow_time()
-        try:
-            return strategy(self.judge, self.choices, free, sections)
-        except OutOfBudget:
-            self.out_of_budget = True
-            return None
-
-    def _allow_time(self) -> None:
-        now = time.monotonic()
-        self.judge.deadline = now + (self.end - now) * _SHARE_OF_TIME

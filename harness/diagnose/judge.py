@@ -1,30 +1,21 @@
 """Replaying Python under some conventions, to see whether it reproduces the evidence."""
 
 import time
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from harness.core.conventions import Choices, Convention
 from harness.core.run import Run
 from harness.core.scope import Scope
 from harness.core.workload import Problem
+from harness.diagnose.budget import BUDGET_SECONDS, Budget, OutOfBudget
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.layout import Section
+from harness.diagnose.memory import Memory
 
-BUDGET_SECONDS = 40.0
+__all__ = ["BUDGET_SECONDS", "Budget", "Judge", "OutOfBudget"]
 _REPLAYS_KEPT = 4
-
-
-class OutOfBudget(Exception):
-    """The time for this search has passed."""
-
-
-@dataclass(frozen=True)
-class Budget:
-    seconds: float = BUDGET_SECONDS
-    progress: Callable[[int], None] = lambda replays: None
 
 
 class Judge:
@@ -34,6 +25,7 @@ class Judge:
         self.deadline = float("inf")
         self.must_replay: set[str] = set()
         """Steps that have failed. A convention that skips one has not explained it."""
+        self.memory: Memory | None = None
         self._memo: dict[Hashable, Any] = {}
         self._recent: dict[Hashable, Run] = {}
         self._failures: dict[Hashable, list[str]] = {}
@@ -53,22 +45,36 @@ class Judge:
             name: merged[name] for name, base in baseline.items() if merged.get(name, base) != base
         }
 
+    def spend(self) -> None:
+        if time.monotonic() > self.deadline:
+            raise OutOfBudget
+        self.replays += 1
+        self.budget.progress(self.replays)
+
     def replay(
         self, choices: Choices, steps: Iterable[str] | None = None, watched: str | None = None
     ) -> Run:
         wanted = None if steps is None else frozenset(steps)
         key = (frozenset(choices.items()), wanted, watched)
         if key not in self._recent:
-            if time.monotonic() > self.deadline:
-                raise OutOfBudget
+            self.spend()
             self._recent[key] = self._compute(choices, Scope(wanted), watched)
             if len(self._recent) > _REPLAYS_KEPT:
                 del self._recent[next(iter(self._recent))]
         return self._recent[key]
 
+    def recall(self, choices: Choices, steps: Collection[str]) -> Run:
+        """A replay, or the final numbers of earlier ones that must have ended alike."""
+        if self.memory is None:
+            return self.replay(choices, steps)
+        run = self.problem.start(choices)
+        run.trace = self.memory.trace(choices, steps)
+        return run
+
+    def is_trained(self, section: Section) -> bool:
+        return self.memory is not None and any(map(self.memory.is_trained, section.steps))
+
     def _compute(self, choices: Choices, scope: Scope, watched: str | None) -> Run:
-        self.replays += 1
-        self.budget.progress(self.replays)
         trace = self.evidence.trace
         guide, memo = None if self.evidence.final else trace, None if watched else self._memo
         run = self.problem.start(
@@ -92,7 +98,7 @@ class Judge:
     def failures(self, section: Section, choices: Choices) -> list[str]:
         key = self._key(section, choices)
         if key not in self._failures:
-            run = self.replay(choices, section.steps)
+            run = self.recall(choices, section.steps)
             self._failures[key] = failed = self.failing(section, run, section.steps)
             witnesses = self._witnesses.setdefault(section, [])
             if failed and failed[0] not in witnesses:
@@ -103,7 +109,9 @@ class Judge:
         """Tries what is known first, then a step that has failed before, then all of them."""
         if any(self._failures.get(self._key(section, choices)) for section in sections):
             return False
-        if sections and not self._passes_witnesses(sections[-1], choices):
+        sections = sorted(sections, key=self.is_trained)
+        quick = [section for section in sections if not self.is_trained(section)]
+        if quick and not self._passes_witnesses(quick[-1], choices):
             return False
         return all(
             self._passes_witnesses(section, choices) and not self.failures(section, choices)
@@ -116,7 +124,7 @@ class Judge:
             return not self._failures[key]
         for step in self._witnesses.get(section, ()):
             if (key, step) not in self._witnessed:
-                failed = self.failing(section, self.replay(choices, [step]), [step])
+                failed = self.failing(section, self.recall(choices, [step]), [step])
                 self._witnessed[key, step] = not failed
             if not self._witnessed[key, step]:
                 return False

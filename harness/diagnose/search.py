@@ -2,40 +2,35 @@
 
 import heapq
 import math
-from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations, count, product
+from collections.abc import Hashable, Sequence
+from itertools import count
 
 from harness.core.conventions import Choices, Convention
-from harness.core.trace import Trace
-from harness.core.values import decode, ulps
+from harness.diagnose.distance import LAST_BITS, distance
 from harness.diagnose.judge import Judge
 from harness.diagnose.layout import Section
+from harness.diagnose.variations import hunches, variations
 
-# Rounding alone moves a sum by a few hundred ulps; a flipped decision moves it by far more.
-LAST_BITS = 4.0
-_MOST_CHANGES = 5
+MOST_CHANGES = 5
 _COST_OF_A_CHANGE = 0.3
 _COST_OF_NO_EFFECT = 2.0
 _ENOUGH_STEPS = 5
 
 
-def variations(
-    judge: Judge, choices: Choices, conventions: Sequence[Convention], most: int = _MOST_CHANGES
-) -> Iterator[Choices]:
-    """The choices with one of these conventions changed, then with two, and so on."""
-    others = {c: [v for v in judge.values[c] if v != judge.value(choices, c)] for c in conventions}
-    for size in range(1, most + 1):
-        for changed in combinations(conventions, size):
-            for values in product(*(others[convention] for convention in changed)):
-                names = (convention.name for convention in changed)
-                yield judge.changed(choices, dict(zip(names, values, strict=True)))
-
-
 def enumerate_fit(
-    judge: Judge, choices: Choices, free: Sequence[Convention], sections: Sequence[Section]
+    judge: Judge,
+    choices: Choices,
+    free: Sequence[Convention],
+    sections: Sequence[Section],
+    most: int = MOST_CHANGES,
 ) -> Choices | None:
     """The fewest changes that fit all of `sections`."""
-    return next((c for c in variations(judge, choices, free) if judge.fits(c, sections)), None)
+    for candidate in variations(judge, choices, free, 1):
+        if judge.fits(candidate, sections):
+            return candidate
+    # Each settled section reads few conventions, so one replay of it rules out many candidates.
+    kept = (c for c in variations(judge, choices, free, most, 2) if judge.fits(c, sections[:-1]))
+    return next((candidate for candidate in kept if judge.fits(candidate, sections)), None)
 
 
 def climb_to_fit(
@@ -48,47 +43,35 @@ def climb_to_fit(
     """
     *settled, target = sections
     own = [convention for convention in free if convention in target.part.reads]
+    # What no settled section reads has not been put to any test yet.
+    free = sorted(free, key=lambda convention: any(convention in s.reads for s in settled))
     tried, outcomes, turn = {frozenset(choices.items())}, set[Hashable](), count()
     waiting: list[tuple[float, int, Choices]] = []
 
     def visit(candidate: Choices) -> Choices | None:
-        if not judge.fits(candidate, settled):
-            return None
-        ours = judge.replay(candidate, target.steps).trace
+        ours = judge.recall(candidate, target.steps).trace
         if not judge.failures(target, candidate):
             return candidate
         outcome = tuple(ours.steps.get(step) for step in target.steps)
-        gap, is_new = distance(judge, target, ours), outcome not in outcomes
+        gap, is_new = distance(judge.evidence, target, ours), outcome not in outcomes
         outcomes.add(outcome)
         cost = gap + _COST_OF_A_CHANGE * len(candidate) + _COST_OF_NO_EFFECT * (not is_new)
-        heapq.heappush(waiting, (cost, next(turn), candidate))
+        if len(candidate) < len(choices) + MOST_CHANGES:
+            heapq.heappush(waiting, (cost, next(turn), candidate))
         return (
             enumerate_fit(judge, candidate, own, sections) if is_new and gap < LAST_BITS else None
         )
 
-    found = visit(choices)
+    likely = hunches(judge, choices, free) if judge.is_trained(target) else ()
+    found = next((each for each in likely if judge.fits(each, sections)), None)
+    found = visit(choices) if found is None else found
     while found is None and waiting:
         for candidate in variations(judge, heapq.heappop(waiting)[2], free, 1):
             if (key := frozenset(candidate.items())) not in tried:
                 tried.add(key)
-                if (found := visit(candidate)) is not None:
+                if judge.fits(candidate, settled) and (found := visit(candidate)) is not None:
                     break
     return found
-
-
-def distance(judge: Judge, section: Section, ours: Trace) -> float:
-    """Per step, the decimal digits of its distance in ulps, averaged."""
-    evidence, digits = judge.evidence, 0.0
-    for step in section.steps:
-        apart = 0.0
-        for name in filter(section.part.covers, evidence.differing(ours, step)):
-            mine, theirs = ours.items(step, name), decode(evidence.trace.fields(step).get(name, ""))
-            apart += 2.0**52 * (len(mine) != len(theirs))
-            for a, b in zip(mine, theirs, strict=False):
-                if not evidence.agrees(a, b):
-                    apart += 2.0**46 if str in (type(a), type(b)) else float(ulps(a, b))
-        digits += math.log10(1 + apart)
-    return digits / len(section.steps)
 
 
 def best_effort(

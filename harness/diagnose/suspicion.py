@@ -1,35 +1,69 @@
 """Reading a difference that is too large for rounding, and that no convention explains."""
 
+from harness.core.mathlib import MATH
+from harness.core.workload import DIFFERENT_DATA
+from harness.diagnose.distance import FAR, digits
 from harness.diagnose.explain import Explanation
 from harness.diagnose.layout import Section
-from harness.diagnose.search import distance
+from harness.diagnose.scatter import Scatter, scatter
 
-# In decimal digits of ulps: a flipped tie moves a result by less than this, other data by more.
-_FAR_APART = 13.8
+# Sizes of a difference, where another seed makes 1. Ties that rounding flips are nearly all below 0.01.
+_BEYOND_TIES = 0.025
+# Another seed is almost never below the first of these or above the last, and mostly above 0.5.
+_LEAST_SEED, _USUAL_SEED, _MOST_SEED = 0.12, 0.5, 3.5
+# Shares of the numbers that moved.
+_FEW_NUMBERS, _MOST_NUMBERS = 0.3, 0.7
 
 
 def suspicion(explanation: Explanation) -> str:
     """What the workload says of the first section that fails, or of its unseen inputs."""
-    if not explanation.failed:
+    section = next(iter(explanation.failed), None)
+    if section is None or not _is_far(explanation, section):
         return ""
-    section = next(iter(explanation.failed))
-    if section.part.if_unexplained:
-        return section.part.if_unexplained if _distance(explanation, section, True) > 6 else ""
-    if _distance(explanation, section, False) < _FAR_APART:
+    own = section.part.if_unexplained
+    if not section.lacks:
+        # Once the cells are known to be right, a wrong figure about them is the port's fault.
+        return "" if section.part.after and DIFFERENT_DATA in own else own
+    reasons = _open_reasons(explanation, section)
+    # Training can turn a last bit into a difference of any size.
+    if not reasons or MATH in section.reads:
         return ""
-    shown = {each.part for each in explanation.sections}
-    unseen = (part for part in section.lacks if not part.after and part not in shown)
-    reasons = dict.fromkeys(part.if_unexplained for part in unseen if part.if_unexplained)
-    vouched = any(each.part.if_unexplained for each in explanation.sections)
-    if vouched:
-        # The data checks out, so only what comes after it can be to blame.
-        later = (part for part in section.lacks if part.after and part not in shown)
-        reasons = dict.fromkeys(part.if_unexplained for part in later if part.if_unexplained)
-    return ", or ".join(reasons)
+    found = scatter(explanation, section)
+    if found is None:
+        return own
+    data = [reason for reason in reasons if reason == DIFFERENT_DATA]
+    stream = [reason for reason in reasons if DIFFERENT_DATA not in reason][:1]
+    read = _of_plain_figures if own else _of_decided_figures
+    return ", or ".join(read(found, data, stream))
 
 
-def _distance(explanation: Explanation, section: Section, first_only: bool) -> float:
-    failed = explanation.failed[section]
-    narrowed = Section(section.part, failed[:1] if first_only else failed, (), ())
-    ours = explanation.judge.replay(explanation.choices, narrowed.steps).trace
-    return distance(explanation.judge, narrowed, ours)
+def _of_plain_figures(found: Scatter, data: list[str], stream: list[str]) -> list[str]:
+    """No tie reaches these, and another seed moves almost every one of them."""
+    if found.moved < _MOST_NUMBERS or not _LEAST_SEED < found.size < _MOST_SEED:
+        return data
+    return stream if found.size > _USUAL_SEED else data + stream
+
+
+def _of_decided_figures(found: Scatter, data: list[str], stream: list[str]) -> list[str]:
+    """Changed cells flip decisions as another seed does, so only an odd size tells them apart."""
+    if found.size < _BEYOND_TIES or found.moved < _FEW_NUMBERS:
+        return []
+    if not _LEAST_SEED < found.size < _MOST_SEED:
+        return data
+    return stream + data if found.size > _USUAL_SEED else data + stream
+
+
+def _open_reasons(explanation: Explanation, section: Section) -> list[str]:
+    """Of the unseen inputs for which no reproduced figure vouches."""
+    witnesses = (s for s in explanation.sections if s.part.if_unexplained)
+    vouched = {part for s in witnesses if s not in explanation.failed for part in s.lacks}
+    doubtful = (part for part in section.lacks if part not in vouched)
+    return list(dict.fromkeys(part.if_unexplained for part in doubtful if part.if_unexplained))
+
+
+def _is_far(explanation: Explanation, section: Section) -> bool:
+    judge, steps = explanation.judge, explanation.failed[section]
+    if not (section.lacks or section.part.if_unexplained):
+        return False
+    ours = judge.recall(explanation.choices, steps).trace
+    return any(digits(judge.evidence, section, ours, step) > FAR for step in steps)

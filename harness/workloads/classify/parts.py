@@ -51,7 +51,9 @@ ANSWERS = Part("exp and log", f"{_EPOCH}/(?:exp|log)", [MATH], [], ["answered"])
 SCORES = Part("scores", f"{_EPOCH}/exp", c.SCORES, [*_DATA, CLASSES, WEIGHTS], ["asked"])
 LIKELIHOODS = Part("probabilities", f"{_EPOCH}/log", [c.SOFTMAX_SUM], [ANSWERS, SCORES], ["asked"])
 UPDATES = Part("updates", f"{_EPOCH}/out", [c.SOFTMAX_SUM, *c.GRADIENT], [ANSWERS, SCORES])
-LOSSES = Part("losses", _EPOCH, [c.LOSS_SUM, *_DESCENT], [*_DATA, CLASSES])
+# From weights of 0, every class has the same probability however the rest is computed.
+FIRST_LOSS = Part("first loss", "logistic/epoch/0", [c.LOSS_SUM, MATH], [ROWS])
+LOSSES = Part("losses", r"logistic/epoch/[1-9]\d*", [c.LOSS_SUM, *_DESCENT], [*_DATA, CLASSES])
 ARGMAX = Part("argmax", "logistic/predictions", [c.ARGMAX_TIE, *c.SCORES], [*_DATA, WEIGHTS])
 LOGISTIC_ACCURACY = Part("logistic accuracy", "logistic/accuracy", [], [ROWS, ARGMAX])
 
@@ -60,7 +62,8 @@ PARTS = (
     *holdout.PARTS,
     *(SAMPLES, IMPURITIES, SPLITS, THRESHOLDS, LEAVES, TREE_IMPORTANCES, IMPORTANCES),
     *(SPLIT_COUNTS, VOTES, TREE_ACCURACIES),
-    *(CLASSES, ANSWERS, SCORES, LIKELIHOODS, UPDATES, WEIGHTS, LOSSES, ARGMAX, LOGISTIC_ACCURACY),
+    *(CLASSES, ANSWERS, SCORES, LIKELIHOODS, UPDATES, WEIGHTS),
+    *(FIRST_LOSS, LOSSES, ARGMAX, LOGISTIC_ACCURACY),
 )
 CONVENTIONS = tuple(dict.fromkeys(convention for part in PARTS for convention in part.reads))
 

@@ -1,0 +1,53 @@
+"""A short training, which tells cheaply whether two sets of conventions train alike."""
+
+import re
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from itertools import takewhile
+
+from harness.core.conventions import Choices
+from harness.core.scope import Scope
+from harness.core.trace import Trace
+from harness.core.workload import Problem
+
+_LONG_TRAINING = 50
+# Some sums round alike until the weights have moved well away from 0.
+_LEAST_ITERATIONS, _SHARE_OF_ITERATIONS = 20, 0.02
+
+
+def branch_of(step: str) -> str:
+    return step.partition("/")[0]
+
+
+class Rehearsal:
+    def __init__(self, problem: Problem, ours: Trace, spend: Callable[[], None]) -> None:
+        self._whole, self._spend = problem, spend
+        self._outcomes: dict[Hashable, int] = {}
+        curve = problem.workload.curve if problem.workload.least_math else None
+        iterations = list(filter(re.compile(curve[0]).fullmatch, ours.steps)) if curve else []
+        self._iterations = max(_LEAST_ITERATIONS, int(len(iterations) * _SHARE_OF_ITERATIONS))
+        self.branch = branch_of(iterations[0]) if len(iterations) >= _LONG_TRAINING else None
+        """Where the training's steps are, if it is long enough to be worth sparing."""
+        earlier = takewhile(lambda step: step != iterations[self._iterations], ours.steps)
+        self.opening = {s for s in earlier if branch_of(s) == self.branch} if self.branch else set()
+        """The steps of the whole training that come no later than the rehearsal's end."""
+
+    def outcome(self, choices: Choices) -> int:
+        """A digest of every bit that the short training records."""
+        if (key := frozenset(choices.items())) not in self._outcomes:
+            self._spend()
+            trace = self._problem.run(choices, scope=self._scope).trace
+            self._outcomes[key] = hash(tuple(trace.steps.items()))
+        return self._outcomes[key]
+
+    @cached_property
+    def _problem(self) -> Problem:
+        workload = self._whole.workload
+        least = {name: int(workload.bounds.get(name, (1, 1))[0]) for name in workload.sizes}
+        return self._whole.changed(
+            None, **least | dict.fromkeys(workload.least_math, self._iterations)
+        )
+
+    @cached_property
+    def _scope(self) -> Scope:
+        return Scope(s for s in self._problem.run().trace.steps if branch_of(s) == self.branch)
