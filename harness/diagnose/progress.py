@@ -56,7 +56,9 @@ class Progress:
         else:
             self._allow_time(_SHARE_OF_TIME)
             with suppress(OutOfBudget):
-                guess = search.best_effort(judge, self.choices, free, sections)
+                # Where an earlier section found no use for a value, its successes here are chance.
+                fresh = [convention for convention in free if convention not in self._failed]
+                guess = search.best_effort(judge, self.choices, fresh, sections)
                 self.guessed |= {name for name, _ in guess.items() ^ self.choices.items()}
                 self.choices = guess
         judge.deadline = float("inf")

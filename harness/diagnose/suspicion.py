@@ -7,7 +7,7 @@ from harness.diagnose.explain import Explanation
 from harness.diagnose.layout import Section
 from harness.diagnose.scatter import Scatter, scatter
 
-# Sizes of a difference, where another seed makes 1. Ties that rounding flips are nearly all below 0.01.
+# Sizes of a difference, where another seed makes 1. Flipped ties mostly make under 0.01.
 _BEYOND_TIES = 0.025
 # Another seed is almost never below the first of these or above the last, and mostly above 0.5.
 _LEAST_SEED, _USUAL_SEED, _MOST_SEED = 0.12, 0.5, 3.5
