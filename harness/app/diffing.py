@@ -1,6 +1,7 @@
 """Comparing two editions on one case, or on all."""
 
 from dataclasses import replace
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ from harness.app.live import run_python
 from harness.app.opening import open_project
 from harness.app.parallel import across_cores
 from harness.app.sides import recorded_side, side_of
-from harness.core.edition import Edition
+from harness.core.edition import PYTHON, Edition
 from harness.core.errors import InputError
 from harness.diagnose.diagnosis import Diagnosis, diagnose
 from harness.diagnose.judge import Budget
@@ -48,7 +49,13 @@ def diff_all(
     ]
     names = (editions[0].name, editions[1].name)
     jobs = [(project.config, names, case, live, seconds) for case in cases]
-    return dict(zip(cases, across_cores(_document, jobs), strict=True))
+    ports = [edition for edition in editions if edition.name != PYTHON]
+    goldens = (Golden(project, port, project.case(case)) for port in ports for case in cases)
+    recorded = all(golden.exists() or golden.case.quoted for golden in goldens)
+    starts_ports = live or editions[0] is editions[1] or not recorded
+    # Ctrl-C kills workers outright, which would orphan the editions that they had started.
+    documents = starmap(_document, jobs) if starts_ports else across_cores(_document, jobs)
+    return dict(zip(cases, documents, strict=True))
 
 
 def _document(

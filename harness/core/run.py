@@ -94,7 +94,7 @@ class Run:
 
     def steps(self, lines: Callable[[], Lines]) -> None:
         """Records many steps, to be spelled only when read. Pair it with `adopt`."""
-        self.trace.add(lambda: (line for line in lines() if self.scope.holds(line[0])))
+        self.trace.add(lambda: self.scope.among(lines()))
 
     def adopt(self, name: str, field: str, value: T) -> T:
         """The guide's value for this field, or `value` where there is none."""

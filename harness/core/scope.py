@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from harness.core.trace import Lines
+
 
 class Scope:
     def __init__(self, steps: Iterable[str] | None = None) -> None:
@@ -15,6 +17,10 @@ class Scope:
 
     def holds(self, step: str) -> bool:
         return self._steps is None or step in self._steps
+
+    def among(self, lines: Lines) -> Lines:
+        """The lines whose steps are wanted."""
+        return lines if self._steps is None else (x for x in lines if x[0] in self._steps)
 
     def reaches(self, branch: str) -> bool:
         """Whether `branch`, or any step below it, is wanted."""

@@ -79,8 +79,15 @@ def _built(edition: Edition) -> Path:
     folder = cache_folder() / f"{edition.name}-{key}"
     if folder.is_dir():
         return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        workspace = tempfile.TemporaryDirectory(dir=folder.parent)
+    except OSError as error:
+        raise EditionFailed(
+            f"cannot build {edition.name} in {folder.parent}: {error.strerror}; "
+            "set XDG_CACHE_HOME to a folder that you can write to"
+        ) from error
+    with workspace as scratch:
         draft = Path(scratch, "build")
         draft.mkdir()
         command = _filled(edition, edition.build, {"build": draft})

@@ -9,7 +9,7 @@ from harness.core.errors import NotRecorded
 from harness.core.mathlib import MATH
 from harness.core.run import Run
 from harness.core.scope import Scope
-from harness.core.trace import Trace
+from harness.core.trace import Lines, Trace
 from harness.core.workload import Problem
 from harness.diagnose.layout import parts_of, steps_of
 
@@ -81,6 +81,10 @@ class MathFree(Scope):
         if not step.startswith(self._tops) or (free := self._free.get(_top(step))) is None:
             return True
         return free.fullmatch(step) is not None
+
+    def among(self, lines: Lines) -> Lines:
+        # A sweep passes millions of lines through here, and most can skip the call.
+        return [x for x in lines if not x[0].startswith(self._tops) or self.holds(x[0])]
 
     def reaches(self, branch: str) -> bool:
         return not branch.startswith(self._tops) or _shape(branch) not in self._closed
