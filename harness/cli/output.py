@@ -39,14 +39,15 @@ def _strict_json(value: Any) -> Any:
 @contextmanager
 def search_budget(seconds: float) -> Iterator[Budget]:
     """Reports a long search on stderr: in place on a terminal, else now and then."""
-    start, in_place = time.monotonic(), sys.stderr.isatty()
-    due = _QUIET_SECONDS
+    start, due, in_place = 0.0, _QUIET_SECONDS, sys.stderr.isatty()
 
     def report(replays: int) -> None:
-        nonlocal due
+        nonlocal start, due
+        # The editions' own runs come first, and are no part of the budget.
+        start = start or time.monotonic()
         if (elapsed := time.monotonic() - start) >= due:
             due = elapsed + (0.2 if in_place else _SECONDS_PER_LOGGED_LINE)
-            line = f"searching: {replays:,} replays, {elapsed:.0f} s of a budget of {seconds:g} s"
+            line = f"searching: replay {replays:,}, {elapsed:.0f} s of a budget of {seconds:g} s"
             click.echo(f"\r{line}" if in_place else line, err=True, nl=not in_place)
 
     try:
