@@ -1,5 +1,6 @@
 """Remembering replayed final numbers, as each may have cost a whole training."""
 
+import time
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 
 from harness.core.conventions import Choices
@@ -7,8 +8,12 @@ from harness.core.mathlib import MATH
 from harness.core.run import Run
 from harness.core.trace import Trace
 from harness.core.workload import Part
+from harness.diagnose.budget import OutOfBudget
 from harness.diagnose.layout import Section, steps_of
 from harness.diagnose.rehearsal import Rehearsal, branch_of
+
+# Enough to change one convention at a time, however slow a training is.
+_LEAST_TRAININGS = 11
 
 
 class Memory:
@@ -26,6 +31,9 @@ class Memory:
         replay: Callable[[Choices, Iterable[str]], Run],
     ) -> None:
         self._rehearsal, self._replay = rehearsal, replay
+        self.patience = float("inf")
+        """The time after which no more trainings start."""
+        self._trainings = 0
         self._reads = {step: _reaching(parts, [step]) for s in sections for step in s.steps}
         self._rehearsed = _reaching(parts, rehearsal.opening)
         self._texts = {self.key(step, {}): ours.steps.get(step) for step in self._reads}
@@ -41,11 +49,19 @@ class Memory:
         if not self.is_trained(step):
             return step, frozenset(read.items())
         early = {name: value for name, value in read.items() if name in self._rehearsed}
-        return step, self._rehearsal.outcome(early), frozenset(read.items() - early.items())
+        return step, self._rehearsal.outcome(early).exact, frozenset(read.items() - early.items())
+
+    def trains_otherwise(self, first: Choices, second: Choices) -> bool:
+        """Whether their rehearsals differ by more than rounding."""
+        early = ({n: v for n, v in c.items() if n in self._rehearsed} for c in (first, second))
+        return len({self._rehearsal.outcome(each).rough for each in early}) > 1
 
     def trace(self, choices: Choices, steps: Collection[str]) -> Trace:
         unknown = {step for step in steps if self.key(step, choices) not in self._texts}
         if any(map(self.is_trained, unknown)):
+            if self._trainings >= _LEAST_TRAININGS and time.monotonic() > self.patience:
+                raise OutOfBudget
+            self._trainings += 1
             # Whatever else the training yields comes with it at no cost.
             unknown.update(filter(self.is_trained, self._reads))
         if unknown:

@@ -54,7 +54,7 @@ class Progress:
         if judge.is_trained(section):
             self._training_failed = True
         else:
-            self._allow_time(_SHARE_OF_TIME)
+            judge.deadline = self._after(_SHARE_OF_TIME)
             with suppress(OutOfBudget):
                 # Where an earlier section found no use for a value, its successes here are chance.
                 fresh = [convention for convention in free if convention not in self._failed]
@@ -72,7 +72,9 @@ class Progress:
 
     def _search(self, free: Sequence[Convention], sections: Sequence[Section]) -> Choices | None:
         judge, target = self.judge, sections[-1]
-        self._allow_time(_SHARE_FOR_TRAINING if judge.is_trained(target) else _SHARE_OF_TIME)
+        judge.deadline = self._after(_SHARE_OF_TIME)
+        if judge.memory:
+            judge.memory.patience = self._after(_SHARE_FOR_TRAINING)
         try:
             if target.lacks:
                 return search.climb_to_fit(judge, self.choices, free, sections)
@@ -81,6 +83,9 @@ class Progress:
         except OutOfBudget:
             self.out_of_budget = True
             return None
+        finally:
+            if judge.memory:
+                judge.memory.patience = float("inf")
 
     def _is_far(self, section: Section) -> bool:
         judge = self.judge
@@ -88,6 +93,6 @@ class Progress:
         ours = judge.recall(self.choices, steps).trace
         return any(digits(judge.evidence, section, ours, step) > FAR for step in steps)
 
-    def _allow_time(self, share: float) -> None:
+    def _after(self, share: float) -> float:
         now = time.monotonic()
-        self.judge.deadline = now + (self.end - now) * share
+        return now + (self.end - now) * share

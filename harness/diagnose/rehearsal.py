@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from harness.core.conventions import Choices
 from harness.core.scope import Scope
@@ -13,6 +14,16 @@ from harness.core.workload import Problem
 _LONG_TRAINING = 50
 # Some sums round alike until the weights have moved well away from 0.
 _LEAST_ITERATIONS, _SHARE_OF_ITERATIONS = 20, 0.02
+# Drops the last 32 bits of each float.
+_LAST_BITS = re.compile(r"(?<=[=,][0-9a-f]{8})[0-9a-f]{8}")
+
+
+class Outcome(NamedTuple):
+    """Digests of what a short training records."""
+
+    exact: int
+    rough: int
+    """Of the leading digits of what it ends with."""
 
 
 def branch_of(step: str) -> str:
@@ -22,7 +33,7 @@ def branch_of(step: str) -> str:
 class Rehearsal:
     def __init__(self, problem: Problem, ours: Trace, spend: Callable[[], None]) -> None:
         self._whole, self._spend = problem, spend
-        self._outcomes: dict[Hashable, int] = {}
+        self._outcomes: dict[Hashable, Outcome] = {}
         curve = problem.workload.curve if problem.workload.least_math else None
         iterations = list(filter(re.compile(curve[0]).fullmatch, ours.steps)) if curve else []
         self._iterations = max(_LEAST_ITERATIONS, int(len(iterations) * _SHARE_OF_ITERATIONS))
@@ -32,12 +43,12 @@ class Rehearsal:
         self.opening = {s for s in earlier if branch_of(s) == self.branch} if self.branch else set()
         """The steps of the whole training that come no later than the rehearsal's end."""
 
-    def outcome(self, choices: Choices) -> int:
-        """A digest of every bit that the short training records."""
+    def outcome(self, choices: Choices) -> Outcome:
         if (key := frozenset(choices.items())) not in self._outcomes:
             self._spend()
-            trace = self._problem.run(choices, scope=self._scope).trace
-            self._outcomes[key] = hash(tuple(trace.steps.items()))
+            steps = self._problem.run(choices, scope=Scope(self._steps)).trace.steps
+            rough = (_LAST_BITS.sub("", steps.get(step, "")) for step in self._ending)
+            self._outcomes[key] = Outcome(hash(tuple(steps.items())), hash(tuple(rough)))
         return self._outcomes[key]
 
     @cached_property
@@ -49,5 +60,10 @@ class Rehearsal:
         )
 
     @cached_property
-    def _scope(self) -> Scope:
-        return Scope(s for s in self._problem.run().trace.steps if branch_of(s) == self.branch)
+    def _steps(self) -> list[str]:
+        return [step for step in self._problem.run().trace.steps if branch_of(step) == self.branch]
+
+    @cached_property
+    def _ending(self) -> list[str]:
+        """What the training yields, as against the steps of its iterations."""
+        return [step for step in self._steps if not re.search(r"/\d+(/|$)", step)]

@@ -6,10 +6,10 @@ from collections.abc import Hashable, Sequence
 from itertools import count
 
 from harness.core.conventions import Choices, Convention
-from harness.diagnose.distance import LAST_BITS, distance
+from harness.diagnose.distance import FAR, LAST_BITS, distance
 from harness.diagnose.judge import Judge
 from harness.diagnose.layout import Section
-from harness.diagnose.variations import hunches, variations
+from harness.diagnose.variations import bold_changes, hunches, variations
 
 MOST_CHANGES = 5
 _COST_OF_A_CHANGE = 0.3
@@ -62,8 +62,13 @@ def climb_to_fit(
             enumerate_fit(judge, candidate, own, sections) if is_new and gap < LAST_BITS else None
         )
 
-    likely = hunches(judge, choices, free) if judge.is_trained(target) else ()
-    found = next((each for each in likely if judge.fits(each, sections)), None)
+    found = None
+    if judge.is_trained(target):
+        found = next((c for c in hunches(judge, choices, free) if judge.fits(c, sections)), None)
+        ours = judge.recall(choices, target.steps).trace
+        if found is None and distance(judge.evidence, target, ours) > FAR:
+            bold = (c for c in bold_changes(judge, choices, free) if judge.fits(c, settled))
+            found = next((each for each in map(visit, bold) if each is not None), None)
     found = visit(choices) if found is None else found
     while found is None and waiting:
         for candidate in variations(judge, heapq.heappop(waiting)[2], free, 1):

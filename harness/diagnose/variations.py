@@ -20,6 +20,15 @@ def variations(
                 yield judge.changed(choices, dict(zip(names, values, strict=True)))
 
 
+def bold_changes(
+    judge: Judge, choices: Choices, conventions: Sequence[Convention]
+) -> Iterator[Choices]:
+    """The single changes that move a training by more than rounding."""
+    for candidate in variations(judge, choices, conventions, 1):
+        if judge.memory and judge.memory.trains_otherwise(choices, candidate):
+            yield candidate
+
+
 def hunches(judge: Judge, choices: Choices, conventions: Sequence[Convention]) -> Iterator[Choices]:
     """Most programs call their platform's exp, and add up in one way wherever they add."""
     if MATH not in conventions:
