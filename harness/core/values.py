@@ -69,10 +69,6 @@ def decode(text: str) -> list[Any]:
     return [decode_item(token) for token in text.split(",")] if text else []
 
 
-def decode_floats(text: str) -> Floats:
-    return np.frombuffer(bytes.fromhex(text.replace(",", "")), ">f8").astype(np.float64)
-
-
 def decode_like(text: str, like: T) -> T:
     """Reads `text` in the type and shape of `like`, or returns `like` if it has another."""
     model, items = np.asarray(like), np.asarray(decode(text))
