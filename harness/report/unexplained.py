@@ -40,7 +40,7 @@ def _not_reproduced(name: str, explanation: Explanation, diagnosis: Diagnosis) -
     yield from _unseen_inputs(explanation, diagnosis)
     if explanation.out_of_budget:
         yield Paragraph(
-            f"The search used up its budget of {judge.budget.seconds:g} s, after "
+            f"The search used up its share of the budget of {judge.budget.seconds:g} s, after "
             f"{counted(judge.replays, 'replay')}; --budget SECONDS allows more.",
             indented=True,
         )
