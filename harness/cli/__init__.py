@@ -1,5 +1,6 @@
 """The command line. Each command is a module here, imported only when it is typed."""
 
+import gc
 import importlib
 import signal
 import sys
@@ -52,4 +53,6 @@ def main() -> None:
     # Editions run in sessions of their own, so any request to end must pass through their clean-up.
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
+    # Traces are many small objects without cycles, which the collector would scan again and again.
+    gc.set_threshold(100_000)
     harness(prog_name="harness")
