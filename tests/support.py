@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -35,6 +36,11 @@ def environment(**changes):
     unwanted = ("ML_DATA_DIR", "COLUMNS", "FORCE_COLOR", "NO_COLOR", "PYTEST_", "PYTHONDONTWRITE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
     return {name: str(value) for name, value in {**kept, **changes}.items() if value is not None}
+
+
+def heed_interrupts():
+    """For `preexec_fn`: a suite that runs as a background job would pass on ignoring Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def python(*arguments, cwd=ROOT, status=0, **env):

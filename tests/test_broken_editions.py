@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support import edit, environment, harness, harness_json, snapshot, unwrapped
+from support import edit, environment, harness, harness_json, heed_interrupts, snapshot, unwrapped
 
 START = 'print("protocol 1\\nruntime test\\nbegin classify", flush=True)\n'
 COMPLAIN = 'import sys; print("the last words", file=sys.stderr, flush=True)\n'
@@ -102,7 +102,7 @@ def test_an_interrupt_while_recording_changes_nothing(starter, ending):
     before = snapshot(starter / "golden")
     command = [sys.executable, "-m", "harness", "record"]
     with subprocess.Popen(
-        command, cwd=starter, env=environment(), stderr=subprocess.PIPE
+        command, cwd=starter, env=environment(), stderr=subprocess.PIPE, preexec_fn=heed_interrupts
     ) as process:
         pids = starter / "pids"
         while process.poll() is None and not (pids.exists() and pids.read_text()):

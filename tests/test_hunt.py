@@ -242,7 +242,12 @@ def test_an_interrupt_prints_the_findings_and_leaves_no_process(toy, send):
     command = [sys.executable, "-m", "harness", "hunt", "toy", "--seeds", "0:30", "--jobs", "2"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(
-        [*command, "--json"], cwd=project, env=environment(), start_new_session=True, **pipes
+        [*command, "--json"],
+        cwd=project,
+        env=environment(),
+        start_new_session=True,
+        preexec_fn=heed_interrupts,
+        **pipes,
     ) as hunt:
         while not (project / "hanging").exists() and hunt.poll() is None:
             time.sleep(0.05)

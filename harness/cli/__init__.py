@@ -52,7 +52,8 @@ def harness(config: str | None) -> None:
 def main() -> None:
     # Editions run in sessions of their own, so any request to end must pass through their clean-up.
     for ending in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(ending, signal.default_int_handler)
+        if signal.getsignal(ending) != signal.SIG_IGN:
+            signal.signal(ending, signal.default_int_handler)
     # Traces are many small objects without cycles, which the collector would scan again and again.
     gc.set_threshold(100_000)
     harness(prog_name="harness")
