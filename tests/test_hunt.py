@@ -18,6 +18,7 @@ from support import (
     environment,
     harness,
     harness_json,
+    heed_interrupts,
     python,
     require_runtime,
     snapshot,
