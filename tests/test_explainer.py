@@ -13,9 +13,9 @@ from benchmarks.faults.ports import BUGS, run_edit
 from benchmarks.faults.trials import deviations, draw, table
 from harness.app.opening import open_project
 from harness.core.trace import Trace
+from harness.diagnose.budget import Budget
 from harness.diagnose.diagnosis import Side, diagnose
 from harness.diagnose.evidence import Evidence
-from harness.diagnose.judge import Budget
 from harness.diagnose.probes import Probed
 from harness.report.diff import diff_passages
 from harness.report.terminal import plain_text

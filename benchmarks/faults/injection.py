@@ -11,9 +11,9 @@ from harness.core.mathlib import MATH, RECORDED
 from harness.core.run import Run
 from harness.core.trace import Trace
 from harness.core.workload import Problem
+from harness.diagnose.budget import BUDGET_SECONDS, Budget
 from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
 from harness.diagnose.evidence import Evidence
-from harness.diagnose.judge import BUDGET_SECONDS, Budget
 from harness.project.results_file import parse_results
 
 TRACE, FINAL = "trace", "final numbers"

@@ -14,11 +14,12 @@ from harness.core.map_order import split_limit
 from harness.core.mathlib import MATH
 from harness.core.trace import Trace
 from harness.core.workload import Problem
+from harness.diagnose.budget import BUDGET_SECONDS, Budget
 from harness.diagnose.causes import CONFIRMED
 from harness.diagnose.diagnosis import Diagnosis
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.gate import applicable, first_disagreement
-from harness.diagnose.judge import BUDGET_SECONDS, Budget, Judge
+from harness.diagnose.judge import Judge
 from harness.editions.running import ask
 
 BUGS = (*PHP_TREE_BUGS, *PHP_SOFTMAX_BUGS, *OTHER_BUGS)

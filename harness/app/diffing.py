@@ -11,8 +11,8 @@ from harness.app.parallel import across_cores
 from harness.app.sides import recorded_side, side_of
 from harness.core.edition import PYTHON, Edition
 from harness.core.errors import InputError
+from harness.diagnose.budget import Budget
 from harness.diagnose.diagnosis import Diagnosis, diagnose
-from harness.diagnose.judge import Budget
 from harness.project.cases import Case
 from harness.project.goldens import Golden
 from harness.project.project import Project

@@ -11,10 +11,10 @@ from harness.core.edition import PYTHON, Edition
 from harness.core.errors import EditionFailed, RuntimeMissing
 from harness.core.files import write_files
 from harness.core.workload import DIFFERENT_DATA, Problem
+from harness.diagnose.budget import Budget
 from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.gate import first_disagreement
-from harness.diagnose.judge import Budget
 from harness.editions import building, running
 from harness.editions.protocol import write_requests
 from harness.project.cases import Case

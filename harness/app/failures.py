@@ -6,9 +6,9 @@ from dataclasses import replace
 from harness.app.diffing import diff_editions
 from harness.core.conventions import Choices
 from harness.core.edition import PYTHON
+from harness.diagnose.budget import Budget
 from harness.diagnose.diagnosis import Diagnosis
 from harness.diagnose.gate import applicable
-from harness.diagnose.judge import Budget
 from harness.project.goldens import Golden
 from harness.report.blocks import Paragraph
 from harness.report.diff import diff_passages

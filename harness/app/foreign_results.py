@@ -2,39 +2,24 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 
 from harness.app.live import run_python
-from harness.app.sides import side_of
+from harness.app.sides import ResultsFile, side_of
 from harness.core.edition import PYTHON, Edition
 from harness.core.errors import HarnessError, InputError
 from harness.core.map_order import RUNTIME, MapOrder, split_limit
 from harness.core.trace import Trace
 from harness.core.workload import Problem
+from harness.diagnose.budget import Budget
 from harness.diagnose.compare import pairs
 from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
-from harness.diagnose.evidence import Evidence
-from harness.diagnose.judge import Budget
 from harness.project.cases import Case
 from harness.project.goldens import Golden
 from harness.project.project import Project
-from harness.project.results_file import read_results
 
 FILE = "file"
 _MOSTLY = 0.6
-
-
-@dataclass(frozen=True)
-class ResultsFile:
-    path: Path
-    decimals: int | None = None
-    encoding: str = "utf-8-sig"
-
-    def evidence(self, problem: Problem, ours: Trace) -> Evidence:
-        figures = problem.figures(ours)
-        reported = read_results(self.path, figures, decimals=self.decimals, encoding=self.encoding)
-        return Evidence.of_reported(reported, figures, ours)
 
 
 def diff_file(
@@ -72,17 +57,20 @@ def _hashed(problem: Problem, trace: Trace) -> Mapping[str, str]:
 
 def _hash_orders(project: Project, case: Case) -> Iterator[tuple[str, Mapping[str, str]]]:
     """By edition, the hash orders that a golden of the same labels and columns records."""
-    keys = _keys(case)
-    alike = []
-    for other in project.cases.values():
-        with suppress(InputError):
-            if other.workload is case.workload and not other.strict and _keys(other) == keys:
-                alike.append(other)
+    alike = next((other for other in project.cases.values() if _has_same_keys(other, case)), None)
+    if alike is None:
+        return
     for edition in project.editions.values():
-        for other in alike[:1]:
-            with suppress(HarnessError):
-                if facts := _hashed(case.problem, Golden(project, edition, other).read().trace):
-                    yield edition.name, facts
+        with suppress(HarnessError):
+            if facts := _hashed(case.problem, Golden(project, edition, alike).read().trace):
+                yield edition.name, facts
+
+
+def _has_same_keys(other: Case, case: Case) -> bool:
+    try:
+        return other.workload is case.workload and not other.strict and _keys(other) == _keys(case)
+    except InputError:
+        return False
 
 
 def _keys(case: Case) -> tuple[tuple[str, ...], list[str]]:

@@ -11,16 +11,17 @@ from harness.app.live import together
 from harness.app.opening import open_project
 from harness.app.parallel import across_cores
 from harness.core.edition import PYTHON, Recording
+from harness.core.trace import Trace
 from harness.diagnose.gate import Replayed
 from harness.project.cases import DECLARATIONS
-from harness.project.goldens import Golden, goldens_of
+from harness.project.goldens import Golden, all_goldens
 from harness.project.project import Project
 from harness.report.gate import FAILED, Outcome
 
 
 def run_gate(project: Project, live: bool = False) -> list[Outcome]:
     """The first failure that has an explanation gets it."""
-    goldens = [g for edition in project.editions.values() for g in goldens_of(project, edition)]
+    goldens = all_goldens(project)
     cases = [*dict.fromkeys(golden.case.name for golden in goldens), DECLARATIONS]
     batches = across_cores(_check_case, [(project.config, case) for case in cases])
     outcomes = [outcome for batch in batches for outcome in batch]
@@ -42,22 +43,23 @@ def runs_live(golden: Golden) -> bool:
 
 def _check_case(config: Path, name: str) -> list[Outcome]:
     project = open_project(config)
-    editions = project.editions.values()
     if name == DECLARATIONS:
-        return [check_declarations(project, each) for each in editions if each.conventions]
-    verified: list[tuple[Recording, Replayed]] = []
+        declaring = (edition for edition in project.editions.values() if edition.conventions)
+        return [check_declarations(project, edition) for edition in declaring]
+    verified: Trace | None = None
 
     def replay_once(golden: Golden, recording: Recording) -> Replayed:
-        # In strict mode no declaration applies, so equal traces need one replay between them.
-        for earlier, replayed in verified if golden.case.strict else ():
-            if earlier.trace.steps == recording.trace.steps and not replayed.fault:
-                return replayed
+        nonlocal verified
+        steps = recording.trace.steps
+        # In strict mode no declaration applies, so Python's own run stands for each equal trace.
+        if golden.case.strict and verified and verified.steps == steps:
+            return Replayed(steps=len(steps))
         replayed = checks.replay_golden(golden, recording)
-        if golden.edition.name == PYTHON:
-            verified.append((recording, replayed))
+        if golden.edition.name == PYTHON and not replayed.fault:
+            verified = recording.trace
         return replayed
 
-    goldens = (g for each in editions for g in goldens_of(project, each) if g.case.name == name)
+    goldens = (golden for golden in all_goldens(project) if golden.case.name == name)
     return [checks.check_golden(golden, replay_once) for golden in goldens]
 
 

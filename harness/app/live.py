@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from harness.core.conventions import Choices
-from harness.core.edition import PORTS, PYTHON, Edition, Recording
+from harness.core.edition import PYTHON, Edition, Recording, is_in_package
 from harness.core.errors import EditionFailed, HarnessError, InputError
 from harness.core.probing import PROBE
 from harness.core.run import Run
 from harness.core.workload import Problem
 from harness.diagnose.evidence import Evidence
 from harness.editions import running
-from harness.editions.building import missing_program, runtime_advice
+from harness.editions.building import runtime_advice
 from harness.editions.process import stop_all
 from harness.project.cases import Case
 from harness.project.results_file import parse_results
@@ -32,7 +32,7 @@ def run_python(problem: Problem, choices: Choices | None = None) -> Run:
         raise
     except Exception as error:
         code = getattr(problem.workload.compute, "__code__", None)
-        if code is None or Path(code.co_filename).is_relative_to(PORTS.parent):
+        if code is None or is_in_package(Path(code.co_filename)):
             raise
         frames = traceback.extract_tb(error.__traceback__)
         line = [frame.lineno for frame in frames if frame.filename == code.co_filename][-1:]
@@ -51,8 +51,8 @@ def run_edition(edition: Edition, problem: Problem) -> Recording:
         return Recording(run_python(problem).trace, PYTHON_RUNTIME)
     if problem.workload.name == PROBE and not edition.probes:
         raise InputError(f"{edition.name} answers no probes; once it does, set `probes: true`")
-    if problem.workload.name != PROBE and not edition.runs(problem.workload.name):
-        raise InputError(f"{problem.workload.name} is not among {edition.name}'s `workloads`")
+    if problem.workload.name != PROBE:
+        edition.require_workload(problem.workload.name)
     if not edition.prints_results:
         return running.record(edition, problem)
     output, ours = running.printed_results(edition, problem), run_python(problem).trace
@@ -66,7 +66,7 @@ def run_edition(edition: Edition, problem: Problem) -> Recording:
 
 def obstacle(edition: Edition, case: Case) -> str:
     """Why this machine cannot run the edition on the case, if it cannot."""
-    return runtime_advice(edition) if missing_program(edition) else case.unavailable
+    return runtime_advice(edition) or case.unavailable
 
 
 def evidence_of(edition: Edition, recording: Recording) -> Evidence:

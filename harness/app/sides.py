@@ -1,13 +1,15 @@
 """Gathering one side of a comparison: from a golden, a live run or quoted figures."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
+from pathlib import Path
 
 from harness.app.live import evidence_of, run_edition, together
 from harness.core.edition import PYTHON, Edition, Recording
 from harness.core.errors import HarnessError, InputError
 from harness.core.trace import Trace
+from harness.core.workload import Problem
 from harness.diagnose.diagnosis import Side
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.gate import first_disagreement
@@ -16,6 +18,18 @@ from harness.project.cases import PROBES, Case
 from harness.project.goldens import Golden
 from harness.project.project import Project
 from harness.project.results_file import read_results
+
+
+@dataclass(frozen=True)
+class ResultsFile:
+    path: Path
+    decimals: int | None = None
+    encoding: str = "utf-8-sig"
+
+    def evidence(self, problem: Problem, ours: Trace) -> Evidence:
+        figures = problem.figures(ours)
+        reported = read_results(self.path, figures, decimals=self.decimals, encoding=self.encoding)
+        return Evidence.of_reported(reported, figures, ours)
 
 
 def side_of(project: Project, edition: Edition, case: Case, ours: Trace, live: bool) -> Side:
@@ -44,9 +58,7 @@ def recorded_side(golden: Golden, recording: Recording, live: bool) -> Side:
 
 
 def quoted_side(edition: Edition, case: Case, ours: Trace) -> Side:
-    figures = case.problem.figures(ours)
-    reported = read_results(case.quoted[edition.name], figures, decimals=case.decimals)
-    evidence = Evidence.of_reported(reported, figures, ours)
+    evidence = ResultsFile(case.quoted[edition.name], case.decimals).evidence(case.problem, ours)
     return Side(edition.name, evidence, lambda step: False, origin="quoted figures, not recorded")
 
 

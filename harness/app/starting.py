@@ -4,26 +4,25 @@ from pathlib import Path
 
 from harness.app.opening import open_project
 from harness.app.recording import record_goldens
-from harness.core.edition import PORTS
+from harness.core.edition import PACKAGE, is_in_package
 from harness.core.errors import InputError
 from harness.core.files import write_files
-from harness.project.goldens import goldens_of
+from harness.project.goldens import all_goldens
 from harness.project.loading import CONFIG, bundled_config
 
-_PACKAGE = PORTS.parent
 _TEMPLATES = {
-    CONFIG: _PACKAGE / "starter/editions.yaml",
+    CONFIG: PACKAGE / "starter/editions.yaml",
     "data/iris.csv": bundled_config().parent / "data/iris.csv",
-    "ports/starter.py": _PACKAGE / "starter/port.py",
-    "tests/test_editions.py": _PACKAGE / "starter/test_editions.txt",
-    ".github/workflows/editions.yml": _PACKAGE / "starter/workflow.yml",
+    "ports/starter.py": PACKAGE / "starter/port.py",
+    "tests/test_editions.py": PACKAGE / "starter/test_editions.txt",
+    ".github/workflows/editions.yml": PACKAGE / "starter/workflow.yml",
 }
 _GOLDENS = ("golden/python", "golden/starter")
 
 
 def start_project(folder: Path) -> list[str]:
     """Returns what it wrote. It overwrites nothing."""
-    if folder.resolve().is_relative_to(_PACKAGE.resolve()):
+    if is_in_package(folder):
         raise InputError(f"{folder} is inside the installed package; choose another folder")
     if taken := [name for name in (*_TEMPLATES, *_GOLDENS) if (folder / name).exists()]:
         raise InputError(
@@ -32,5 +31,5 @@ def start_project(folder: Path) -> list[str]:
         )
     write_files({folder / name: template.read_bytes() for name, template in _TEMPLATES.items()})
     project = open_project(folder / CONFIG)
-    record_goldens(project, [g for e in project.editions.values() for g in goldens_of(project, e)])
+    record_goldens(project, all_goldens(project))
     return [*_TEMPLATES, *_GOLDENS]

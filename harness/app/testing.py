@@ -18,7 +18,7 @@ from harness.app.recording import record_goldens
 from harness.core.errors import HarnessError, InputError
 from harness.editions.building import missing_program
 from harness.project.cases import DECLARATIONS
-from harness.project.goldens import Golden, goldens_of
+from harness.project.goldens import Golden, all_goldens
 from harness.project.loading import CONFIG, find_config
 from harness.project.project import Project
 from harness.report.gate import FAILED, NOT_CHECKED, ORPHANS, Outcome
@@ -56,10 +56,7 @@ def _project_above(test_file: Path) -> Project:
 
 
 def _goldens_by_id(project: Project) -> dict[str, Golden]:
-    goldens = (
-        each for edition in project.editions.values() for each in goldens_of(project, edition)
-    )
-    return {f"{golden.edition.name}@{golden.case.name}": golden for golden in goldens}
+    return {f"{each.edition.name}@{each.case.name}": each for each in all_goldens(project)}
 
 
 def _replayed(golden: Golden) -> Outcome:

@@ -1,9 +1,7 @@
 """What `diff sklearn` says."""
 
 from harness.report.blocks import Paragraph, Passage
-from harness.workloads.witness import Relation, Testimony, testify
-
-__all__ = ["passages", "testify"]
+from harness.workloads.witness import Relation, Testimony
 
 
 def passages(title: str, testimony: Testimony) -> list[Passage]:

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from harness.app.diffing import diff_all, diff_editions
-from harness.app.foreign_results import ResultsFile, diff_file
+from harness.app.foreign_results import diff_file
 from harness.app.opening import CaseOptions, chosen_case
+from harness.app.sides import ResultsFile
 from harness.cli.options import budget_option, json_option, with_case, with_project
 from harness.cli.output import present, search_budget
 from harness.core.edition import PYTHON, Edition
@@ -110,9 +111,11 @@ def _every_case(
 
 def _witness(case: Case, as_json: bool) -> bool:
     """Returns whether a relation fails."""
-    from harness.app import witnessing  # scikit-learn takes seconds to import.
+    # scikit-learn takes seconds to import.
+    from harness.app import witnessing
+    from harness.workloads.witness import testify
 
-    testimony = witnessing.testify(case.problem)
+    testimony = testify(case.problem)
     holds = all(each.holds for each in testimony.relations)
     present(
         as_json,

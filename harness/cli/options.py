@@ -9,7 +9,7 @@ import click
 
 from harness.app.opening import CaseOptions, open_project
 from harness.core.errors import InputError
-from harness.diagnose.judge import BUDGET_SECONDS
+from harness.diagnose.budget import BUDGET_SECONDS
 from harness.project.located_yaml import plain_scalar
 
 Command = Callable[..., None]

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from harness.diagnose.judge import Budget
+from harness.diagnose.budget import Budget
 from harness.report.blocks import Passage
 from harness.report.terminal import show
 

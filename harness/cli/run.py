@@ -12,9 +12,10 @@ from harness.core.conventions import checked_choices
 from harness.core.edition import PYTHON, Recording
 from harness.core.errors import InputError
 from harness.core.figures import results_of
+from harness.diagnose.budget import Budget
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.gate import applicable
-from harness.diagnose.judge import Budget, Judge
+from harness.diagnose.judge import Judge
 from harness.editions.protocol import write_response
 from harness.project.project import Project
 from harness.report.blocks import Paragraph

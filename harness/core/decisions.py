@@ -12,6 +12,10 @@ class Option:
     score: float
     exact: Fraction | None = None
 
+    @property
+    def true_score(self) -> Fraction | float:
+        return self.score if self.exact is None else self.exact
+
 
 @dataclass(frozen=True)
 class Contest:

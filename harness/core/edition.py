@@ -8,11 +8,17 @@ from functools import cached_property
 from pathlib import Path
 
 from harness.core.conventions import Choices
+from harness.core.errors import InputError
 from harness.core.limits import EDITION_SECONDS
 from harness.core.trace import Trace
 
 PYTHON = "python"
-PORTS = Path(__file__).parent.parent / "editions"
+PACKAGE = Path(__file__).parent.parent
+PORTS = PACKAGE / "editions"
+
+
+def is_in_package(path: Path) -> bool:
+    return path.resolve().is_relative_to(PACKAGE.resolve())
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,10 @@ class Edition:
 
     def runs(self, workload: str) -> bool:
         return self.workloads is None or workload in self.workloads
+
+    def require_workload(self, workload: str) -> None:
+        if not self.runs(workload):
+            raise InputError(f"{workload} is not among {self.name}'s `workloads`")
 
     def promises(self, step: str) -> bool:
         if self.steps is None:

@@ -5,6 +5,10 @@ from collections.abc import Iterable
 from harness.core.trace import Lines
 
 
+def branch_of(step: str) -> str:
+    return step.partition("/")[0]
+
+
 class Scope:
     def __init__(self, steps: Iterable[str] | None = None) -> None:
         """Without `steps`, everything is wanted."""

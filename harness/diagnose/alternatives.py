@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from harness.core.conventions import Choices
-from harness.diagnose.judge import Judge, OutOfBudget
+from harness.diagnose.budget import OutOfBudget
+from harness.diagnose.judge import Judge
 from harness.diagnose.layout import Section
 from harness.diagnose.variations import variations
 

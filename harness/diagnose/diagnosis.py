@@ -11,12 +11,13 @@ from harness.core.run import Run
 from harness.core.trace import Trace
 from harness.core.workload import Problem
 from harness.diagnose import curve
+from harness.diagnose.budget import Budget
 from harness.diagnose.causes import Cause, causes_of
 from harness.diagnose.compare import Difference, Pair, differences, pairs
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.explain import Explanation, explain
 from harness.diagnose.flip import Flip, flip_at
-from harness.diagnose.judge import Budget, Judge
+from harness.diagnose.judge import Judge
 from harness.diagnose.probes import Probed
 from harness.diagnose.suspicion import suspicion
 

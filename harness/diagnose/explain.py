@@ -9,8 +9,9 @@ from harness.core.mathlib import MATH, RECORDED
 from harness.core.trace import Trace
 from harness.core.workload import Problem
 from harness.diagnose.alternatives import equal_fits
+from harness.diagnose.budget import Budget
 from harness.diagnose.evidence import Evidence
-from harness.diagnose.judge import Budget, Judge
+from harness.diagnose.judge import Judge
 from harness.diagnose.layout import Section, parts_of, sections_of
 from harness.diagnose.leaps import leap
 from harness.diagnose.memory import Memory

@@ -28,7 +28,7 @@ class Flip:
     @property
     def tie(self) -> Fraction | float | None:
         """The score that both options truly have, if it is the same."""
-        scores = [ours.score if ours.exact is None else ours.exact for ours, _ in self.rivals]
+        scores = [ours.true_score for ours, _ in self.rivals]
         return scores[0] if len(scores) == 2 and scores[0] == scores[1] else None
 
     def broken_by_rounding(self, side: int) -> bool:

@@ -9,9 +9,10 @@ from harness.core.map_order import MapOrder
 from harness.core.mathlib import MATH
 from harness.core.trace import Trace
 from harness.core.workload import Problem
+from harness.diagnose.budget import Budget
 from harness.diagnose.compare import differences
 from harness.diagnose.evidence import Evidence
-from harness.diagnose.judge import Budget, Judge
+from harness.diagnose.judge import Judge
 from harness.diagnose.layout import parts_of, steps_of
 
 

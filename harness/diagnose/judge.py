@@ -9,12 +9,12 @@ from harness.core.conventions import Choices, Convention
 from harness.core.run import Run
 from harness.core.scope import Scope
 from harness.core.workload import Problem
-from harness.diagnose.budget import BUDGET_SECONDS, Budget, OutOfBudget
+from harness.diagnose.budget import Budget, OutOfBudget
+from harness.diagnose.distance import FAR, digits
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.layout import Section
 from harness.diagnose.memory import Memory
 
-__all__ = ["BUDGET_SECONDS", "Budget", "Judge", "OutOfBudget"]
 _REPLAYS_KEPT = 4
 
 
@@ -70,6 +70,11 @@ class Judge:
         run = self.problem.start(choices)
         run.trace = self.memory.trace(choices, steps)
         return run
+
+    def is_far(self, section: Section, choices: Choices, steps: Collection[str]) -> bool:
+        """Whether the replay misses any of these steps by more than rounding could."""
+        ours = self.recall(choices, steps).trace
+        return any(digits(self.evidence, section, ours, step) > FAR for step in steps)
 
     def is_trained(self, section: Section) -> bool:
         return self.memory is not None and any(map(self.memory.is_trained, section.steps))

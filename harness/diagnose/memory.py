@@ -6,11 +6,12 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from harness.core.conventions import Choices
 from harness.core.mathlib import MATH
 from harness.core.run import Run
+from harness.core.scope import branch_of
 from harness.core.trace import Trace
 from harness.core.workload import Part
 from harness.diagnose.budget import OutOfBudget
 from harness.diagnose.layout import Section, steps_of
-from harness.diagnose.rehearsal import Rehearsal, branch_of
+from harness.diagnose.rehearsal import Rehearsal
 
 # Enough to change one convention at a time, however slow a training is.
 _LEAST_TRAININGS = 11

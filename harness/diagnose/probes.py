@@ -7,10 +7,10 @@ from harness.core.conventions import Choices, Convention
 from harness.core.trace import Fields, Trace
 from harness.core.workload import Probe, Problem
 from harness.diagnose.alternatives import without
+from harness.diagnose.budget import Budget
 from harness.diagnose.causes import causes_of
 from harness.diagnose.evidence import Evidence
 from harness.diagnose.explain import Explanation, explain
-from harness.diagnose.judge import Budget
 
 _ITEM_BY_ITEM = ("exp", "log", "square")
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from harness.core.conventions import Choices, Convention
 from harness.core.workload import Part
 from harness.diagnose import search
-from harness.diagnose.distance import FAR, digits
-from harness.diagnose.judge import Judge, OutOfBudget
+from harness.diagnose.budget import OutOfBudget
+from harness.diagnose.judge import Judge
 from harness.diagnose.layout import Section
 
 # No section may use up the time that later ones need.
@@ -88,10 +88,8 @@ class Progress:
                 judge.memory.patience = float("inf")
 
     def _is_far(self, section: Section) -> bool:
-        judge = self.judge
-        steps = judge.failures(section, self.choices)[:1]
-        ours = judge.recall(self.choices, steps).trace
-        return any(digits(judge.evidence, section, ours, step) > FAR for step in steps)
+        first = self.judge.failures(section, self.choices)[:1]
+        return self.judge.is_far(section, self.choices, first)
 
     def _after(self, share: float) -> float:
         now = time.monotonic()

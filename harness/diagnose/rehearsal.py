@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from harness.core.conventions import Choices
-from harness.core.scope import Scope
+from harness.core.scope import Scope, branch_of
 from harness.core.trace import Trace
 from harness.core.workload import Problem
 
@@ -24,10 +24,6 @@ class Outcome(NamedTuple):
     exact: int
     rough: int
     """Of the leading digits of what it ends with."""
-
-
-def branch_of(step: str) -> str:
-    return step.partition("/")[0]
 
 
 class Rehearsal:

@@ -2,7 +2,6 @@
 
 from harness.core.mathlib import MATH
 from harness.core.workload import DIFFERENT_DATA
-from harness.diagnose.distance import FAR, digits
 from harness.diagnose.explain import Explanation
 from harness.diagnose.layout import Section
 from harness.diagnose.scatter import Scatter, scatter
@@ -62,8 +61,6 @@ def _open_reasons(explanation: Explanation, section: Section) -> list[str]:
 
 
 def _is_far(explanation: Explanation, section: Section) -> bool:
-    judge, steps = explanation.judge, explanation.failed[section]
     if not (section.lacks or section.part.if_unexplained):
         return False
-    ours = judge.recall(explanation.choices, steps).trace
-    return any(digits(judge.evidence, section, ours, step) > FAR for step in steps)
+    return explanation.judge.is_far(section, explanation.choices, explanation.failed[section])

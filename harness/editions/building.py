@@ -33,13 +33,16 @@ def missing_program(edition: Edition) -> str | None:
 
 
 def runtime_advice(edition: Edition) -> str:
+    """Empty if nothing is missing."""
+    if (program := missing_program(edition)) is None:
+        return ""
     advice = f"to get it: {edition.install}" if edition.install else "install it, or mend `command`"
-    return f"{edition.name} needs `{missing_program(edition)}`, which was not found; {advice}"
+    return f"{edition.name} needs `{program}`, which was not found; {advice}"
 
 
 def require_runtime(edition: Edition) -> None:
-    if missing_program(edition):
-        raise RuntimeMissing(runtime_advice(edition))
+    if advice := runtime_advice(edition):
+        raise RuntimeMissing(advice)
 
 
 def ready_command(edition: Edition, values: Mapping[str, object] | None = None) -> list[str]:

@@ -145,12 +145,15 @@ def goldens_of(project: Project, edition: Edition) -> list[Golden]:
     return [Golden(project, edition, case) for case in project.cases_of(edition)]
 
 
+def all_goldens(project: Project) -> list[Golden]:
+    return [each for edition in project.editions.values() for each in goldens_of(project, edition)]
+
+
 def orphans(project: Project) -> list[Path]:
     """Golden files that no edition and case stands for."""
     expected = {
         path
-        for edition in project.editions.values()
-        for golden in goldens_of(project, edition)
+        for golden in all_goldens(project)
         if not golden.case.quoted
         for path in (golden.summary_path, golden.trace_path)
     }

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness.core.conventions import checked_choices
-from harness.core.edition import PORTS, PYTHON, Edition
+from harness.core.edition import PACKAGE, PORTS, PYTHON, Edition
 from harness.core.errors import InputError, unknown
 from harness.core.limits import CONFIG_BYTES
 from harness.core.mathlib import MATH, RECORDED
@@ -29,8 +29,8 @@ def find_config(start: Path) -> Path | None:
 
 def bundled_config() -> Path:
     """A wheel carries the project inside the package; a checkout has it beside."""
-    in_wheel = PORTS.parent / "bundled" / CONFIG
-    return in_wheel if in_wheel.is_file() else PORTS.parent.parent / CONFIG
+    in_wheel = PACKAGE / "bundled" / CONFIG
+    return in_wheel if in_wheel.is_file() else PACKAGE.parent / CONFIG
 
 
 def load_project(config: Path, built_in: Mapping[str, Workload]) -> Project:

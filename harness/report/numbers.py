@@ -26,16 +26,10 @@ def results_passage(diagnosis: Diagnosis) -> Passage:
     visible.sort(
         key=lambda p: (next(turns[p.figure.noun]) >= _ROWS_SHOWN // 3, not p.figure.headline)
     )
-    rows: list[Sequence[object]] = [(p.label, *_shown(p)) for p in visible[:_ROWS_SHOWN]]
+    rows: list[Sequence[object]] = [(p.label, p.ours, p.theirs) for p in visible[:_ROWS_SHOWN]]
     if len(visible) > _ROWS_SHOWN:
         rows.append((f"and {len(visible) - _ROWS_SHOWN} more", "", ""))
     return [Paragraph(sentences), Sheet(("", *diagnosis.names), rows)]
-
-
-def _shown(pair: Pair) -> tuple[object, object]:
-    # A number can miss a rounded one by less than 4 decimals show.
-    alike = pair.is_numeric and f"{pair.ours:.4f}" == f"{pair.theirs:.4f}"
-    return (repr(pair.ours), repr(pair.theirs)) if alike else (pair.ours, pair.theirs)
 
 
 def _sentences(pairs: Sequence[Pair]) -> Iterator[str]:

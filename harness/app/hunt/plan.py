@@ -37,8 +37,7 @@ def checked_seeds(text: str, edition: Edition, problem: Problem) -> range:
         raise InputError("a hunt compares an edition with python; name that edition")
     if type(workload.parameters.get(SEED)) is not int:
         raise InputError(f"{workload.name} has no whole-number parameter `seed` to sweep")
-    if not edition.runs(workload.name):
-        raise InputError(f"{workload.name} is not among {edition.name}'s `workloads`")
+    edition.require_workload(workload.name)
     match = re.fullmatch(r"(-?[0-9]{1,30}):(-?[0-9]{1,30})", text)
     if match is None or int(match[1]) >= int(match[2]):
         raise InputError(f"--seeds must be A:B with A below B, as in 0:400, not {text!r:.60}")

@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from harness.core.edition import PORTS, Edition
+from harness.core.edition import Edition, is_in_package
 from harness.core.errors import InputError
 from harness.core.files import write_files
 from harness.core.limits import CONFIG_BYTES
@@ -27,7 +27,7 @@ _CASE, _CSV = "shrunk", "shrunk.csv"
 
 
 def require_free(folder: Path) -> None:
-    if folder.resolve().is_relative_to(PORTS.parent.resolve()):
+    if is_in_package(folder):
         raise InputError(f"{folder} is inside the installed package; --save needs another folder")
     existing = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
     if not (existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)):

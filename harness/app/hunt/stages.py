@@ -16,7 +16,6 @@ from harness.core.edition import Edition
 from harness.core.errors import HarnessError, InputError
 from harness.diagnose.hunt.findings import SEED, Finding, Hunt
 from harness.editions.building import (
-    missing_program,
     ready_command,
     require_runtime,
     runtime_advice,
@@ -56,8 +55,7 @@ def run_hunt(
         raise InputError(f"--save needs a trace to shrink, and {edition.name} prints final numbers")
     if options.live:
         require_runtime(edition)
-    no_runtime = runtime_advice(edition) if missing_program(edition) else ""
-    no_runtime = no_runtime if options.confirm else "--no-confirm was given"
+    no_runtime = runtime_advice(edition) if options.confirm else "--no-confirm was given"
     plan = plan_hunt(project, edition, case.problem, options.live, ask=not no_runtime)
     parameters = {name: value for name, value in case.parameters.items() if name != SEED}
     title = replace(case, listed=False, parameters=parameters).title

@@ -10,12 +10,12 @@ from harness.app.reporting.plots import charts_of, panels_of, trees_of
 from harness.app.sides import quoted_side
 from harness.core.edition import PYTHON
 from harness.core.run import Run
+from harness.diagnose.budget import Budget
 from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
 from harness.diagnose.evidence import Evidence
-from harness.diagnose.judge import Budget
 from harness.diagnose.probes import Probed
 from harness.project.cases import PROBES, Case
-from harness.project.goldens import goldens_of
+from harness.project.goldens import all_goldens
 from harness.project.project import Project
 from harness.report.diff import diff_passages
 from harness.report.gate import NOT_CHECKED
@@ -35,8 +35,7 @@ def gather_report(project: Project, seconds: float) -> Report:
 
 def _part(config: Path, name: str, seconds: float) -> CaseReport | ProbeReport:
     project = open_project(config)
-    goldens = (g for edition in project.editions.values() for g in goldens_of(project, edition))
-    found = {g.edition.name: stored(g) for g in goldens if g.case.name == name}
+    found = {g.edition.name: stored(g) for g in all_goldens(project) if g.case.name == name}
     if name == PROBES:
         return _probes(found)
     return _case(project.case(name), found, Budget(seconds))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from harness.app.diffing import GOLDEN
 from harness.app.sides import recorded_side
 from harness.core.edition import PYTHON
 from harness.core.errors import GoldenUnusable
@@ -54,7 +55,7 @@ def _offline(golden: Golden, side: Side) -> Side:
     """A side would ask its runtime for probes that have no golden."""
     project, edition = golden.project, golden.edition
     if edition.name == PYTHON:
-        return replace(side, name="golden")
+        return replace(side, name=GOLDEN)
     if project.probes and Golden(project, edition, project.probes).exists():
         return side
     return replace(side, probed=lambda: None)

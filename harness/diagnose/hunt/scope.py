@@ -8,7 +8,7 @@ from harness.core.conventions import Choices
 from harness.core.errors import NotRecorded
 from harness.core.mathlib import MATH
 from harness.core.run import Run
-from harness.core.scope import Scope
+from harness.core.scope import Scope, branch_of
 from harness.core.trace import Lines, Trace
 from harness.core.workload import Problem
 from harness.diagnose.layout import parts_of, steps_of
@@ -49,10 +49,6 @@ def _shape(step: str) -> str:
     return re.sub(r"\d+", "N", step)
 
 
-def _top(step: str) -> str:
-    return step.partition("/")[0]
-
-
 def _branches(steps: Collection[str]) -> dict[str, None]:
     """Shapes, each after those above it."""
     paths = (shape.split("/") for shape in dict.fromkeys(map(_shape, steps)))
@@ -78,7 +74,7 @@ class MathFree(Scope):
         """The largest branches with no step in this scope; N stands for any number."""
 
     def holds(self, step: str) -> bool:
-        if not step.startswith(self._tops) or (free := self._free.get(_top(step))) is None:
+        if not step.startswith(self._tops) or (free := self._free.get(branch_of(step))) is None:
             return True
         return free.fullmatch(step) is not None
 
@@ -113,7 +109,7 @@ def math_free(problem: Problem, sample: Trace) -> MathFree:
 
     tops: dict[str, list[str]] = {}
     for step in sample.steps:
-        tops.setdefault(_top(step), []).append(step)
+        tops.setdefault(branch_of(step), []).append(step)
     parts = parts_of(problem.workload, sample)
     patterns = {
         top: [part.steps for part in parts if (some := steps_of(part, steps)) and is_free(some)]

@@ -99,9 +99,9 @@ def _candidates(flip: Flip, names: Sequence[str]) -> Sheet | None:
     if not flip.rivals:
         return None
     best, theirs = flip.rivals[0][0].score, {o.name: o for o in flip.contests[1].options}
-    true_scores = {ours.score if ours.exact is None else ours.exact for ours, _ in flip.rivals}
+    true_scores = {ours.true_score for ours, _ in flip.rivals}
     options = sorted(flip.contests[0].options, key=lambda option: abs(option.score - best))
-    level = [o for o in options if (o.score if o.exact is None else o.exact) in true_scores]
+    level = [o for o in options if o.true_score in true_scores]
     runner_up = [option for option in options if option not in level][:1]
     rows = [
         (
