@@ -7,23 +7,24 @@ from pathlib import Path
 import click
 
 from benchmarks.faults.table import markdown
-from benchmarks.pairs.scoring import scored
+from benchmarks.pairs.scoring import case_of, scored
 
 
 @click.command()
 @click.argument("folders", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--python", default=sys.executable, help="The interpreter for the scripts.")
 @click.option("--only", multiple=True, help="A pair's name; repeatable.")
-def main(folders: tuple[Path, ...], python: str, only: tuple[str, ...]) -> None:
+@click.option("--planted", is_flag=True, help="Plant each pair's bug, and skip those with none.")
+def main(folders: tuple[Path, ...], python: str, only: tuple[str, ...], planted: bool) -> None:
     """Score each FOLDER of pairs, by default every round here. Details go to stderr."""
     rows = []
     for folder in folders or sorted(
         {case.parents[1] for case in Path(__file__).parent.glob("*/*/case.json")}
     ):
         scores = []
-        for case in sorted(folder.glob("*/case.json")):
-            if not only or case.parent.name in only:
-                scores.append(scored(case.parent, Path(python)))
+        for pair in sorted(case.parent for case in folder.glob("*/case.json")):
+            if (not only or pair.name in only) and (not planted or "planted" in case_of(pair)):
+                scores.append(scored(pair, Path(python), planted))
                 click.echo(scores[-1], err=True)
         counts = (
             sum(getattr(each, name) for each in scores)

@@ -76,8 +76,18 @@ def _prints_the_same(ours: str, theirs: str) -> bool:
     return len(mine) == len(other) and all(map(agrees, mine, other))
 
 
-def scored(source: Path, python: Path) -> Score:
-    case = json.loads((source / "case.json").read_text(encoding="utf-8"))
+def case_of(source: Path) -> dict[str, Any]:
+    return dict(json.loads((source / "case.json").read_text(encoding="utf-8")))
+
+
+def _plant(bug: dict[str, Any], folder: Path) -> None:
+    path = folder / bug["file"]
+    before, after = path.read_text(encoding="utf-8").split(bug["old"])
+    path.write_text(before + bug["new"] + after, encoding="utf-8")
+
+
+def scored(source: Path, python: Path, is_planted: bool = False) -> Score:
+    case = case_of(source)
     path = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
     with tempfile.TemporaryDirectory() as scratch:
         hidden = shutil.ignore_patterns("case.json", "fixed*", "__pycache__")
@@ -85,6 +95,9 @@ def scored(source: Path, python: Path) -> Score:
             source, Path(scratch, "pair"), ignore=hidden, copy_function=shutil.copyfile
         )
         folder.chmod(0o755)
+        if is_planted:
+            _plant(case["planted"], folder)
+            case |= {"kind": "bug", "lines": case["planted"]["lines"]}
         _timed(case.get("build", "true"), folder, path)
         is_saved = case["port"].endswith(".txt")
         theirs, seconds = _timed(f"cat {case['port']}" if is_saved else case["port"], folder, path)
