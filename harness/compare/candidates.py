@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 import statistics
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -27,7 +28,9 @@ _MISFIT = {
     (BITS, SINGLE): 2.0,
 }
 _OWN_LANGUAGE, _OTHER_LANGUAGE = -1.0, 0.7
+_CUED, _UNCUED = -0.6, 1.2
 _LEAST_SUSPICION = 0.002
+_has = cache(lambda cue, source: bool(re.search(cue, source)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +60,13 @@ class Candidate:
         return (self.edit.languages or self.rule.languages).split()
 
     @cached_property
+    def own_rarity(self) -> float:
+        """Whatever the site's part in the gap, and whatever the port's language."""
+        cue, source = self.edit.cue or self.rule.cue, self.site.script.hints
+        shift = 0.0 if not (cue and source) else _CUED if _has(cue, source) else _UNCUED
+        return self.rule.rarity + self.edit.rarity + shift
+
+    @cached_property
     def runtimes(self) -> list[Runtime]:
         return asked_by(self.edit.template)
 
@@ -64,7 +74,9 @@ class Candidate:
     def replacements(self) -> list[Replacement]:
         changes = [(self.site, self.edit.template), *self.edit.also]
         return [
-            each for site, template in changes for each in replacements(site, template, self.match)
+            replace(each, travels=self.rule.size == BITS and not self.edit.also)
+            for site, template in changes
+            for each in replacements(site, template, self.match)
         ]
 
     @cached_property
@@ -112,7 +124,7 @@ def candidates_for(
         for each in _offered(site, fitting(site.node.__class__, site.call_name)):
             if not all(language in r.languages and r.is_installed for r in each.runtimes):
                 continue
-            rarity = each.rule.rarity + each.edit.rarity
+            rarity = each.own_rarity
             if language and each.languages:
                 rarity += _OWN_LANGUAGE if language in each.languages else _OTHER_LANGUAGE
             found.append(replace(each, rarity=rarity + rarity_of(reach.suspicion(each.site))))

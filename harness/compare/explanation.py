@@ -161,7 +161,7 @@ def _default_format(port: Program, text: str) -> Format:
 
 def _searched(plain: Explanation, replays: Replays, options: Options) -> Explanation:
     comparison, language = plain.comparison, plain.port.language
-    script = Script(_modules(plain, replays.warm_up()), plain.port.source)
+    script = Script(_modules(plain, replays.warm_up()), plain.port.source, language or "")
     reach = _traced(script, comparison, replays)
     places = candidates_for(script, options.rules, reach, language)
     trials = Trials(places, comparison, replays, reach, language)
@@ -175,7 +175,7 @@ def _searched(plain: Explanation, replays: Replays, options: Options) -> Explana
     # What rounding accounts for is not worth the whole budget. Replays made once cost nothing more.
     for share in (_SHARE_FOR_LAST_BITS, 1):
         budget = replace(options.budget, replays=max(12, int(allowed * share)))
-        answer = search(trials.space(), budget, 8, trials.footholds, trials.stand_ins)
+        answer = search(trials.space(), budget, 8, trials.odds_at, trials.stand_ins)
         found = replace(
             plain,
             replays=answer.replays + trials.extra_replays,

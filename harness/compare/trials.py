@@ -4,23 +4,24 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias
 
 from harness.compare.candidates import Candidate, misfit, rarity_of, size_of
 from harness.compare.constants import fitted
+from harness.compare.habits import odds_of
 from harness.compare.outputs.comparison import Comparison, Difference
 from harness.compare.replayer import Job
 from harness.compare.replays import Replays
 from harness.compare.rules import containers
-from harness.compare.rules.rule import BITS, SINGLE, VISIBLE
+from harness.compare.rules.rule import BITS
 from harness.compare.rules.slips import FITTED
 from harness.compare.script.edits import Replacement
 from harness.compare.script.patch import edited
 from harness.compare.script.reach import Reach
 from harness.compare.script.sites import Module
 from harness.search.climb import Misses, Space, without
+from harness.search.likeliest import Odds
 
 State: TypeAlias = Mapping[Hashable, Hashable]
 
@@ -60,11 +61,13 @@ class Trials:
         language: str | None,
     ) -> None:
         self._places, self._comparison, self._replayer = places, comparison, replayer
-        self._reach, self._language = reach, language
+        self._reach = reach
         self._suspicion_for = lru_cache(16)(reach.suspicion_for)
         self._all = sorted(
             (c for each in places.values() for c in each.values()), key=lambda c: c.rarity
         )
+        last_bits = (each for each in self._all if each.rule.size == BITS)
+        self._odds = odds_of(last_bits, language or "c", list(comparison.partners))
         self._fitted: dict[Candidate, Candidate] = {}
         self._fits_tried: set[tuple[Candidate, frozenset[int]]] = set()
         self._printed: dict[frozenset[Candidate], str | None] = {}
@@ -72,6 +75,8 @@ class Trials:
         self._texts: dict[int, str] = {}
         """What was printed for each of `_misses`, by its id."""
         self.extra_replays = 0
+        self.is_rounding = False
+        """Whether even the visible gaps are known to be within what rounding does."""
 
     def candidates(self, state: State) -> list[Candidate]:
         found = (self._places[place][variant] for place, variant in state.items())
@@ -179,14 +184,13 @@ class Trials:
             ):
                 self._replayer.start(key, job_of(chosen))
 
-    def space(self, sizes: Sequence[str] = (VISIBLE, SINGLE, BITS)) -> Space[Hashable, Hashable]:
-        chosen = [each for each in self._all if each.rule.size in sizes]
+    def space(self) -> Space[Hashable, Hashable]:
         sites: dict[Hashable, list[Hashable]] = defaultdict(list)
         groups: dict[Hashable, list[Candidate]] = defaultdict(list)
-        for each in chosen:
+        for each in self._all:
             sites[each.place].append(each.variant)
             groups[each.variant].append(each)
-        nodes = {each.place: each.site for each in chosen}
+        nodes = {each.place: each.site for each in self._all}
         return Space(
             sites,
             self._replay,
@@ -217,55 +221,22 @@ class Trials:
             wholes = [group] if group[0].rule.rarity < 0.8 or group[0].rule.is_habit else []
             for some in (*wholes, *(each for each in twins.values() if 1 < len(each) < 5)):
                 yield (some[0].rarity + some[1].rarity) / 2 + 0.3, _state(some)
-        for place, habits in enumerate(self._habits()):
-            yield (
-                min((self._places[p][v].rarity for p, v in habits.items()), default=0) + place + 1,
-                habits,
-            )
+        if habits := self._odds.likeliest():
+            yield min(self._places[p][v].rarity for p, v in habits.items()) + 1, habits
 
-    def _habits(self) -> Iterator[State]:
-        """The port language's habits at all sites at once; then with fewer of the doubtful ones."""
-        language = self._language or "c"
-        own = [each for each in self._all if each.rule.is_habit and language in each.languages]
-        seen = []
-        for sizes, most in (((BITS,), 0.5), ((BITS,), 9), ((BITS,), -0.1)):
-            chosen = [
-                c for c in own if c.rule.size in sizes and c.rule.rarity + c.edit.rarity < most
-            ]
-            # Where two habits want one place, the likelier has it; in the widest set, the rarer.
-            state = _state(
-                sorted(
-                    chosen, key=lambda c: (c.rule.rarity + c.edit.rarity) * (1 if most > 1 else -1)
-                )
-            )
-            if state and state not in seen:
-                seen.append(state)
-                yield state
-
-    def footholds(self, best: State) -> Iterator[tuple[Space[Hashable, Hashable], State]]:
+    def odds_at(self, best: State) -> Odds[Hashable, Hashable] | None:
         """Last bits can hang on every sum at once, so that no single edit looks like progress."""
-        if not self._leaves_rounding(best):
-            return
-        visible = {p: v for p, v in best.items() if self._places[p][v].rule.size != BITS}
-        for start in ({**habits, **visible} for habits in self._habits() if len(habits) > 1):
-            if self._leaves_rounding(start):
-                yield replace(self.space((BITS,)), bias=None, rank=self._plain_rarity), start
-            else:
-                yield self.space(), start
+        taken = {p for p, v in best.items() if self._places[p][v].rule.size != BITS}
+        if not (self.is_rounding or self._leaves_rounding(best)):
+            return None
+        costs = {place: each for place, each in self._odds.costs.items() if place not in taken}
+        groups = [without(group, *taken) for group in self._odds.groups]
+        return Odds(costs, groups, self._odds.values)
 
     def _leaves_rounding(self, state: State) -> bool:
         differences = self._differences(self.misses(self.candidates(state)))
         gaps = sorted(each.relative for each in differences)
         return not gaps or gaps[len(gaps) // 2] <= _AMPLIFIED
-
-    def _plain_rarity(self, place: Hashable, variant: Hashable) -> float:
-        """Where every value differs, no site is more suspect than another."""
-        each = self._places[place][variant]
-        return (
-            each.rule.rarity
-            + each.edit.rarity
-            + bool(each.languages and self._language not in each.languages)
-        )
 
     def stand_ins(
         self, state: State, place: Hashable, others: list[tuple[Hashable, Hashable]]

@@ -6,23 +6,19 @@ It knows nothing of what a site is: `diff` brings conventions, and `compare` edi
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Generic, TypeAlias
 
 from harness.search.budget import Budget, Meter, OutOfBudget
 from harness.search.climb import Climb, Misses, S, Space, V, is_better, is_no_worse, without
+from harness.search.likeliest import Likeliest, Odds
 from harness.search.minimal_sets import minimal_sets
 
 # Shares of what is left of the budget. The rest is for pruning, and for finding alternatives.
-_SHARES_BETWEEN_FOOTHOLDS, _SHARE_FOR_A_FOOTHOLD, _SHARE_FOR_CLIMBING = (
-    (0.02, 0.08, 0.2, 0.5),
-    0.12,
-    0.8,
-)
-_FEW_CHANGES, _NEIGHBOURS = 5, 60
+_SHARE_FOR_CLIMBING = 0.8
+_SHARES_FOR_CLIMBING_AND_ODDS = ((0.02, 0.15), (0.08, 0.35), (0.2, 0.75), (0.5, 0.5))
+_FEW_CHANGES = 5
 
-
-Footholds: TypeAlias = Callable[[Mapping[S, V]], Iterable[tuple[Space[S, V], Mapping[S, V]]]]
+OddsAt: TypeAlias = Callable[[Mapping[S, V]], Odds[S, V] | None]
 
 
 @dataclass(frozen=True)
@@ -40,21 +36,21 @@ def search(
     space: Space[S, V],
     budget: Budget,
     most_sets: int = 12,
-    footholds: Footholds[S, V] | None = None,
+    odds_at: OddsAt[S, V] | None = None,
     stand_ins: Callable[[Mapping[S, V], S, list[tuple[S, V]]], Iterable[tuple[S, V]]] | None = None,
 ) -> Answer[S, V]:
     """Where nothing fits, the sets are partial: they mend what can be mended, and spoil nothing.
 
-    `footholds` takes the best state so far, and proposes places to climb from that are likely
-    though they may look no better. `stand_ins` narrows the changes that might replace one.
+    `odds_at` takes the best state so far. If what that leaves may hang on many sites at once, it
+    tells how likely their variants are. `stand_ins` narrows the changes that might replace one.
     """
     found = _Search(space, budget, stand_ins)
     try:
         # Each climb starts afresh, and goes over the last one's ground at no cost.
-        for share in _SHARES_BETWEEN_FOOTHOLDS if footholds else [_SHARE_FOR_CLIMBING]:
-            is_whole = found.climb(found.space, {}, share)
-            if footholds:
-                found.climb_from(footholds)
+        for shares in _SHARES_FOR_CLIMBING_AND_ODDS if odds_at else [(_SHARE_FOR_CLIMBING, 0)]:
+            is_whole = found.climb(shares[0])
+            if found.misses and odds_at and (odds := odds_at(found.best)):
+                found.go_by(odds, shares[1])
         is_whole |= not found.misses
         with found.meter.limited():
             state = found.best
@@ -78,7 +74,6 @@ class _Search(Generic[S, V]):
     ) -> None:
         self._given, self._stand_ins, self.meter = space, stand_ins, Meter(budget)
         self._known: dict[frozenset[tuple[S, V]], Misses | None] = {}
-        self._left: set[frozenset[tuple[S, V]]] = set()
         self.space = self._metered(space)
         self.best: Mapping[S, V] = {}
         self.misses = self.replay({}) or {}
@@ -96,11 +91,11 @@ class _Search(Generic[S, V]):
             self._known[key] = self._given.replay(state)
         return self._known[key]
 
-    def climb(self, space: Space[S, V], start: Mapping[S, V], share: float) -> bool:
+    def climb(self, share: float) -> bool:
         """Returns whether it ran to its end."""
         if not self.misses:
             return True
-        climb = Climb(space, start)
+        climb = Climb(self.space, {})
         try:
             with self.meter.limited(share):
                 climb.run()
@@ -112,33 +107,14 @@ class _Search(Generic[S, V]):
             if misses is not None and is_better(misses, self.misses):
                 self.best, self.misses = climb.best, misses
 
-    def climb_from(self, footholds: Footholds[S, V]) -> None:
-        fresh = [
-            (self._metered(space), start)
-            for space, start in (footholds(self.best) if self.misses else ())
-            if frozenset(start.items()) not in self._left
-        ]
-        self._left.update(frozenset(start.items()) for _, start in fresh)
-        with suppress(OutOfBudget), self.meter.limited(2 * _SHARE_FOR_A_FOOTHOLD):
-            self._sweep(fresh)
-        for space, start in fresh:
-            self.climb(space, start, _SHARE_FOR_A_FOOTHOLD)
-
-    def _sweep(self, footholds: Sequence[tuple[Space[S, V], Mapping[S, V]]]) -> None:
-        """Near a foothold, luck looks like progress, so its neighbours come before any climb."""
-        states = [start for _, start in footholds]
-        for space, start in footholds[:1]:
-            changes = [each for each in space.singles() if each not in start.items()]
-            if space.bias and (misses := self.replay(start)):
-                bias = space.bias(misses)
-                changes.sort(
-                    key={each: space.rank(*each) + bias(*each) for each in changes}.__getitem__
-                )
-            states += [{**start, site: variant} for site, variant in islice(changes, _NEIGHBOURS)]
-        for state in self.space.announced(states):
-            if self.replay(state) == {}:
-                self.best, self.misses = state, {}
-                return
+    def go_by(self, odds: Odds[S, V], share: float) -> None:
+        with suppress(OutOfBudget), self.meter.limited(share):
+            likeliest = Likeliest(self.space, odds, without(self.best, *odds.costs))
+            for state, misses in likeliest.states():
+                if is_better(misses, self.misses):
+                    self.best, self.misses = state, misses
+                if not misses:
+                    return
 
     def fits(self, state: Mapping[S, V]) -> bool:
         return (misses := self.replay(state)) is not None and is_no_worse(misses, self.misses)

@@ -9,30 +9,31 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache
 from itertools import islice, permutations
 from typing import NamedTuple
 
-from harness.compare.formulas.reader import Formula, formulas_in, name_of
+from harness.compare.formulas.expressions import is_arithmetic, target_of, term_of
+from harness.compare.formulas.reader import formulas_in
 from harness.compare.formulas.terms import (
+    FUNCTIONS,
+    Formula,
     Leaf,
     Operation,
     Term,
     leaves_of,
+    name_of,
+    opened,
     operations_in,
     substituted,
     value_of,
 )
-from harness.compare.script.sites import Script, Site
+from harness.compare.script.sites import Script
 
-_SIGNS: Mapping[type, str] = {
-    ast.Add: "+",
-    ast.Sub: "-",
-    ast.Mult: "*",
-    ast.Div: "/",
-    ast.Pow: "**",
-}
-_MOST_OPERATIONS, _MOST_GUESSED, _MOST_RIVALS, _LEVELS = 40, 4, 60, 3
+_KNOWN = {"pi": math.pi, "tau": math.tau, "sqrt2": math.sqrt(2), "ln2": math.log(2)}
+_MOST_OPERATIONS, _MOST_GUESSED, _MOST_RIVALS, _LEVELS = 40, 5, 60, 3
+_MOST_SEARCHED = 300
 # Two groupings round alike at about half of all points.
 _POINTS = 24
 _SAME_NAME = 1.0
@@ -44,61 +45,6 @@ class Counterpart(NamedTuple):
     formula: Formula
     likeness: float
     is_whole: bool = True
-
-
-def is_arithmetic(site: Site) -> bool:
-    node = site.node
-    if isinstance(node, ast.UnaryOp):
-        return isinstance(node.op, ast.USub)
-    is_power = site.call_name in ("math.pow", "numpy.power", "builtins.pow") and len(node.args) == 2
-    return is_power or (isinstance(node, ast.BinOp) and type(node.op) in _SIGNS)
-
-
-def operands_of(site: Site) -> list[Site]:
-    nodes = getattr(site.node, "args", None) or ast.iter_child_nodes(site.node)
-    return [site.at(node) for node in nodes if isinstance(node, ast.expr)]
-
-
-def target_of(site: Site) -> str:
-    """The name that its statement assigns to."""
-    return leaf_of(site.assigned).name if site.assigned else "-"
-
-
-def with_temporaries(site: Site, term: Term) -> Iterator[Term]:
-    """The term, with one of the script's own variables written out at a time."""
-    assigned = [each for each in site.script.sites if isinstance(each, ast.Assign | ast.AugAssign)]
-    for leaf in (each for each in leaves_of(term) if isinstance(each.node, ast.Name)):
-        own = [site.at(each) for each in assigned if leaf.name == target_of(site.at(each))]
-        if len(own) == 1 and isinstance(own[0].node, ast.Assign) and own[0].module is site.module:
-            value = site.at(own[0].node.value)
-            if is_arithmetic(value):
-                yield substituted(term, {leaf: term_of(value)})
-
-
-def term_of(site: Site) -> Term:
-    if type(site.constant) in (int, float):
-        return site.constant  # type: ignore[no-any-return]
-    if not is_arithmetic(site):
-        return leaf_of(site.node)
-    *left, right = map(term_of, operands_of(site))
-    sign = "-" if not left else _SIGNS.get(type(getattr(site.node, "op", None)), "**")
-    return Operation(sign, left[0] if left else None, right)
-
-
-def leaf_of(node: ast.AST) -> Leaf:
-    def own_name(part: ast.AST) -> str:
-        return name_of(
-            str(getattr(part, "id", "") or getattr(part, "attr", getattr(part, "value", "")))
-        )
-
-    head = node
-    while isinstance(head, ast.Subscript | ast.Call):
-        head = head.value if isinstance(head, ast.Subscript) else head.func
-    named = (
-        each for each in ast.walk(node) if isinstance(each, ast.Name | ast.Attribute | ast.Constant)
-    )
-    name = own_name(head) if isinstance(head, ast.Name | ast.Attribute) else ""
-    return Leaf(ast.unparse(node), name, frozenset(map(own_name, named)), node)
 
 
 def _resemblance(first: Leaf, second: Leaf) -> float:
@@ -114,12 +60,12 @@ class Port:
     """The port's formulas, ready to be looked up."""
 
     def __init__(self, script: Script) -> None:
-        self._script, self._formulas = script, formulas_in(script.hints)
+        self._script, self._formulas = script, formulas_in(script.hints, script.language)
         self._definitions: dict[Leaf, list[Formula]] = defaultdict(list)
         for each in self._formulas:
             if each.target:
                 self._definitions[each.target].append(each)
-        self.equals = cache(self._equals)
+        self.equals, self.spellings = cache(self._equals), cache(self._spellings)
 
     @cached_property
     def _scripts_names(self) -> set[str]:
@@ -127,19 +73,37 @@ class Port:
         return {name_of(node.id) for node in nodes if isinstance(node, ast.Name)}
 
     @cached_property
-    def _by_name(self) -> Mapping[str, list[tuple[Formula, Operation, bool]]]:
+    def _constants(self) -> Mapping[str, float]:
+        """By name: what is defined once, from other constants alone."""
+        found = dict(_KNOWN)
+        for target, (first, *others) in self._definitions.items():
+            is_known = all(leaf.name in found for leaf in leaves_of(first.term))
+            if is_known and len(target.words) == 1 and not (others or first.update):
+                with suppress(ArithmeticError, ValueError):
+                    found[target.name] = value_of(first.term, lambda leaf: found[leaf.name])
+        return found
+
+    @cached_property
+    def _operations(self) -> list[tuple[Formula, Operation, bool]]:
         """Every operation in every form, with whether it is a whole formula."""
-        index = defaultdict(list)
+        found = []
         for formula in self._formulas:
             seen = set()
-            for term in self._forms(formula):
+            forms = list(self._forms(formula))
+            for term in (*forms, *(opened(each) for each in forms if _is_small(each))):
                 for part in operations_in(term):
                     if part not in seen and _is_small(part):
                         seen.add(part)
-                        names = {leaf.name for leaf in part.leaves}
-                        names |= {formula.target.name} if formula.target else set()
-                        for name in names:
-                            index[name].append((formula, part, part is term))
+                        found.append((formula, part, part is term))
+        return found
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, list[tuple[Formula, Operation, bool]]]:
+        index = defaultdict(list)
+        for entry in self._operations:
+            formula, part, _ = entry
+            for name in {leaf.name for leaf in (*part.leaves, *leaves_of(formula.target))}:
+                index[name].append(entry)
         return index
 
     def _forms(self, formula: Formula) -> Iterator[Term]:
@@ -173,6 +137,8 @@ class Port:
             defaultdict[object, float](float),
         )
         entries = [entry for name in sorted(names) for entry in self._by_name.get(name, ())]
+        if not _has_calls(term):
+            entries = [entry for entry in entries if not _has_calls(entry[1])]
         for entry in entries:
             counts[id(entry[1])] += 1
         size = len(leaves_of(term))
@@ -183,15 +149,56 @@ class Port:
 
     def _equals(self, term: Term, target: str) -> Sequence[Counterpart]:
         """The port's formulas that equal it in exact arithmetic, the likeliest first."""
-        ours, found = leaves_of(term), []
-        for formula, theirs, is_whole in self._rivals(term, target) if _is_small(term) else ():
-            if len(theirs.leaves) == len(ours):
-                for pairs, likeness in _pairings(theirs.leaves, ours):
-                    if _are_equal(term, candidate := substituted(theirs, pairs)):
-                        bonus = _is_assigned_to(formula, target) + 0.1 * is_whole
-                        found.append(Counterpart(candidate, formula, likeness + bonus, is_whole))
-                        break
+        rivals = self._rivals(term, target) if _is_small(term) else []
+        found = self._among(rivals, term, target)
+        # Unlike names tell nothing of a short formula, but a long one is its own mark.
+        is_long = 3 <= len(list(operations_in(term))) <= _MOST_OPERATIONS
+        return found or (self._spellings(term, target) if is_long else [])
+
+    def _spellings(self, term: Term, target: str) -> Sequence[Counterpart]:
+        """As `equals`, whatever the names."""
+        size = len(list(operations_in(term)))
+        gaps = [abs(len(list(operations_in(each[1]))) - size) for each in self._operations]
+        near = sorted((gap, n) for n, gap in enumerate(gaps) if gap <= 1 + size // 2)
+        return self._among([self._operations[n] for _, n in near[:_MOST_SEARCHED]], term, target)
+
+    def _among(
+        self, rivals: Sequence[tuple[Formula, Operation, bool]], term: Term, target: str
+    ) -> list[Counterpart]:
+        found = []
+        for formula, theirs, is_whole in rivals:
+            if match := next(self._readings(theirs, term), None):
+                bonus = _is_assigned_to(formula, target) + 0.1 * is_whole
+                found.append(Counterpart(match[0], formula, match[1] + bonus, is_whole))
         return sorted(found, key=lambda each: -each.likeness)
+
+    def _readings(self, theirs: Operation, term: Term) -> Iterator[tuple[Term, float]]:
+        """Theirs on our operands, where that equals ours; with how alike the operands are."""
+        ours = leaves_of(term)
+        if len(theirs.leaves) == len(ours):
+            wanted = _at(term, 0)
+            for pairs, likeness in _pairings(theirs.leaves, ours):
+                if _is_close(wanted, _at(theirs, 0, pairs)):
+                    candidate = substituted(theirs, pairs)
+                    if _is_close(_at(term, 1), _at(candidate, 1)):
+                        yield candidate, likeness
+        # One side may have 2 * pi where the other has TAU, or a name where it has a number.
+        constants: dict[Leaf, Term] = {}
+        for leaf in (each for each in theirs.leaves if each.name in self._constants):
+            value = self._constants[leaf.name]
+            twins = sorted((o for o in ours if o.value == value), key=lambda o: o.name != leaf.name)
+            constants[leaf] = twins[0] if twins else value
+        rest = [leaf for leaf in theirs.leaves if leaf not in constants]
+        free = [leaf for leaf in ours if leaf not in constants.values()]
+        varying = sum(leaf.value is None for leaf in free)
+        if rest and varying <= len(rest) <= len(free) and (constants or varying < len(free)):
+            fixed: dict[Leaf, Term] = {o: o.value for o in ours if o.value is not None}
+            wanted = _at(valued := substituted(term, fixed), 0)
+            for pairs, likeness in _pairings(rest, free):
+                candidate = substituted(theirs, {**constants, **pairs})
+                other = substituted(candidate, fixed)
+                if _is_close(wanted, _at(other, 0)) and _is_close(_at(valued, 1), _at(other, 1)):
+                    yield candidate, likeness + _SAME_NAME * (len(ours) - len(rest))
 
     @cached_property
     def _taken(self) -> set[Formula]:
@@ -222,8 +229,15 @@ class Port:
         return sorted((each for each in found if each.likeness > 0.5), key=lambda e: -e.likeness)
 
 
+port_of = lru_cache(maxsize=1)(Port)
+
+
 def _is_assigned_to(formula: Formula, name: str) -> bool:
     return bool(formula.target and formula.target.name == name)
+
+
+def _has_calls(term: Term) -> bool:
+    return any(each.sign in FUNCTIONS for each in operations_in(term))
 
 
 def _is_small(term: Term) -> bool:
@@ -252,20 +266,20 @@ def _pairings(
 
 
 @cache
-def _drawn(number: int, leaf: Leaf) -> float:
+def _drawn(number: int, text: str) -> float:
     """An operand's value at a point, the same in every run."""
-    return random.Random(f"{number} {leaf.text}").uniform(0.5, 2)
+    return random.Random(f"{number} {text}").uniform(0.5, 2)
 
 
-def _at(term: Term, number: int) -> float:
+def _at(term: Term, number: int, pairs: Mapping[Leaf, Leaf] = {}) -> float:
     try:
-        return value_of(term, partial(_drawn, number))
-    except ArithmeticError:
+        return value_of(term, lambda leaf: _drawn(number, pairs.get(leaf, leaf).text))
+    except (ArithmeticError, ValueError):
         return math.nan
 
 
-def _are_equal(first: Term, second: Term) -> bool:
-    return all(math.isclose(_at(first, n), _at(second, n), rel_tol=1e-11) for n in range(2))
+def _is_close(first: float, second: float) -> bool:
+    return first != 0 and math.isclose(first, second, rel_tol=1e-11)
 
 
 def rounding_of(term: Term) -> tuple[float, ...]:

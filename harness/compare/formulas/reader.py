@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import NamedTuple
 
-from harness.compare.formulas.terms import Leaf, Operation, Term, folded
+from harness.compare.formulas.lisp import lisp_formulas
+from harness.compare.formulas.terms import FUNCTIONS, Formula, Leaf, Operation, Term, name_of
 
 # An arrow with a space after it starts a function. Without one, it picks a field.
 _TOKEN = re.compile(
@@ -17,17 +18,33 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _INTERPOLATED = re.compile(r"[$#]\{([^{}]*)\}")
-_BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "**": 4}
+_BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "@": 3, "**": 4}
+_ON_ARRAYS = ((r"\.?\^", "**"), (r"\.(?=[*/])", " "))
+# What a language spells its own way, and how the others spell it.
+_DIALECTS = {
+    "r": (
+        *_ON_ARRAYS,
+        (r"<<?-", "="),
+        (r"(?<=[A-Za-z])\.(?=[A-Za-z])", "_"),
+        (r"\$", "."),
+        (r"\[\[([^][]*)\]\]", r"[\1]"),
+        (r"%(\*|/|o|in)?%", " @ "),
+    ),
+    "julia": _ON_ARRAYS,
+    "matlab": (*_ON_ARRAYS, (r"%", "#")),
+    "elixir": ((r"&(\d)", r"it\1"),),
+    "c": ((r"\+\+(\w+)", r"\1++"),),
+    "c++": ((r"\+\+(\w+)", r"\1++"), (r"static_cast<\w+>", "from")),
+}
 _CLOSING = {"(": ")", "[": "]"}
 _TYPES = frozenset(
     {"double", "float", "int", "long", "f64", "f32", "usize", "i32", "i64", "size_t"}
 )
-_CONVERSIONS = frozenset({"float64", "floatval", "from", "Number"})
+_CONVERSIONS = frozenset({"float64", "floatval", "from", "Number", "double", "as_numeric"})
 _KEYWORDS = frozenset(
     {"return", "if", "else", "for", "while", "do", "in", "fn", "let", "const", "echo", "yield"}
 )
 _POWERS = frozenset({"pow", "powi", "powf"})
-_SYNONYMS = {"ln": "log", "fabs": "abs", "length": "len", "count": "len", "size": "len"}
 # Past these, a source is generated, and has no counterpart in the script.
 _MOST_TOKENS, _DEEPEST, _LONGEST = 40_000, 40, 60
 
@@ -38,26 +55,17 @@ class _Token(NamedTuple):
     line: int
 
 
-@dataclass(frozen=True, eq=False)
-class Formula:
-    term: Term
-    line: int
-    target: Leaf | None = None
-    update: str = ""
-    """The sign of an update such as `+=`."""
-
-
-def formulas_in(source: str) -> Sequence[Formula]:
+def formulas_in(source: str, language: str = "") -> Sequence[Formula]:
+    if language == "clojure":
+        return lisp_formulas(source)
+    for own, usual in _DIALECTS.get(language, ()):
+        source = re.sub(own, usual, source)
     tokens = _tokens(source, 1)
     if len(tokens) > _MOST_TOKENS:
         return []
     reader = _Reader(tokens)
     reader.sequence("")
     return reader.formulas
-
-
-def name_of(text: str) -> str:
-    return _SYNONYMS.get(name := folded(text), name)
 
 
 def _tokens(source: str, line: int) -> list[_Token]:
@@ -112,6 +120,8 @@ class _Reader:
         sign = self.next.text
         if isinstance(term, Leaf) and self.take("=", ":=", "+=", "-=", "*=", "/="):
             return self._assigned(term, first.line, sign.strip(":="))
+        if isinstance(term, Leaf) and self.take("++", "--"):
+            self.formulas.append(Formula(1, first.line, term, sign[0]))
         if isinstance(term, Operation):
             self.formulas.append(Formula(term, first.line))
         return term
@@ -131,7 +141,9 @@ class _Reader:
         while left is not None and _BINDING.get(sign := self.next.text, -1) > least:
             self.at += 1
             right = self._deeper(_BINDING[sign] - (sign == "**"))
-            if right is None or sign == "%" or self.at - start > 4 * _LONGEST:
+            if right is None or sign in "%@" or self.at - start > 4 * _LONGEST:
+                parts = (each for each in (left, right) if isinstance(each, Operation))
+                self.formulas += [Formula(each, self.tokens[start].line) for each in parts]
                 left = self._leaf(self.tokens[start : self.at])
             else:
                 left = Operation(sign, left, right)
@@ -178,6 +190,7 @@ class _Reader:
         receiver, name = None, first.text
         while term is not None:
             token, following = self.next, self.tokens[min(self.at + 1, len(self.tokens) - 1)]
+            inside = None
             if token.text in (".", "->", "::") and following.kind == "name":
                 receiver, name, self.at = term, following.text, self.at + 2
             elif token.text in _CLOSING and token.line == self.tokens[self.at - 1].line:
@@ -186,11 +199,15 @@ class _Reader:
                 if token.text == "(" and (known := _call(name, receiver, arguments)) is not None:
                     term, receiver, name = known, None, ""
                     continue
+                operands = arguments or [receiver]
+                if name_of(name) in FUNCTIONS and len(operands) == 1 and operands[0] is not None:
+                    inside = Operation(name_of(name), None, operands[0])
             else:
                 break
             if isinstance(term, Operation):
                 self.formulas.append(Formula(term, first.line))
-            term = self._leaf(self.tokens[start : self.at], name)
+            term = replace(self._leaf(self.tokens[start : self.at], name), inside=inside)
+            self.formulas += [Formula(term, first.line)] * bool(inside)
         return term
 
     def _leaf(self, tokens: Sequence[_Token], name: str = "") -> Leaf:

@@ -1,87 +1,142 @@
 """The port's own formulas, put in the place of the script's."""
 
 import ast
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import takewhile
 from string import ascii_uppercase
 
-from harness.compare.formulas.matching import (
-    Port,
+from harness.compare.formulas.expressions import (
     is_arithmetic,
     leaf_of,
     operands_of,
-    rounding_of,
     target_of,
+    term_in,
     term_of,
-    with_temporaries,
+    written_out,
 )
-from harness.compare.formulas.terms import Leaf, Operation, Term, leaves_of, operations_in, spelt
+from harness.compare.formulas.matching import Counterpart, port_of, rounding_of
+from harness.compare.formulas.terms import (
+    Leaf,
+    Operation,
+    Term,
+    leaves_of,
+    opened,
+    operations_in,
+    spelt,
+)
 from harness.compare.rules.rule import BITS, Edit, Match, Rule
-from harness.compare.rules.vocabulary import LOOPING, sign_of
+from harness.compare.rules.vocabulary import LOOPING, STATISTICAL, in_runtime, sign_of
 from harness.compare.script.sites import Site
 
-_port_of = lru_cache(maxsize=1)(Port)
-_MOST_OFFERED = 2
+_MOST_OFFERED, _MOST_GROUPINGS = 2, 4
 
 
 def _is_whole(site: Site) -> bool:
     return not (isinstance(site.parent, ast.expr) and is_arithmetic(site.at(site.parent)))
 
 
-def _edit(site: Site, term: Term, detail: str, rarity: float) -> Edit:
-    names = dict(zip(leaves_of(term), ascii_uppercase, strict=False))
-    bound = {letter: site.at(leaf.node) for leaf, letter in names.items()}
-    return Edit(spelt(term, names), detail, rarity=rarity, bound={**bound, "IT": site})
+def _power(site: Site, exponent: Term) -> str:
+    """The call that rounds a power as the port's language does."""
+    language = site.script.language
+    if exponent == 2:
+        multiplies = site.kind == "float" and language not in ("php", "elixir", "python")
+        return "power_by_multiplying({}, {})" * multiplies
+    if language == "rust" and isinstance(exponent, int):
+        return "power_by_squaring({}, {})"
+    return "rt.pow({}, {})" * (language in ("javascript", "java", "clojure"))
 
 
-def _forms(site: Site, term: Term) -> list[Term] | None:
-    """The forms in which the port may have it, the likeliest first; None if it lacks it."""
-    port, target = _port_of(site.script), target_of(site)
-    found = port.equals(term, target)
-    for longer in with_temporaries(site, term) if not found and site.kind == "float" else ():
-        sure = [e for e in port.equals(longer, target) if e.likeness >= len(leaves_of(longer))]
-        found = found or sure
-    if not found:
-        return None
-    likely = [each.term for each in found if each.likeness > found[0].likeness - 0.5]
-    forms = {rounding_of(each): each for each in reversed(likely)}
-    ranked = [each for each in likely if forms[rounding_of(each)] is each]
-    return ranked[:_MOST_OFFERED]
+def edit_to(site: Site, term: Term, detail: str, rarity: float) -> Edit:
+    letters = dict(zip(leaves_of(term), ascii_uppercase, strict=False))
+    bound = {letter: site.at(leaf.node) for leaf, letter in letters.items()}
+    names = {leaf: leaf.spelling.format(letter) for leaf, letter in letters.items()}
+    template = in_runtime(site, spelt(term, names, partial(_power, site)))
+    return Edit(template, detail, rarity=rarity, bound={**bound, "IT": site})
+
+
+def _distinct(found: Sequence[Counterpart]) -> list[Counterpart]:
+    """The likeliest of each way to round."""
+    firsts = {rounding_of(each.term): each for each in reversed(found)}
+    return [each for each in found if firsts[rounding_of(each.term)] is each]
+
+
+def _forms(site: Site, term: Term) -> list[Term]:
+    """The forms in which the port may have it, the likeliest first. One may be the term itself."""
+    port, target = port_of(site.script), target_of(site)
+    found = list(port.equals(term, target))
+    is_sure = bool(found) and found[0].likeness >= len(leaves_of(term))
+    longers = list(written_out(site, term))
+    longers += [opened(each) for each in (term, *longers) if not is_sure]
+    for longer in (each for each in dict.fromkeys(longers) if each != term):
+        for each in port.equals(longer, target)[:1]:
+            if each.likeness >= len(leaves_of(longer)) - 2:
+                is_same = rounding_of(each.term) == rounding_of(longer)
+                # More operands have more names to match, and that alone proves nothing.
+                extra = 0.8 * (len(leaves_of(longer)) - len(leaves_of(term))) + 0.2
+                found.append(
+                    each._replace(
+                        term=term if is_same else each.term, likeness=each.likeness - extra
+                    )
+                )
+    found.sort(key=lambda each: -each.likeness)
+    likely = [each for each in found if each.likeness > found[0].likeness - 1.5]
+    return [each.term for each in _distinct(likely)[:_MOST_GROUPINGS]]
+
+
+def is_read(site: Site) -> bool:
+    """Whether the port is known to have this formula, or one that it is part of."""
+    around = map(site.at, (site.node, *site.module.above(site.node)))
+    return bool(site.script.hints) and any(
+        port_of(site.script).equals(term_of(each), target_of(each))
+        for each in takewhile(is_arithmetic, around)
+    )
+
+
+def spellings(site: Site, definition: str, values: Mapping[str, float | None] = {}) -> list[str]:
+    """The ways in which the port writes this arithmetic on plain names, the likeliest first."""
+    term = term_in(definition, values)
+    found = _distinct(port_of(site.script).spellings(term, target_of(site)))
+    names = {leaf: leaf.text for leaf in leaves_of(term)}
+    return [spelt(each.term, names, partial(_power, site)) for each in found[:_MOST_OFFERED]]
 
 
 def _regrouped(site: Site) -> Iterator[Edit]:
     term = term_of(site)
-    if not (isinstance(term, Operation) and term.leaves and site.is_float):
+    if not (isinstance(opened(term), Operation) and leaves_of(term) and site.is_float):
         return
-    if (forms := _forms(site, term)) is None:
+    if not (forms := _forms(site, term)) and is_arithmetic(site):
         for part in operands_of(site):
             yield from _regrouped(part)
-    for place, form in enumerate(forms or ()):
+    for place, form in enumerate(forms):
         if rounding_of(form) != rounding_of(term):
-            yield _edit(site, form, ("as the port has it", "another")[place], place * 1.5)
+            detail = f"reading {place + 1}" if place else "as the port has it"
+            yield edit_to(site, form, detail, 1.1 + 0.2 * place if place else 0)
 
 
 def _regrouped_update(m: Match) -> Iterator[Edit]:
     """`a += b + c` where the port has `a = a + b + c`."""
-    target = leaf_of(m.A.node)
+    target = leaf_of(m.A)
     term = Operation(sign_of(m.IT), target, term_of(m.B))
-    for form in (_forms(m.IT, term) or [])[:1]:
+    for form in (each.term for each in port_of(m.IT.script).equals(term, target.name)[:1]):
         is_plain_update = isinstance(form, Operation) and target in (form.left, form.right)
         if not is_plain_update and rounding_of(form) != rounding_of(term):
-            edit = _edit(m.IT, form, "as the port has it", 0)
-            yield edit._replace(template=f"Z = {edit.template}", bound={**edit.bound, "Z": m.A})
+            edit = edit_to(m.IT, form, "as the port has it", 0)
+            # An array may have other names, which must see the update.
+            stored = "Z[...]" if m.IT.kind == "array" and isinstance(m.A.node, ast.Name) else "Z"
+            yield edit._replace(
+                template=f"{stored} = {edit.template}", bound={**edit.bound, "Z": m.A}
+            )
 
 
 def _visible_names(site: Site) -> Sequence[Leaf]:
     seen = (each for each in site.script.sites.values() if each.module is site.module)
     near = (each for each in seen if each.scope in (site.scope, site.module.tree))
-    return [
-        leaf_of(each.node) for each in near if isinstance(each.node, ast.Name) and each.is_numeric
-    ]
+    return [leaf_of(each) for each in near if isinstance(each.node, ast.Name) and each.is_numeric]
 
 
 def _other_formulas(m: Match) -> Iterator[Edit]:
-    term, port, target = term_of(m.IT), _port_of(m.IT.script), target_of(m.IT)
+    term, port, target = term_of(m.IT), port_of(m.IT.script), target_of(m.IT)
     equal, operands = port.equals(term, target), len(leaves_of(term))
     # One that is equal under other names may still have two operands mixed up.
     if not operands or (equal and equal[0].likeness >= operands):
@@ -94,7 +149,7 @@ def _other_formulas(m: Match) -> Iterator[Edit]:
                 return
             offered.add(key)
             text = "".join(lines[each.formula.line - 1 : each.formula.line]).strip()[:100]
-            yield _edit(m.IT, each.term, text, place + 1.5 * max(0, 1 - each.likeness))
+            yield edit_to(m.IT, each.term, text, place + 1.5 * max(0, 1 - each.likeness))
 
 
 def _applies(m: Match) -> bool:
@@ -110,8 +165,8 @@ RULES = (
         _REGROUPED,
         _REGROUP,
         at="X",
-        when=_applies,
-        languages=f"{LOOPING} julia",
+        when=lambda m: m.IT.script.hints and m.IT.is_float and _is_whole(m.IT),
+        languages=f"{LOOPING} {STATISTICAL}",
         size=BITS,
         rarity=-0.6,
         is_habit=True,
@@ -122,8 +177,8 @@ RULES = (
         _REGROUPED,
         _REGROUP,
         at=("A += B", "A -= B", "A *= B", "A /= B"),
-        when=lambda m: m.IT.script.hints and m.IT.kind == "float" and is_arithmetic(m.B),
-        languages=f"{LOOPING} julia",
+        when=lambda m: m.IT.script.hints and m.IT.is_float and is_arithmetic(m.B),
+        languages=f"{LOOPING} {STATISTICAL}",
         size=BITS,
         rarity=-0.6,
         is_habit=True,

@@ -32,6 +32,7 @@ class Edit(NamedTuple):
     """Further placeholders. With `IT` among them, that site is edited in place of the rule's."""
     also: Sequence[tuple[Site, str]] = ()
     """Other sites that the same edit changes, each with its template."""
+    cue: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +61,10 @@ class Rule:
     """Edits that wrap one expression can be made together if their layers differ."""
     helpers: str = ""
     """The source of functions that the edits call, and that the patch will carry."""
+    cue: str = ""
+    """A regular expression that the source of a port which behaves so is likely to match."""
+    guesses_formula: bool = False
+    """Whether it is beside the point once the port's own formula has been read."""
 
     def offers(self, site: Site) -> Iterator[tuple[Edit, Match]]:
         if (match := self.match(site)) is None:

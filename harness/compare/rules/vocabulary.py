@@ -1,6 +1,7 @@
 """What several families of rules have in common."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from harness.compare.rules.rule import Edit, Match
@@ -29,6 +30,21 @@ def option(name: str, *values: str) -> list[Edit]:
 
 def switch(name: str) -> list[Edit]:
     return each(f"{name}={{}}", "True", "False")
+
+
+def in_runtime(site: Site, template: str) -> str:
+    """Each `rt.exp(` and its kin becomes the call that rounds as the port's runtime does."""
+
+    def call(match: re.Match[str]) -> str:
+        name, language = match[1], site.script.language
+        if name == "sqrt":
+            return "math.sqrt(" if site.kind == "float" and "lambda" not in template else "np.sqrt("
+        if language == "javascript" and not name.startswith("erf"):
+            return f"fdlibm_{name}(" if name in ("exp", "log") else f'node_math("{name}", '
+        is_java = language in ("java", "clojure") and not name.startswith(("erf", "log2"))
+        return f'jvm_math("Math.{name}", ' if is_java else f'libm("{name}", '
+
+    return re.sub(r"\brt\.(\w+)\(", call, template)
 
 
 def given(match: Match, name: str, default: str) -> str:

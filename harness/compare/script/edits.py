@@ -47,6 +47,8 @@ class Replacement:
     wraps: bool = False
     """Whether the old text stays whole inside it, so that it can go around another edit."""
     has_arrays: bool = False
+    travels: bool = False
+    """Whether it also holds where another edit takes a copy of its text."""
 
 
 def _precedence(node: ast.AST) -> int:
@@ -131,7 +133,7 @@ def _replacement(site: Site, template: str, bound: Mapping[str, Site]) -> Replac
         needs = 0
     if isinstance(site.node, ast.GeneratorExp) and _is_sole_argument(site):
         pieces, has = ["(", *pieces, ")"], _ATOM
-    has_arrays = any(
+    has_arrays = "np." in template or any(
         each.kind in (*ARRAYS, "window", "groups") or each.call_name.startswith("numpy")
         for each in bound.values()
     )
@@ -184,10 +186,10 @@ def rendered(module: Module, edits: Collection[Replacement], names: Mapping[str,
                 yield "(" * is_enclosed
                 for piece in edit.pieces:
                     if isinstance(piece, Old):
-                        # Text that is brought from elsewhere comes as it was.
                         is_own = edit.start <= piece.start and piece.end <= edit.end
                         yield from text_of(
-                            piece, [e for e in open_edits if e is not edit and is_own]
+                            piece,
+                            [e for e in open_edits if e is not edit and (is_own or e.travels)],
                         )
                     else:
                         yield (

@@ -32,6 +32,17 @@ class Module:
             child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)
         }
 
+    @cached_property
+    def stores(self) -> Mapping[str, Sequence[ast.AST]]:
+        """Where each name is given a value."""
+        found: dict[str, list[ast.AST]] = {}
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.arg):
+                found.setdefault(node.arg, []).append(node)
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                found.setdefault(node.id, []).append(node)
+        return found
+
     def span(self, node: Any) -> tuple[int, int]:
         return self._starts[node.lineno - 1] + node.col_offset, self._starts[
             node.end_lineno - 1
@@ -105,6 +116,13 @@ class Site:
         return float(self.seen.get("most", 0.0))
 
     @property
+    def steady_value(self) -> float | None:
+        """That of a number which was always the same."""
+        if self.kind not in NUMBERS or self.saw("varies", "nan"):
+            return None
+        return -self.most if self.saw("negative") else self.most
+
+    @property
     def constant(self) -> Any:
         """The value of a literal; None for anything else."""
         return self.node.value if isinstance(self.node, ast.Constant) else None
@@ -159,14 +177,25 @@ class Site:
         kinds = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Module)
         return next(node for node in self.module.above(self.node) if isinstance(node, kinds))
 
+    @property
+    def definition(self) -> "Site":
+        """For a name that is assigned only once, what is assigned to it. Else the site itself."""
+        stored = self.module.stores.get(self.node.id, ()) if isinstance(self.node, ast.Name) else ()
+        places = [self.at(node) for node in stored]
+        own = [each for each in places if each.scope is self.scope] or [
+            each for each in places if each.scope is self.module.tree
+        ]
+        is_plain = len(own) == 1 and isinstance(parent := own[0].parent, ast.Assign)
+        return self.at(parent.value) if is_plain else self  # type: ignore[attr-defined]
+
     def is_inside(self, *kinds: type[ast.AST]) -> bool:
         return any(isinstance(node, kinds) for node in self.module.above(self.node))
 
 
 class Script:
-    def __init__(self, modules: Sequence[Module], hints: str = "") -> None:
-        self.modules, self.hints = modules, hints
-        """`hints` is the port's source, where that is at hand."""
+    def __init__(self, modules: Sequence[Module], hints: str = "", language: str = "") -> None:
+        self.modules, self.hints, self.language = modules, hints, language
+        """`hints` is the port's source, and `language` its language, where those are known."""
         self._numbered = [(module, node) for module in modules for node in _watched(module.tree)]
         self.sites: dict[ast.AST, Site] = {}
 

@@ -1,0 +1,148 @@
+"""The script's own arithmetic, as terms."""
+
+import ast
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import combinations
+
+from harness.compare.formulas.terms import (
+    FUNCTIONS,
+    Leaf,
+    Operation,
+    Term,
+    leaves_of,
+    name_of,
+    substituted,
+)
+from harness.compare.script.sites import Site
+
+_SIGNS: Mapping[type, str] = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.Pow: "**",
+}
+_MOST_WRITTEN_OUT = 5
+
+
+def is_arithmetic(site: Site) -> bool:
+    node = site.node
+    if isinstance(node, ast.UnaryOp):
+        return isinstance(node.op, ast.USub)
+    is_power = site.call_name in ("math.pow", "numpy.power", "builtins.pow") and len(node.args) == 2
+    return is_power or (isinstance(node, ast.BinOp) and type(node.op) in _SIGNS)
+
+
+def operands_of(site: Site) -> list[Site]:
+    nodes = getattr(site.node, "args", None) or ast.iter_child_nodes(site.node)
+    return [site.at(node) for node in nodes if isinstance(node, ast.expr)]
+
+
+def target_of(site: Site) -> str:
+    """The name that its statement assigns to."""
+    return leaf_of(site.at(site.assigned)).name if site.assigned else "-"
+
+
+def term_of(site: Site) -> Term:
+    if type(site.constant) in (int, float):
+        return site.constant  # type: ignore[no-any-return]
+    if not is_arithmetic(site):
+        return leaf_of(site)
+    *left, right = map(term_of, operands_of(site))
+    sign = "-" if not left else _SIGNS.get(type(getattr(site.node, "op", None)), "**")
+    return Operation(sign, left[0] if left else None, right)
+
+
+def leaf_of(site: Site) -> Leaf:
+    def own_name(part: ast.AST) -> str:
+        return name_of(
+            str(getattr(part, "id", "") or getattr(part, "attr", getattr(part, "value", "")))
+        )
+
+    head = node = site.node
+    while isinstance(head, ast.Subscript | ast.Call) or getattr(head, "attr", "") == "T":
+        head = head.func if isinstance(head, ast.Call) else head.value
+    named = (
+        each for each in ast.walk(node) if isinstance(each, ast.Name | ast.Attribute | ast.Constant)
+    )
+    name, text = (
+        own_name(head) if isinstance(head, ast.Name | ast.Attribute) else "",
+        ast.unparse(node),
+    )
+    # Any other value may be steady on this input alone.
+    is_constant = site.kind == "int" or text.isupper() or name in ("pi", "tau")
+    value = site.steady_value if is_constant else None
+    words = frozenset(map(own_name, named))
+    return Leaf(text, name, words, node, value=value, inside=_inside(site))
+
+
+def _made(site: Site, spelling: str, name: str = "") -> Leaf:
+    """A leaf that the script does not have, but can compute from a site."""
+    own = leaf_of(site)
+    return Leaf(spelling.format(own.text), name or own.name, own.words, own.node, spelling)
+
+
+def _axis(site: Site) -> str:
+    given = ((name, site.argument(name)) for name in ("axis", "ddof", "keepdims"))
+    return "".join(f", {name}={each.text}" for name, each in given if each)
+
+
+def _inside(site: Site) -> Term | None:
+    package, _, function = site.call_name.partition(".")
+    if package not in ("math", "numpy") or not site.operands:
+        return None
+    first, is_lone = site.operands[0], len(site.operands) == 1
+    if function in FUNCTIONS and is_lone and site.is_float:
+        return Operation(function, None, term_of(first))
+    if function in ("radians", "deg2rad", "degrees", "rad2deg"):
+        factor = math.pi / 180 if function in ("radians", "deg2rad") else 180 / math.pi
+        return Operation("*", term_of(first), factor)
+    if function == "square":
+        return Operation("**", term_of(first), 2)
+    if function == "outer":
+        return Operation("*", _made(first, "{}[:, None]"), _made(site.operands[1], "{}[None]"))
+    if function == "norm" and is_lone and not site.argument("ord"):
+        squares = _made(first, f"ordered_sum(np.square({{}}){_axis(site)})", "sum")
+        return Operation("sqrt", None, squares)
+    if function == "std":
+        return Operation("sqrt", None, _made(first, f"ordered_var({{}}{_axis(site)})", "variance"))
+    return None
+
+
+def term_in(definition: str, values: Mapping[str, float | None]) -> Term:
+    """Of arithmetic on plain names, some of which have known values."""
+
+    def term(node: ast.expr) -> Term:
+        if isinstance(node, ast.BinOp):
+            return Operation(_SIGNS[type(node.op)], term(node.left), term(node.right))
+        if isinstance(node, ast.UnaryOp):
+            return Operation("-", None, term(node.operand))
+        if isinstance(node, ast.Name):
+            name = name_of(node.id)
+            return Leaf(node.id, name, frozenset([name]), value=values.get(node.id))
+        return ast.literal_eval(node)  # type: ignore[no-any-return]
+
+    return term(ast.parse(definition, mode="eval").body)
+
+
+def written_out(site: Site, term: Term) -> Iterator[Term]:
+    """The term with one, two or all of its temporaries and means replaced by what they are."""
+    known = {leaf: _definition(site.at(leaf.node)) for leaf in leaves_of(term)}
+    some = [(leaf, each) for leaf, each in known.items() if each][:_MOST_WRITTEN_OUT]
+    for size in sorted({1, 2, len(some)} - {0}):
+        for chosen in combinations(some, size):
+            yield substituted(term, dict(chosen))
+
+
+def _definition(site: Site) -> Term | None:
+    defined = site.definition
+    if defined.call_name == "numpy.mean" and not defined.argument("keepdims"):
+        total, count = (
+            _made(defined.operands[0], f"{call}({{}}{_axis(defined)})", name)
+            for name, call in (("sum", "ordered_sum"), ("len", "np.size"))
+        )
+        return Operation("/", total, replace(count, words=frozenset(["len"])))
+    is_known = defined is not site and (is_arithmetic(defined) or _inside(defined))
+    return term_of(defined) if is_known else None
