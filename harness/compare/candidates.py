@@ -2,7 +2,6 @@
 
 import ast
 import math
-import re
 import statistics
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +9,7 @@ from functools import cache, cached_property
 
 from harness.compare.outputs.comparison import Difference
 from harness.compare.rules import FAMILIES
+from harness.compare.rules.cues import rarity_by
 from harness.compare.rules.rule import BITS, SINGLE, VISIBLE, Edit, Match, Rule
 from harness.compare.rules.slips import FITTED
 from harness.compare.runtimes import Runtime, asked_by
@@ -28,9 +28,7 @@ _MISFIT = {
     (BITS, SINGLE): 2.0,
 }
 _OWN_LANGUAGE, _OTHER_LANGUAGE = -1.0, 0.7
-_CUED, _UNCUED = -0.6, 1.2
 _LEAST_SUSPICION = 0.002
-_has = cache(lambda cue, source: bool(re.search(cue, source)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,8 +60,7 @@ class Candidate:
     @cached_property
     def own_rarity(self) -> float:
         """Whatever the site's part in the gap, and whatever the port's language."""
-        cue, source = self.edit.cue or self.rule.cue, self.site.script.hints
-        shift = 0.0 if not (cue and source) else _CUED if _has(cue, source) else _UNCUED
+        shift = rarity_by(self.edit.cue or self.rule.cue, self.site)
         return self.rule.rarity + self.edit.rarity + shift
 
     @cached_property

@@ -189,6 +189,8 @@ def _searched(plain: Explanation, replays: Replays, options: Options) -> Explana
         matters = any(each.edits[0].rule.size != BITS for each in best.findings)
         rounding = rounding_of(script, replays, comparison, (best if matters else found).left)
         if rounding and rounding.is_within:
+            if share < 1 and trials.take_for_rounding(answer.sets[0]):
+                continue
             return replace(best if matters else found, rounding=rounding)
         if answer.is_whole:
             break

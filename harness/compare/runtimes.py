@@ -24,8 +24,9 @@ _RUNTIMES = {
     "php": Runtime("php", ("php",), commands.php_command),
     "elixir": Runtime("elixir", ("elixir",), commands.elixir_command),
     "clojure": Runtime("clojure", ("clojure",), commands.clojure_command),
+    "r": Runtime("Rscript", ("r",), commands.r_command),
 }
-_QUESTION = re.compile(rf"\b({'|'.join(_RUNTIMES)})_(?:math|order)\(")
+_QUESTION = re.compile(rf"\b({'|'.join(_RUNTIMES)})_(?:math|order|value)\(")
 
 
 def asked_by(source: str) -> list[Runtime]:

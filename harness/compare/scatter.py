@@ -74,15 +74,25 @@ def _noise_of(site: Site) -> float:
     return max(1.0, math.sqrt(terms / max(1, site.seen.get("size", 1))) / 2)
 
 
+def _is_method(site: Site) -> bool:
+    """A test, a fit or a factoring, whose numbers come in a record."""
+    is_library = site.call_name.startswith(("scipy.", "numpy.")) and not _EXACT.fullmatch(
+        site.call_name
+    )
+    return is_library and site.kind in ("other", "list")
+
+
 class _Experiment:
     def __init__(self, script: Script, replays: Replays, comparison: Comparison) -> None:
         self._replays, self._comparison = replays, comparison
         self.noisy = {site: noise for site in script.sites.values() if (noise := _noise_of(site))}
         # A library's inner roundings act as if its arguments had been a little off.
         given = [each for site in self.noisy if site.callee for each in site.operands]
-        self.noisy |= {
-            s: 1 for s in given if s.kind == "array" and s.is_float and isinstance(s.node, ast.Name)
-        }
+        given = [each for each in given if isinstance(each.node, ast.Name)]
+        given += [
+            each for site in script.sites.values() if _is_method(site) for each in site.operands
+        ]
+        self.noisy |= {s: 1 for s in given if s.kind in ("array", "series") and s.is_float}
         tests = [
             s for s in script.sites.values() if isinstance(s.node, ast.Compare) and s.kind == "bool"
         ]

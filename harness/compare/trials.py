@@ -75,8 +75,7 @@ class Trials:
         self._texts: dict[int, str] = {}
         """What was printed for each of `_misses`, by its id."""
         self.extra_replays = 0
-        self.is_rounding = False
-        """Whether even the visible gaps are known to be within what rounding does."""
+        self._is_rounding = False
 
     def candidates(self, state: State) -> list[Candidate]:
         found = (self._places[place][variant] for place, variant in state.items())
@@ -227,11 +226,16 @@ class Trials:
     def odds_at(self, best: State) -> Odds[Hashable, Hashable] | None:
         """Last bits can hang on every sum at once, so that no single edit looks like progress."""
         taken = {p for p, v in best.items() if self._places[p][v].rule.size != BITS}
-        if not (self.is_rounding or self._leaves_rounding(best)):
+        if not (self._is_rounding or self._leaves_rounding(best)):
             return None
         costs = {place: each for place, each in self._odds.costs.items() if place not in taken}
         groups = [without(group, *taken) for group in self._odds.groups]
         return Odds(costs, groups, self._odds.values)
+
+    def take_for_rounding(self, state: State) -> bool:
+        """From now on, wide gaps count as grown from last bits. Returns whether that is news."""
+        self._is_rounding = True
+        return not self._leaves_rounding(state)
 
     def _leaves_rounding(self, state: State) -> bool:
         differences = self._differences(self.misses(self.candidates(state)))

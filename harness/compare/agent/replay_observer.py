@@ -23,8 +23,8 @@ _CONTAINERS: dict[type, str] = {
     range: "range",
 }
 _NAMED_KINDS = (
-    ("Rolling|Expanding|Window", "window"),
     ("Exponential", "ewm"),
+    ("Rolling|Expanding|Window", "window"),
     ("GroupBy|Resampler", "groups"),
     ("^Series$|Index$", "series"),
     ("^DataFrame$", "frame"),
@@ -101,7 +101,7 @@ class Tracer:
 
     def _note_items(self, number: int, site: dict[str, Any], kind: str, value: Any) -> None:
         if kind in ("array", "series", "frame"):
-            site["ndim"], site["size"] = value.ndim, int(value.size)
+            site["ndim"], site["size"], site["shape"] = value.ndim, int(value.size), value.shape
             numbers = value.select_dtypes("number") if kind == "frame" else value
             array = sys.modules["numpy"].asarray(numbers).ravel()
             items = array[:: 1 + array.size // _WATCHED_ITEMS].tolist()
@@ -170,6 +170,8 @@ def _described(function: Any) -> dict[str, Any]:
     package = str(module or getattr(owner, "__module__", "")).split(".")[0].lstrip("_")
     name = getattr(function, "__name__", type(function).__name__)
     found = {"name": f"{package}.{name}", "is_method": is_method, "parameters": [], "options": {}}
+    if package == "scipy" and is_method:
+        found["owner"] = type(owner).__name__
     if package == "sklearn" and is_method:
         steps = getattr(owner, "steps", [("", owner)])
         found["estimators"] = [type(step).__name__ for _, step in steps]

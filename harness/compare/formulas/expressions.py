@@ -2,8 +2,10 @@
 
 import ast
 import math
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial, reduce
 from itertools import combinations
 
 from harness.compare.formulas.terms import (
@@ -78,10 +80,26 @@ def leaf_of(site: Site) -> Leaf:
     return Leaf(text, name, words, node, value=value, inside=_inside(site))
 
 
-def _made(site: Site, spelling: str, name: str = "") -> Leaf:
-    """A leaf that the script does not have, but can compute from a site."""
-    own = leaf_of(site)
-    return Leaf(spelling.format(own.text), name or own.name, own.words, own.node, spelling)
+def made(site: Site, spelling: str, name: str = "", *others: Site) -> Leaf:
+    """A leaf that the script does not have, but can compute from some sites."""
+    own, nodes = leaf_of(site), tuple(each.node for each in others)
+    text = spelling.format(own.text, *(each.text for each in others))
+    return Leaf(text, name or own.name, own.words, own.node, spelling, nodes)
+
+
+def count_of(mean: Site) -> Leaf:
+    count = made(mean.operands[0], f"np.size({{}}{_axis(mean)})", "len")
+    return replace(count, words=frozenset(["len"]))
+
+
+def _reshaped(site: Site, spelling: str) -> Term:
+    """The site's formula, with each of its arrays cut or shifted alike."""
+    term = term_of(site.definition if _inside(site.definition) else site)
+    term = term.inside if isinstance(term, Leaf) and term.inside else term
+    arrays = (leaf for leaf in leaves_of(term) if site.at(leaf.node).ndim)
+    return substituted(
+        term, {a: made(site.at(a.node), spelling.format(a.spelling)) for a in arrays}
+    )
 
 
 def _axis(site: Site) -> str:
@@ -91,9 +109,12 @@ def _axis(site: Site) -> str:
 
 def _inside(site: Site) -> Term | None:
     package, _, function = site.call_name.partition(".")
-    if package not in ("math", "numpy") or not site.operands:
+    if package not in ("math", "numpy", "pandas") or not site.operands:
         return None
     first, is_lone = site.operands[0], len(site.operands) == 1
+    if function in ("diff", "pct_change") and is_lone and first.is_float:
+        return _change(site, first)
+    function = function.replace("arctan", "atan")
     if function in FUNCTIONS and is_lone and site.is_float:
         return Operation(function, None, term_of(first))
     if function in ("radians", "deg2rad", "degrees", "rad2deg"):
@@ -102,13 +123,32 @@ def _inside(site: Site) -> Term | None:
     if function == "square":
         return Operation("**", term_of(first), 2)
     if function == "outer":
-        return Operation("*", _made(first, "{}[:, None]"), _made(site.operands[1], "{}[None]"))
+        return Operation("*", made(first, "{}[:, None]"), made(site.operands[1], "{}[None]"))
     if function == "norm" and is_lone and not site.argument("ord"):
-        squares = _made(first, f"ordered_sum(np.square({{}}){_axis(site)})", "sum")
-        return Operation("sqrt", None, squares)
+        squares = f"ordered_sum(np.square({{}}){_axis(site)})"
+        return Operation("sqrt", None, made(first, squares, "sum"))
+    if function == "dist":
+        squares = "loop_sum([(a - b) * (a - b) for a, b in zip({}, {})])"
+        return Operation("sqrt", None, made(first, squares, "sum", site.operands[1]))
+    if function == "hypot" and isinstance(first.node, ast.Starred):
+        sides = site.at(first.node.value)
+        return Operation("sqrt", None, made(sides, "loop_sum([a * a for a in {}])", "sum"))
+    if function == "hypot":
+        sides_squared = (Operation("*", each, each) for each in map(term_of, site.operands))
+        return Operation("sqrt", None, reduce(partial(Operation, "+"), sides_squared))
     if function == "std":
-        return Operation("sqrt", None, _made(first, f"ordered_var({{}}{_axis(site)})", "variance"))
+        return Operation("sqrt", None, made(first, f"ordered_var({{}}{_axis(site)})", "variance"))
     return None
+
+
+def _change(site: Site, values: Site) -> Term:
+    axis = site.argument("axis")
+    rows = "" if values.ndim == 1 or (axis and axis.constant == 0) else "..., "
+    is_numpy = site.call_name.startswith("numpy")
+    spellings = (f"{{}}[{rows}1:]", f"{{}}[{rows}:-1]") if is_numpy else ("{}", "{}.shift()")
+    new, old = (_reshaped(values, each) for each in spellings)
+    is_ratio = site.call_name.endswith("change")
+    return Operation("-", Operation("/", new, old), 1) if is_ratio else Operation("-", new, old)
 
 
 def term_in(definition: str, values: Mapping[str, float | None]) -> Term:
@@ -119,6 +159,8 @@ def term_in(definition: str, values: Mapping[str, float | None]) -> Term:
             return Operation(_SIGNS[type(node.op)], term(node.left), term(node.right))
         if isinstance(node, ast.UnaryOp):
             return Operation("-", None, term(node.operand))
+        if isinstance(node, ast.Call):
+            return Operation(ast.unparse(node.func), None, term(node.args[0]))
         if isinstance(node, ast.Name):
             name = name_of(node.id)
             return Leaf(node.id, name, frozenset([name]), value=values.get(node.id))
@@ -139,10 +181,10 @@ def written_out(site: Site, term: Term) -> Iterator[Term]:
 def _definition(site: Site) -> Term | None:
     defined = site.definition
     if defined.call_name == "numpy.mean" and not defined.argument("keepdims"):
-        total, count = (
-            _made(defined.operands[0], f"{call}({{}}{_axis(defined)})", name)
-            for name, call in (("sum", "ordered_sum"), ("len", "np.size"))
-        )
-        return Operation("/", total, replace(count, words=frozenset(["len"])))
+        total = made(defined.operands[0], f"ordered_sum({{}}{_axis(defined)})", "sum")
+        return Operation("/", total, count_of(defined))
     is_known = defined is not site and (is_arithmetic(defined) or _inside(defined))
+    if not is_known and re.search(r"^var|var(iance)?s?$|sigma2", leaf_of(site).name):
+        # The port may keep the deviation in its place.
+        return Operation("**", made(site, "rt.sqrt({})", "sd"), 2)
     return term_of(defined) if is_known else None

@@ -200,6 +200,17 @@ class Port:
                 if _is_close(wanted, _at(other, 0)) and _is_close(_at(valued, 1), _at(other, 1)):
                     yield candidate, likeness + _SAME_NAME * (len(ours) - len(rest))
 
+    def adds(self, name: str) -> bool:
+        """Whether it adds what has this name to anything but itself, or lacks the name."""
+        leaves = (leaf for each in self._formulas for leaf in leaves_of(each.target or each.term))
+        return all(leaf.name != name for leaf in leaves) or any(
+            part.sign in "+-"
+            and name in (getattr(side, "name", "") for side in (part.left, part.right))
+            for each in self._formulas
+            for part in operations_in(each.term)
+            if not _is_assigned_to(each, name)
+        )
+
     @cached_property
     def _taken(self) -> set[Formula]:
         """Those that the script has too, under the same names."""
@@ -258,6 +269,10 @@ def _pairings(
 ) -> Iterator[tuple[dict[Leaf, Leaf], float]]:
     """Equal names are paired. The rest are tried every way, those that look alike first."""
     fixed = _by_names(theirs, ours)
+    # Two items of one array may be either way round.
+    names = [leaf.name for leaf in ours]
+    sure = {a: b for a, b in fixed.items() if names.count(b.name) == 1}
+    fixed = sure if len(ours) - len(sure) < _MOST_GUESSED else fixed
     rest, free = [a for a in theirs if a not in fixed], [b for b in ours if b not in fixed.values()]
     orders = permutations(free, len(rest)) if len(free) <= _MOST_GUESSED else [free]
     tried = [{**fixed, **dict(zip(rest, order, strict=False))} for order in orders]

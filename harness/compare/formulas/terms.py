@@ -17,7 +17,10 @@ _OPERATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
 }
 # A random point may lie outside a function's domain, so that is mirrored.
 FUNCTIONS: Mapping[str, Callable[[float], float]] = {
-    **{name: getattr(math, name) for name in ("exp", "expm1", "sin", "cos", "tan", "tanh")},
+    **{
+        name: getattr(math, name)
+        for name in ("exp", "expm1", "sin", "cos", "tan", "tanh", "atan", "erf", "erfc")
+    },
     "sqrt": lambda x: math.sqrt(abs(x)),
     "log": lambda x: math.log(abs(x)),
     "log2": lambda x: math.log2(abs(x)),
@@ -49,7 +52,8 @@ class Leaf:
     node: Any = field(default=None, compare=False)
     """In the script, where it stands."""
     spelling: str = field(default="{}", compare=False)
-    """In the script, how it is made from that node."""
+    """In the script, how it is made from that node, and from any `others`."""
+    others: tuple[Any, ...] = field(default=(), compare=False)
     value: float | None = field(default=None, compare=False)
     """In the script, if it is a constant."""
     inside: "Term | None" = field(default=None, compare=False)
@@ -59,7 +63,7 @@ class Leaf:
 @dataclass(frozen=True)
 class Operation:
     sign: str
-    """Or the name of a function."""
+    """Or the name of a function, or a call with `{}` for its argument."""
     left: "Term | None"
     """None for a negation or a function."""
     right: "Term"
@@ -132,6 +136,8 @@ def spelt(
             has, text = _SIGN_BINDING if part < 0 else _ATOM, repr(part)
         elif part.sign in FUNCTIONS:
             return f"rt.{part.sign}({text_of(part.right)})"
+        elif "{}" in part.sign:
+            return part.sign.format(text_of(part.right))
         elif part.left is None:
             has, text = _SIGN_BINDING, f"-{text_of(part.right, _SIGN_BINDING)}"
         elif part.sign == "**" and (call := power(part.right)):

@@ -113,9 +113,7 @@ def looked_up(x: Any, xs: Any, ys: Any, way: str) -> Any:
     xs, ys = np.asarray(xs), np.asarray(ys)
     i = (np.searchsorted(xs, x, "right") - 1).clip(0, len(xs) - 2)
     share = (x - xs[i]) / (xs[i + 1] - xs[i])
-    if way == "clamped":
-        share = np.clip(share, 0, 1)
-    if way in ("linear", "clamped"):
+    if way == "linear":
         return ys[i] + share * (ys[i + 1] - ys[i])
     return ys[i + (share >= (1 if way == "previous" else 0.5))]
 

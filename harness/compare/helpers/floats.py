@@ -1,5 +1,7 @@
 """Other ways to round a float."""
 
+import ctypes.util
+import functools
 import math
 import struct
 from fractions import Fraction
@@ -43,6 +45,34 @@ def power_by_squaring(x: Any, n: Any) -> Any:
     while bits:
         result, x, bits = result * x if bits & 1 else result, x * x, bits >> 1
     return result if n >= 0 else 1 / result
+
+
+@elementwise
+def quotient_by_dividing(x: Any, divisor: Any, n: Any) -> Any:
+    for _ in range(int(n)):
+        x /= divisor
+    return x
+
+
+@functools.cache
+def c_function(name: str) -> Any:
+    function = getattr(ctypes.CDLL(ctypes.util.find_library("m")), name)
+    function.restype = ctypes.c_double
+    return function
+
+
+@elementwise
+def c_math(name: str, *arguments: Any) -> Any:
+    """The C library's function, where Python has one of its own."""
+    return c_function(name)(*map(ctypes.c_double, arguments))
+
+
+@elementwise
+def scaled_hypot(*sides: Any) -> Any:
+    """As std::hypot of three, in GCC's library."""
+    most = max(map(abs, sides))
+    x, y, z = (side / (most or 1) for side in sides)
+    return most * math.sqrt(x * x + y * y + z * z)
 
 
 @elementwise

@@ -30,20 +30,27 @@ def solved_by_cramer(matrix: Any, right: Any) -> Any:
     return np.array(list(map(determinant_by_cofactors, swapped))) / determinant_by_cofactors(m)
 
 
-def solved_by_elimination(matrix: Any, right: Any, way: str = "") -> Any:
-    """Gauss's, with partial pivoting, and then substituting back."""
-    rows, size = np.column_stack([matrix, right]).astype(float), len(matrix)
+def eliminated(rows: Any, way: str) -> Any:
+    """Gauss's elimination, in place, with partial pivoting. Returns the determinant."""
+    determinant, size = 1.0, len(rows)
     for k in range(size):
         pivot = k if "no pivots" in way else k + int(np.argmax(abs(rows[k:, k])))
         rows[[k, pivot]] = rows[[pivot, k]]
+        determinant *= rows[k, k] if pivot == k else -rows[k, k]
         if "scaled" in way:
             rows[k] /= rows[k, k]
         for i in range(0 if "jordan" in way else k + 1, size):
             if i != k:
                 rows[i, k:] -= rows[i, k] / rows[k, k] * rows[k, k:]
+    return determinant
+
+
+def solved_by_elimination(matrix: Any, right: Any, way: str = "") -> Any:
+    rows, size = np.column_stack([matrix, right]).astype(float), len(matrix)
+    eliminated(rows, way)
     found = rows[:, size:].copy()
     for i in reversed(range(size)):
-        others = range(size if "jordan" in way else i + 1, size)
+        others = range(size if "jordan" in way else i + 1, size)[:: -1 if "upward" in way else 1]
         found[i] = less_products(found[i], rows[i, others], found[others], way) / rows[i, i]
     return found.reshape(np.shape(right))
 
@@ -69,8 +76,19 @@ def cholesky_by_rows(matrix: Any, way: str = "") -> Any:
 def solved_by_substitution(matrix: Any, right: Any, way: str = "") -> Any:
     """For a triangular matrix; any other is eliminated first."""
     m, found = np.asarray(matrix, float), np.array(right, float)
+    if "cholesky" in way:
+        lower = cholesky_by_rows(m, way)
+        way = way.replace("cholesky", "no pivots")
+        return solved_by_elimination(lower.T, solved_by_substitution(lower, right, way), way)
     if np.triu(m, 1).any():
         return solved_by_elimination(m, right, way)
     for i in range(len(m)):
         found[i] = less_products(found[i], m[i, :i], found[:i], way) / m[i, i]
     return found
+
+
+def unbanded(widths: Any, bands: Any) -> Any:
+    """The whole matrix, from SciPy's storage of its diagonals."""
+    size = len(bands[0])
+    offsets = zip(range(widths[1], -widths[0] - 1, -1), bands)  # noqa: B905
+    return sum(np.diag(band[max(k, 0) : size + min(k, 0)], k) for k, band in offsets)

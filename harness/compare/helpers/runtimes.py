@@ -12,6 +12,7 @@ from harness.compare.helpers.runtime_commands import (
     jvm_command,
     node_command,
     php_command,
+    r_command,
 )
 from harness.compare.helpers.shapes import elementwise
 
@@ -69,37 +70,48 @@ def runtime_process(command: Any) -> Any:
     return subprocess.Popen(command(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def runtime_answers(command: Any, questions: Any) -> Any:
-    """A hundred at a time, so that neither pipe can fill."""
-    process, answers = runtime_process(command), []
-    for start in range(0, len(questions), 100):
-        print("\n".join(batch := questions[start : start + 100]), file=process.stdin, flush=True)
-        answers += [process.stdout.readline().split() for _ in batch]
-    return answers
+def runtime_answer(command: Any, *words: str) -> Any:
+    process = runtime_process(command)
+    process.stdin.write(" ".join(words) + "\n")
+    process.stdin.flush()
+    return process.stdout.readline()
 
 
 def runtime_numbers(command: Any, name: str, arguments: Any) -> Any:
-    shaped = next((each for each in arguments if getattr(each, "ndim", 0)), None)
-    rows = [arguments]
-    if shaped is not None:
-        import numpy as np
-
-        arrays = np.broadcast_arrays(*arguments)
-        rows = np.stack(arrays, -1).reshape(-1, len(arrays)).tolist()
-    questions = [" ".join([name, *(struct.pack(">d", x).hex() for x in row)]) for row in rows]
-    values = [
-        struct.unpack(">d", bytes.fromhex(a[0]))[0] for a in runtime_answers(command, questions)
-    ]
+    shaped = next((each for each in arguments if hasattr(each, "__len__")), None)
     if shaped is None:
-        return values[0]
-    result = np.reshape(values, arrays[0].shape)
+        answer = runtime_answer(command, name, *(struct.pack(">d", x).hex() for x in arguments))
+        return struct.unpack(">d", bytes.fromhex(answer))[0]
+    import numpy as np
+
+    arrays = np.broadcast_arrays(*arguments)
+    answer = runtime_answer(command, name, *(x.astype(">f8").tobytes().hex() for x in arrays))
+    result = np.frombuffer(bytes.fromhex(answer), ">f8").astype(float).reshape(arrays[0].shape)
     return type(shaped)(result, *shaped.axes) if hasattr(shaped, "axes") else result
 
 
 def runtime_order(command: Any, name: str, keys: Any) -> Any:
     listed = list(keys)
-    question = " ".join([name, *(str(key).encode().hex() for key in listed)])
-    return [listed[int(place)] for place in runtime_answers(command, [question])[0]]
+    answer = runtime_answer(command, name, *(str(key).encode().hex() for key in listed))
+    return [listed[int(place)] for place in answer.split()]
+
+
+def r_value(expression: str, *arguments: Any) -> Any:
+    """What R makes of an expression in x, y, z and w. Complex numbers travel as two parts."""
+    import numpy as np
+
+    given = []
+    for name, each in zip("xyzw", map(np.asarray, arguments)):  # noqa: B905
+        parts = (each.real, each.imag) if np.iscomplexobj(each) else (each,)
+        texts = (",".join(map(float.hex, p.astype(float).ravel("F").tolist())) for p in parts)
+        value = "+1i*".join(f"c({text})" for text in texts)
+        given.append(
+            f"{name}<-matrix({value},{len(each)});" if each.ndim == 2 else f"{name}<-{value};"
+        )
+    shape, *parts = runtime_answer(r_command, *given, expression).split(";")
+    real, *imaginary = (np.array(list(map(float.fromhex, part.split()))) for part in parts)
+    values = real + 1j * imaginary[0] if imaginary else real
+    return values.reshape(list(map(int, shape.split())), order="F")[()]
 
 
 def node_math(name: str, *arguments: Any) -> Any:

@@ -18,6 +18,36 @@ def elementwise(function: Any) -> Any:
     return apply
 
 
+def labelled_like(model: Any, values: Any, labels: Any) -> Any:
+    """A column or a table of pandas', if `model` is one and there are labels for each axis."""
+    if not labels or len(labels) != np.ndim(values):
+        return values
+    table = model if model.ndim == 2 else model.to_frame()
+    return (type(table) if labels[1:] else type(table.iloc[:, 0]))(values, *labels)
+
+
+class Fields(tuple):  # type: ignore[type-arg]
+    """Stands in for a library's result, which can be unpacked or read by name."""
+
+
+def with_fields(result: Any, **fields: Any) -> Any:
+    changed = Fields(fields.get(name, getattr(result, name)) for name in result._fields)
+    vars(changed).update({name: getattr(result, name) for name in dir(result) if name[0] != "_"})
+    vars(changed).update(fields)
+    return changed
+
+
+def with_test(result: Any, statistic: Any, pvalue: Any, df: Any, *interval: Any) -> Any:
+    """`interval` is for a confidence of 95%."""
+    changed = with_fields(result, statistic=statistic, pvalue=pvalue, df=df)
+    if interval:
+        bounds = result.confidence_interval()._make(interval)
+        changed.confidence_interval = lambda confidence_level=0.95: (
+            bounds if confidence_level == 0.95 else result.confidence_interval(confidence_level)
+        )
+    return changed
+
+
 def reduction(function: Any) -> Any:
     def apply(values: Any, *rest: Any, axis: Any = None, keepdims: bool = False) -> Any:
         if hasattr(values, "axes") and values.ndim == 1:

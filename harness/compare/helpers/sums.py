@@ -4,8 +4,6 @@ import math
 from fractions import Fraction
 from typing import Any
 
-import numpy as np
-
 from harness.compare.helpers.floats import float32, fma
 from harness.compare.helpers.shapes import reduction
 
@@ -85,15 +83,40 @@ def ascending_sum(values: Any) -> Any:
     return loop_sum(sorted(values))
 
 
+def long_double(exact: Any) -> Any:
+    """A fraction, rounded to 64 significant bits as on x86."""
+    scale = Fraction(2) ** (64 - math.frexp(exact)[1])
+    return round(exact * scale) / scale
+
+
+def long_double_total(terms: Any) -> Any:
+    total = Fraction(0)
+    for term in terms:
+        total = long_double(total + Fraction(term))
+    return total
+
+
 @reduction
 def long_double_sum(values: Any) -> Any:
-    """With a running total of 64 significant bits, as on x86."""
-    total = Fraction(0)
-    for value in values:
-        total += Fraction(value)
-        scale = Fraction(2) ** (64 - math.frexp(total)[1])
-        total = round(total * scale) / scale
-    return float(total)
+    return float(long_double_total(values))
+
+
+@reduction
+def corrected_mean(values: Any) -> Any:
+    """As R's mean: in long doubles, with the mean of what is left over added on."""
+    terms = list(map(Fraction, values))
+    mean = long_double(long_double_total(terms) / len(terms))
+    left = long_double_total(long_double(term - mean) for term in terms)
+    return float(long_double(mean + long_double(left / len(terms))))
+
+
+@reduction
+def unrolled_sum(values: Any) -> Any:
+    """As std::reduce adds in GCC's library: four terms in pairs, and then onto the total."""
+    terms = list(values)
+    whole = len(terms) - len(terms) % 4
+    fours = [(terms[i] + terms[i + 1]) + (terms[i + 2] + terms[i + 3]) for i in range(0, whole, 4)]
+    return loop_sum(fours + terms[whole:])
 
 
 @reduction
@@ -140,31 +163,6 @@ def add_compensated(total: Any, term: Any) -> Any:
 
 class Compensated(float):
     parts: Any = ()
-
-
-def ordered_sum(values: Any, axis: Any = None, keepdims: bool = False) -> Any:
-    """Left to right, which a cumulative sum cannot avoid."""
-    total = np.cumsum(np.asarray(values), axis).take(-1, axis)
-    return np.expand_dims(total, axis) if keepdims else total
-
-
-def ordered_mean(values: Any, axis: Any = None, keepdims: bool = False) -> Any:
-    return ordered_sum(values, axis, keepdims) / np.size(values, axis)
-
-
-def ordered_var(values: Any, axis: Any = None, ddof: int = 0, keepdims: bool = False) -> Any:
-    gaps = values - ordered_mean(values, axis, axis is not None)
-    return ordered_sum(gaps * gaps, axis, keepdims) / (np.size(values, axis) - ddof)
-
-
-def ordered_std(values: Any, *rest: Any, **options: Any) -> Any:
-    return np.sqrt(ordered_var(values, *rest, **options))
-
-
-def ordered_dot(left: Any, right: Any) -> Any:
-    """A matrix product whose every sum goes left to right."""
-    a, b = np.asarray(left), np.asarray(right)
-    return ordered_sum(a * b, -1) if b.ndim == 1 else ordered_sum(a[..., None] * b, -2)
 
 
 def fused_dot(pairs: Any) -> Any:

@@ -8,28 +8,33 @@ from pathlib import Path
 from harness.compare.rules import (
     arithmetic,
     arrays,
+    by_hand,
     containers,
+    factors,
     formulas,
     functions,
-    matrices,
     models,
     operators,
+    precision,
     runtimes,
     series,
     slips,
     statistics,
+    sums,
 )
 from harness.compare.rules.rule import Rule
 from harness.core.errors import InputError
 
 FAMILIES: Mapping[str, Sequence[Rule]] = {
+    "Sums": (*sums.RULES, *factors.RULES),
     "Arithmetic": arithmetic.RULES,
+    "Precision": precision.RULES,
     "Operators and conversions": operators.RULES,
     "Containers, sorting and text": containers.RULES,
     "Mathematical functions": functions.RULES,
     "Statistics and metrics": statistics.RULES,
     "Arrays and signals": arrays.RULES,
-    "Linear algebra": matrices.RULES,
+    "Library functions, written by hand": by_hand.RULES,
     "Formulas read from the port's source": formulas.RULES,
     "Columns and time series": series.RULES,
     "Runtimes and random streams": runtimes.RULES,

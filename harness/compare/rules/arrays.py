@@ -110,25 +110,6 @@ RULES = (
         rarity=0.2,
     ),
     Rule(
-        "grid-formula",
-        lambda m: [
-            formula.replace("N", f"({_count(m)})")
-            for formula in (
-                "X + np.arange(N) * (Y - X) / (N - 1)",
-                "X + np.arange(N) / (N - 1) * (Y - X)",
-                "X + np.arange(N) * ((Y - X) / (N - 1))",
-                "(1 - np.arange(N) / (N - 1)) * X + np.arange(N) / (N - 1) * Y",
-                "((N - 1 - np.arange(N)) * X + np.arange(N) * Y) / (N - 1)",
-                "X + np.arange(N) * (1 / (N - 1)) * (Y - X)",
-            )
-        ],
-        "{port} computes the grid's points by another formula.",
-        _SAME,
-        call=r"numpy\.linspace",
-        size=BITS,
-        rarity=0.3,
-    ),
-    Rule(
         "grid-end",
         switch("endpoint"),
         "{port}'s grid differs in whether it includes its end.",
@@ -171,14 +152,6 @@ RULES = (
         rarity=0.3,
     ),
     Rule(
-        "interpolation-formula",
-        'looked_up(X, Y, Z, "clamped")',
-        "{port} interpolates by a share of the interval; NumPy by a slope.",
-        _SAME,
-        call=r"numpy\.interp",
-        size=BITS,
-    ),
-    Rule(
         "spline-ends",
         option("bc_type", "natural", "not-a-knot", "clamped"),
         "{port}'s spline has {} ends.",
@@ -193,16 +166,6 @@ RULES = (
         _SAME,
         call=r"(numpy|scipy)\.(trapz|trapezoid|simpson|simps)",
         rarity=0.1,
-    ),
-    Rule(
-        "quadrature-in-order",
-        lambda m: [f'rectangles(X, {_spacing(m)}, "mean")'],
-        "{port} adds the strips left to right.",
-        _SAME,
-        call=r"(numpy|scipy)\.(trapz|trapezoid)",
-        languages=LOOPING,
-        size=BITS,
-        is_habit=True,
     ),
     Rule(
         "slope",

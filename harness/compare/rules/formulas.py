@@ -1,9 +1,10 @@
 """The port's own formulas, put in the place of the script's."""
 
 import ast
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import chain, takewhile
 from string import ascii_uppercase
 
 from harness.compare.formulas.expressions import (
@@ -48,9 +49,11 @@ def _power(site: Site, exponent: Term) -> str:
 
 
 def edit_to(site: Site, term: Term, detail: str, rarity: float) -> Edit:
-    letters = dict(zip(leaves_of(term), ascii_uppercase, strict=False))
-    bound = {letter: site.at(leaf.node) for leaf, letter in letters.items()}
-    names = {leaf: leaf.spelling.format(letter) for leaf, letter in letters.items()}
+    """The term's leaves take the placeholders from A on."""
+    nodes = {leaf: (leaf.node, *leaf.others) for leaf in leaves_of(term)}
+    letters = dict(zip(dict.fromkeys(chain(*nodes.values())), ascii_uppercase, strict=False))
+    bound = {letter: site.at(node) for node, letter in letters.items()}
+    names = {leaf: leaf.spelling.format(*map(letters.get, nodes[leaf])) for leaf in nodes}
     template = in_runtime(site, spelt(term, names, partial(_power, site)))
     return Edit(template, detail, rarity=rarity, bound={**bound, "IT": site})
 
@@ -93,12 +96,22 @@ def is_read(site: Site) -> bool:
     )
 
 
-def spellings(site: Site, definition: str, values: Mapping[str, float | None] = {}) -> list[str]:
-    """The ways in which the port writes this arithmetic on plain names, the likeliest first."""
-    term = term_in(definition, values)
-    found = _distinct(port_of(site.script).spellings(term, target_of(site)))
-    names = {leaf: leaf.text for leaf in leaves_of(term)}
-    return [spelt(each.term, names, partial(_power, site)) for each in found[:_MOST_OFFERED]]
+def spellings(
+    site: Site,
+    *definitions: str,
+    texts: Mapping[str, str] = {},
+    values: Mapping[str, float | None] = {},
+) -> list[str]:
+    """Equal formulas on plain names: first as the port spells them, and then as they are given.
+
+    `texts` has what to write for a name, and `values` those that are known.
+    """
+    terms = [term_in(each, {"pi": math.pi, **values}) for each in definitions]
+    read = port_of(site.script).spellings(terms[0], target_of(site)) if site.script.hints else ()
+    forms = [*(each.term for each in _distinct(read)[:_MOST_OFFERED]), *terms]
+    leaves = (leaf for term in terms for leaf in leaves_of(term))
+    names = {leaf: {"pi": "math.pi", **texts}.get(leaf.text, leaf.text) for leaf in leaves}
+    return list(dict.fromkeys(spelt(each, names, partial(_power, site)) for each in forms))
 
 
 def _regrouped(site: Site) -> Iterator[Edit]:

@@ -202,7 +202,7 @@ RULES = (
         "{port} takes {}; Python's hypot rounds less.",
         _SAME,
         call=_LIB + "hypot",
-        languages=LOOPING,
+        languages=f"{LOOPING} r",
         size=BITS,
         rarity=0.6,
         is_habit=True,
@@ -218,18 +218,8 @@ RULES = (
         rarity=0.1,
         is_habit=True,
     ),
-    Rule(
-        "hypotenuse",
-        [Edit("np.hypot(*X)", "hypot")],
-        "{port} calls {}; Python takes the root of the squares.",
-        _SAME,
-        call=r"numpy\.norm",
-        when=lambda m: m.X.seen.get("size") == 2 and "hypot" in m.IT.script.hints,
-        size=BITS,
-        rarity=0.2,
-    ),
     _written_out(
-        r"(statistics|scipy)\.(cdf|ndtr)",
+        r"statistics\.cdf",
         "0.5 * math.erfc(-W / math.sqrt(2))",
         "0.5 * (1 + math.erf(W / math.sqrt(2)))",
         rarity=0,
@@ -239,14 +229,6 @@ RULES = (
     _written_out(_LIB + "log10", "lib.log(X) / math.log(10)", "lib.log(X) * 0.4342944819032518"),
     _written_out(_LIB + "log2", "lib.log(X) / math.log(2)", "lib.log(X) * 1.4426950408889634"),
     _written_out(r"math\.log", "math.log2(X) if Y == 2 else math.log10(X)"),
-    _written_out(_LIB + "(radians|deg2rad)", "X * math.pi / 180", "X / 180 * math.pi", rarity=0),
-    _written_out(
-        _LIB + "(degrees|rad2deg)",
-        "X * 180 / math.pi",
-        "X / math.pi * 180",
-        "X / (math.pi / 180)",
-        rarity=0,
-    ),
     _written_out(
         _LIB + "tanh",
         "(lib.exp(2 * X) - 1) / (lib.exp(2 * X) + 1)",
@@ -255,21 +237,11 @@ RULES = (
     ),
     _written_out(_LIB + "cbrt", "X ** (1 / 3)"),
     _written_out(r"math\.erfc", "1 - math.erf(X)"),
-    _written_out(r"scipy\.expit", "1 / (1 + np.exp(-X))"),
-    _written_out(r"scipy\.logsumexp", "np.log(ordered_sum(np.exp(X), AXIS))"),
     _written_out(r"numpy\.logaddexp", "np.log(np.exp(X) + np.exp(Y))"),
-    _written_out(
-        r"scipy\.softmax",
-        "np.exp(X) / ordered_sum(np.exp(X))",
-        "np.exp(X - np.max(X)) / ordered_sum(np.exp(X - np.max(X)))",
-    ),
     _written_out(
         r"numpy\.polyval",
         "loop_sum([c * Y ** (len(X) - 1 - k) for k, c in enumerate(X)][::-1])",
         rarity=1,
-    ),
-    _written_out(
-        r"numpy\.(abs|absolute)", "np.sqrt(X.real * X.real + X.imag * X.imag)", rarity=1.5
     ),
     Rule(
         "guarded-form",

@@ -11,6 +11,7 @@ from harness.compare.script.sites import Site
 
 VISIBLE, SINGLE, BITS = "visible", "float32", "last bits"
 _PLACEHOLDER = re.compile(r"[A-Z]")
+_GIVEN = re.compile(r"\bGIVEN_(\w+)")
 
 
 class Match(dict[str, Site]):
@@ -74,10 +75,10 @@ class Rule:
             edit = Edit(each) if isinstance(each, str) else each
             if _is_set_already(edit.template, site):
                 continue
-            yield (
-                edit._replace(template=_with_axis(edit.template, site)),
-                Match({**match, **edit.bound}),
-            )
+            template = _with_axis(edit.template, site)
+            named = {each[0]: site.argument(each[1]) for each in _GIVEN.finditer(template)}
+            given = {name: each for name, each in named.items() if each}
+            yield edit._replace(template=template), Match({**match, **given, **edit.bound})
 
     def may_match(self, kind: type[ast.AST], call_name: str) -> bool:
         return bool(
@@ -147,6 +148,4 @@ def _with_axis(template: str, site: Site) -> str:
     if "AXIS" not in template:
         return template
     given = {name: site.argument(name) for name in ("axis", "keepdims") if site.callee}
-    return template.replace(
-        ", AXIS", "".join(f", {n}={each.text}" for n, each in given.items() if each)
-    )
+    return template.replace(", AXIS", "".join(f", {n}=GIVEN_{n}" for n in given if given[n]))

@@ -36,7 +36,7 @@ def _own_function(m: Match) -> Iterator[Edit]:
     is_operator = isinstance(m.IT.node, ast.BinOp)
     name = "pow" if is_operator else function_of(m).replace("arc", "a").replace("power", "pow")
     arguments, is_numpy = (
-        "X, Y" if "Y" in m else "X",
+        ", ".join(each for each in "XYZ" if each in m),
         m.IT.kind != "float" or "numpy" in m.IT.call_name,
     )
     if name in ("exp", "log"):
@@ -46,7 +46,10 @@ def _own_function(m: Match) -> Iterator[Edit]:
         yield Edit(f'node_math("{name}", {arguments})', "V8", "javascript")
     if name not in _NOT_IN_JAVA:
         yield Edit(f'jvm_math("Math.{name}", {arguments})', "the JVM", "java clojure")
-    if is_numpy:
+    if name == "hypot":
+        sides = "scaled_hypot(X, Y, Z)" if "Z" in m else 'c_math("hypot", X, Y)'
+        yield Edit(sides, "the C library", _C_LIBRARY)
+    elif is_numpy:
         yield Edit(f'libm("{name}", {arguments})', "the C library", _C_LIBRARY)
     # These call their C library, which need not be Python's.
     yield Edit(f'php_math("{name}", {arguments})', "PHP", "php", 9.0)
@@ -106,7 +109,7 @@ RULES = (
         "Nothing is wrong.",
         at="X ** 2",
         when=lambda m: m.IT.kind == "float",
-        languages="javascript java clojure c c++ rust elixir",
+        languages="javascript java clojure c c++ rust elixir r",
         size=BITS,
         rarity=0.1,
         is_habit=True,

@@ -21,9 +21,14 @@ def _decay(m: Match) -> tuple[str, str]:
     return next(found, ("span", "1"))
 
 
+def alpha_of(m: Match) -> str:
+    name, text = _decay(m)
+    return _ALPHAS[name].format(f"({text})")
+
+
 def _seeded(m: Match) -> Iterator[Edit]:
     name, text = _decay(m)
-    alpha, bound = _ALPHAS[name].format(f"({text})"), {"A": m.X.operands[0]}
+    alpha, bound = alpha_of(m), {"A": m.X.operands[0]}
     period = text if name == "span" else f"round(1 / ({alpha}))"
     yield Edit(f"seeded_average(A, {alpha}, {period})", "the mean of the first period", bound=bound)
     yield Edit(f"seeded_average(A, {alpha}, 0)", "0", rarity=0.4, bound=bound)
@@ -102,22 +107,6 @@ RULES = (
         "Give a value for the same windows.",
         call=r"pandas\.rolling",
         rarity=0.1,
-    ),
-    Rule(
-        "window-in-order",
-        lambda m: [
-            "X.apply(loop_sum, raw=True)"
-            if m.IT.call_name.endswith("sum")
-            else "X.apply(ordered_mean, raw=True)"
-        ],
-        "{port} adds each window afresh; pandas keeps a compensated running sum.",
-        _SAME,
-        call=r"pandas\.(sum|mean)",
-        when=lambda m: m.X.kind == "window",
-        languages=LOOPING,
-        size=BITS,
-        rarity=-0.3,
-        is_habit=True,
     ),
     Rule(
         "return-kind",

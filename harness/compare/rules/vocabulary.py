@@ -39,6 +39,8 @@ def in_runtime(site: Site, template: str) -> str:
         name, language = match[1], site.script.language
         if name == "sqrt":
             return "math.sqrt(" if site.kind == "float" and "lambda" not in template else "np.sqrt("
+        if name == "hypot" and language not in ("javascript", "java", "clojure"):
+            return 'c_math("hypot", '
         if language == "javascript" and not name.startswith("erf"):
             return f"fdlibm_{name}(" if name in ("exp", "log") else f'node_math("{name}", '
         is_java = language in ("java", "clojure") and not name.startswith(("erf", "log2"))
@@ -48,9 +50,8 @@ def in_runtime(site: Site, template: str) -> str:
 
 
 def given(match: Match, name: str, default: str) -> str:
-    """The text of a call's argument."""
-    argument = match.IT.argument(name)
-    return argument.text if argument else default
+    """The placeholder for a call's argument."""
+    return f"GIVEN_{name}" if match.IT.argument(name) else default
 
 
 def sign_of(site: Site, place: int = 0) -> str:

@@ -23,7 +23,7 @@ _OPERATORS: Mapping[type, int] = {
     **{ast.Pow: 14, ast.Or: 3, ast.And: 4, ast.Not: 5},
 }
 _OTHERS: Mapping[type, int] = {ast.NamedExpr: 0, ast.Lambda: 1, ast.IfExp: 2, ast.Compare: 6}
-_PLACEHOLDER = re.compile(r"IT|[A-Z]")
+_PLACEHOLDER = re.compile(r"IT|[A-Z]|GIVEN_\w+")
 _OPTION = re.compile(r"(\w+)=(?!=)(.*)")
 
 

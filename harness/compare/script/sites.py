@@ -111,6 +111,10 @@ class Site:
         return self.kind in ("list", "range", *ARRAYS)
 
     @property
+    def ndim(self) -> int:
+        return int(self.seen.get("ndim", self.is_sequence))
+
+    @property
     def most(self) -> float:
         """The largest magnitude seen."""
         return float(self.seen.get("most", 0.0))

@@ -1,0 +1,59 @@
+"""Offering the ways in which a port may compute one thing, each with the sums of its language."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from harness.compare.rules.cues import is_cued
+from harness.compare.rules.rule import Edit
+from harness.compare.rules.vocabulary import in_runtime
+from harness.compare.script.sites import Site
+
+STREAM_CUE = r"\.(sum|average)\(\)|(summ|averag)ingDouble|[sS]umma(ryStatistics|rizingDouble)"
+_OTHER_WAY, _PER_PLACE = 0.75, 0.1
+_STREAM = 0.45
+
+
+def ranked(site: Site, ways: Iterable[Edit | tuple[str, str]]) -> list[Edit]:
+    """The first is the habit, once the ways that the port's source has cues for are put first.
+
+    In a template, `ADDER` is a function that adds. `ADD`, as a last argument, passes one as `add`,
+    and `ADDS` also as `centre`.
+    """
+    edits = [each if isinstance(each, Edit) else Edit(*each) for each in ways]
+    if site.script.hints:
+        edits.sort(key=lambda edit: bool(edit.cue) * (1 - 2 * is_cued(edit.cue, site)))
+    found, details = [], Counter[str]()
+    for place, edit in enumerate(edits):
+        rarity = edit.rarity + (_OTHER_WAY + _PER_PLACE * place) * bool(place)
+        for each in with_adders(site, edit._replace(rarity=rarity, cue="")):
+            details[each.detail] += 1
+            # A detail tells a site's edits apart.
+            number = f" (form {details[each.detail]})" * (details[each.detail] > 1)
+            found.append(each._replace(detail=each.detail + number))
+    return found
+
+
+def with_adders(site: Site, edit: Edit) -> Iterator[Edit]:
+    template, language = in_runtime(site, edit.template), site.script.language
+
+    def having(add: str, centre: str, words: str, rarity: float, cue: str = "") -> Edit:
+        options = [
+            f", {n}={f}" * (f != "ordered_sum") for n, f in (("add", add), ("centre", centre))
+        ]
+        text = template.replace("ADDER", add).replace(", ADDS", "".join(options))
+        return edit._replace(
+            template=text.replace(", ADD", options[0]),
+            detail=edit.detail + words,
+            rarity=edit.rarity + rarity,
+            cue=cue,
+        )
+
+    is_r = language == "r" and "ADD" in template
+    yield having("ordered_sum", "ordered_sum", "", 0.3 * is_r)
+    if is_r:
+        yield having("extended_sum", "extended_sum", ", in long doubles", 0.2)
+    if language == "java" and "ADD" in template and is_cued(STREAM_CUE, site):
+        yield having("stream_sum", "stream_sum", ", with compensation", _STREAM, STREAM_CUE)
+        if "ADDS" in template:
+            words = ", with a compensated mean"
+            yield having("ordered_sum", "stream_sum", words, _STREAM + 0.05, STREAM_CUE)
