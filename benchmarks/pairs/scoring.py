@@ -123,7 +123,8 @@ def _judged(
     verdict, causes, kind = found["verdict"], found["causes"], case["kind"]
     is_false = verdict in ("explained", "identical") and not is_same
     is_false |= verdict == "rounding" and kind != "natural" and not case.get("is_rounding")
-    if kind == "equal":
+    # A natural port may happen to round alike.
+    if kind == "equal" or (kind == "natural" and verdict == "identical"):
         is_first = is_right = verdict == "identical"
     else:
         places = [*causes, *(each for others in found["alternatives"] for each in others)]

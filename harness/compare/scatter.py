@@ -19,13 +19,15 @@ from harness.compare.replayer import Job
 from harness.compare.replays import Replays
 from harness.compare.rules.rule import Rule
 from harness.compare.rules.runtimes import SEEDINGS, is_seeding
-from harness.compare.script.sites import Script, Site
+from harness.compare.script.sites import ARRAYS, Script, Site
 from harness.compare.trials import Trials
 
 _RUNS, _SIGMAS = 16, 4
 _OTHER_SEEDS, _SEED_STRIDE = 10, 7919
 _MOST_LINES = 40
 _CANCELLATION = 1e3
+# In ulps. A p-value, say, takes dozens of operations.
+_SPECIAL_FUNCTION = 4
 _SLOWDOWN = 400
 _EXACT = re.compile(
     r"builtins\.(?!sum|pow).*|.*\.(floor|ceil|trunc|round|rint|f?abs|absolute|a?min|a?max|m..imum|array|asarray|copy|zeros.*|ones.*|full.*|loadtxt|genfromtxt|sort|where|clip|reshape|ravel|astype|item|random|uniform|choice)"
@@ -54,6 +56,9 @@ def _noise_of(site: Site) -> float:
         isinstance(node, ast.BinOp) and not isinstance(node.op, ast.MatMult)
     ):
         return 1
+    origin = site.at(node.value).definition if isinstance(node, ast.Attribute) else site
+    if origin.call_name.startswith("scipy.") and site.kind == "float":
+        return _SPECIAL_FUNCTION
     if not (isinstance(node, ast.BinOp) or (site.callee and not _EXACT.fullmatch(site.call_name))):
         return 0
     if site.callee and site.call_name.partition(".")[0] not in (
@@ -92,7 +97,7 @@ class _Experiment:
         given += [
             each for site in script.sites.values() if _is_method(site) for each in site.operands
         ]
-        self.noisy |= {s: 1 for s in given if s.kind in ("array", "series") and s.is_float}
+        self.noisy |= {s: 1 for s in given if s.kind in ARRAYS and s.is_float}
         tests = [
             s for s in script.sites.values() if isinstance(s.node, ast.Compare) and s.kind == "bool"
         ]

@@ -210,6 +210,12 @@ def _signature(function: Any, skips_first: bool) -> dict[str, Any]:
     return {"parameters": positional, "options": options}
 
 
+def _number_types(value: Any) -> set[str]:
+    """Of an array, or of each column of a table."""
+    kinds = value.dtypes if type(value).__name__ == "DataFrame" else [getattr(value, "dtype", None)]
+    return {getattr(each, "name", "") for each in kinds}
+
+
 class Rounder:
     """Moves each inexact result to a double nearby, or leaves it, by chance."""
 
@@ -237,7 +243,7 @@ class Rounder:
             # A result with few bits was most likely exact.
             if way and math.isfinite(value) and math.frexp(value)[0] * 2**32 % 1:
                 return value + way * math.ulp(value)
-        elif getattr(getattr(value, "dtype", None), "name", "") in ("float64", "complex128"):
+        elif _number_types(value) in ({"float64"}, {"complex128"}):
             numpy = sys.modules["numpy"]
             ways = numpy.random.default_rng(self._draw()).integers(-ulps, ulps + 1, value.shape)
             sizes = numpy.nan_to_num(numpy.abs(numpy.asarray(value)), posinf=0.0)

@@ -15,6 +15,7 @@ from harness.compare.formulas.terms import (
     Term,
     leaves_of,
     name_of,
+    opened,
     substituted,
 )
 from harness.compare.script.sites import Site
@@ -65,12 +66,14 @@ def leaf_of(site: Site) -> Leaf:
 
     head = node = site.node
     while isinstance(head, ast.Subscript | ast.Call) or getattr(head, "attr", "") == "T":
-        head = head.func if isinstance(head, ast.Call) else head.value
+        # An item with a text for its key is a field.
+        is_field = isinstance(getattr(getattr(head, "slice", None), "value", None), str)
+        head = head.func if isinstance(head, ast.Call) else head.slice if is_field else head.value
     named = (
         each for each in ast.walk(node) if isinstance(each, ast.Name | ast.Attribute | ast.Constant)
     )
     name, text = (
-        own_name(head) if isinstance(head, ast.Name | ast.Attribute) else "",
+        own_name(head) if isinstance(head, ast.Name | ast.Attribute | ast.Constant) else "",
         ast.unparse(node),
     )
     # Any other value may be steady on this input alone.
@@ -169,13 +172,16 @@ def term_in(definition: str, values: Mapping[str, float | None]) -> Term:
     return term(ast.parse(definition, mode="eval").body)
 
 
-def written_out(site: Site, term: Term) -> Iterator[Term]:
+def written_out(site: Site, term: Term, levels: int = 2) -> Iterator[Term]:
     """The term with one, two or all of its temporaries and means replaced by what they are."""
-    known = {leaf: _definition(site.at(leaf.node)) for leaf in leaves_of(term)}
+    own = (leaf for leaf in leaves_of(term) if leaf.spelling == "{}")
+    known = {leaf: _definition(site.at(leaf.node)) for leaf in own}
     some = [(leaf, each) for leaf, each in known.items() if each][:_MOST_WRITTEN_OUT]
     for size in sorted({1, 2, len(some)} - {0}):
         for chosen in combinations(some, size):
             yield substituted(term, dict(chosen))
+    if some and levels > 1:
+        yield from written_out(site, opened(substituted(term, dict(some))), levels - 1)
 
 
 def _definition(site: Site) -> Term | None:

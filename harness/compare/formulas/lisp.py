@@ -76,8 +76,8 @@ def _term(form: _Form, formulas: list[Formula]) -> Term:
         return call
     is_power = head.endswith("pow") and len(form.items) == 3
     if not (is_power or head in ("+", "-", "*", "/", "inc", "dec", "double")):
-        _read(form, formulas)
-        return _leaf(form)
+        arguments = _read(form, formulas)[1:]
+        return replace(_leaf(form), arguments=tuple(arguments))
     first, *rest = (_term(each, formulas) for each in form.items[1:])
     if rest and head not in ("inc", "dec", "double"):
         return reduce(lambda a, b: Operation("**" if is_power else head, a, b), rest, first)
@@ -90,14 +90,15 @@ def _term(form: _Form, formulas: list[Formula]) -> Term:
     return lone.get(head, first)
 
 
-def _read(form: _Form, formulas: list[Formula], binds: bool = False) -> None:
-    """`binds` says that its items are names and values in turn."""
-    head = form.items[0].text if form.items else ""
+def _read(form: _Form, formulas: list[Formula], binds: bool = False) -> list[Term]:
+    """Returns its items. `binds` says that they are names and values in turn."""
+    head, terms = form.items[0].text if form.items else "", []
     for place, (before, each) in enumerate(pairwise([form, *form.items])):
         if before.text in _BINDERS and each.text == "[":
             _read(each, formulas, binds=True)
             continue
         term, is_value = _term(each, formulas), (binds or form.text == "{") and place % 2
+        terms.append(term)
         if head == "def" and each is form.items[-1] and place > 1:
             formulas.append(Formula(term, each.line, _leaf(form.items[1])))
         elif is_value and not before.items:
@@ -106,3 +107,4 @@ def _read(form: _Form, formulas: list[Formula], binds: bool = False) -> None:
             formulas.append(Formula(term, each.line, _leaf(before), "+" * is_start))
         elif isinstance(term, Operation):
             formulas.append(Formula(term, each.line))
+    return terms

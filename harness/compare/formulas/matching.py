@@ -7,6 +7,7 @@ same if they agree at random points. The port's temporaries are written out wher
 import ast
 import math
 import random
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -15,6 +16,7 @@ from itertools import islice, permutations
 from typing import NamedTuple
 
 from harness.compare.formulas.expressions import is_arithmetic, target_of, term_of
+from harness.compare.formulas.outline import functions_in
 from harness.compare.formulas.reader import formulas_in
 from harness.compare.formulas.terms import (
     FUNCTIONS,
@@ -37,6 +39,7 @@ _MOST_SEARCHED = 300
 # Two groupings round alike at about half of all points.
 _POINTS = 24
 _SAME_NAME = 1.0
+_BIAS = re.compile(r"b\d|\w*bias(es)?\d?|intercept")
 
 
 class Counterpart(NamedTuple):
@@ -89,7 +92,9 @@ class Port:
         found = []
         for formula in self._formulas:
             seen = set()
-            forms = list(self._forms(formula))
+            forms = list(self._forms(formula, formula.term))
+            if (whole := opened(formula.term)) != formula.term:
+                forms += list(self._forms(formula, whole))[1:][-_LEVELS:]
             for term in (*forms, *(opened(each) for each in forms if _is_small(each))):
                 for part in operations_in(term):
                     if part not in seen and _is_small(part):
@@ -106,9 +111,8 @@ class Port:
                 index[name].append(entry)
         return index
 
-    def _forms(self, formula: Formula) -> Iterator[Term]:
+    def _forms(self, formula: Formula, term: Term) -> Iterator[Term]:
         """As it stands; with temporaries written out, singly and all; and an update in full."""
-        term = formula.term
         yield term
         if formula.update and formula.target:
             yield Operation(formula.update, formula.target, term)
@@ -122,6 +126,8 @@ class Port:
             yield (term := substituted(term, own or inlined))
 
     def _definition(self, leaf: Leaf, line: int) -> Term | None:
+        if leaf.arguments:
+            return self._result(leaf)
         found = self._definitions.get(leaf, ())
         earlier = [each for each in found if each.line <= line] or found[:1]
         if not earlier or any(each.update for each in found):
@@ -129,6 +135,24 @@ class Port:
         term = earlier[-1].term
         is_constant = not leaves_of(term) and leaf.name in self._scripts_names
         return None if is_constant or leaf in leaves_of(term) else term
+
+    def _result(self, call: Leaf) -> Term | None:
+        """Of a function of the port's that is one formula, or a few in a row."""
+        function = functions_in(self._script.hints).get(call.name)
+        if not function or len(function.parameters) != len(call.arguments):
+            return None
+        body = [each for each in self._formulas if each.line in function.lines]
+        if not body or body[-1].target or any(each.update for each in body):
+            return None
+        term, given = (
+            opened(body[-1].term),
+            dict(zip(function.parameters, call.arguments, strict=True)),
+        )
+        for each in reversed(body):
+            if each.target and _is_small(term):
+                term = substituted(term, {each.target: opened(each.term)})
+        plain = (leaf for leaf in leaves_of(term) if len(leaf.words) == 1)
+        return substituted(term, {a: b for a in plain if (b := given.get(a.name)) is not None})
 
     def _rivals(self, term: Term, target: str) -> list[tuple[Formula, Operation, bool]]:
         """Those that share most names with it."""
@@ -202,13 +226,17 @@ class Port:
 
     def adds(self, name: str) -> bool:
         """Whether it adds what has this name to anything but itself, or lacks the name."""
+
+        def is_it(term: Term | None) -> bool:
+            own = getattr(term, "name", "")
+            return own == name or bool(_BIAS.fullmatch(name) and _BIAS.fullmatch(own))
+
         leaves = (leaf for each in self._formulas for leaf in leaves_of(each.target or each.term))
-        return all(leaf.name != name for leaf in leaves) or any(
-            part.sign in "+-"
-            and name in (getattr(side, "name", "") for side in (part.left, part.right))
+        return not any(map(is_it, leaves)) or any(
+            part.sign in "+-" and (is_it(part.left) or is_it(part.right))
             for each in self._formulas
             for part in operations_in(each.term)
-            if not _is_assigned_to(each, name)
+            if not is_it(each.target)
         )
 
     @cached_property

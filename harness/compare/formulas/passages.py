@@ -5,22 +5,17 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from harness.compare.formulas.outline import functions_in
 from harness.compare.formulas.terms import name_of
 from harness.compare.script.sites import Site
 
 _WORD = re.compile(r"[A-Za-z_]\w*")
 # A line that goes on from the last starts with a dot or an operator.
 _BREAK = re.compile(r"\n(?!\s*(?:[.+*/?:]|\|>))")
-_DEFINITION = re.compile(r"(\w+)(?:\([^;]*\)[^;()]*(?:\{|do)|\s*=\s*(?:function)?\s*\(.*)\s*$")
-_LONGEST_BODY = 25
 
 
 def _words(text: str) -> set[str]:
     return set(map(name_of, _WORD.findall(text)))
-
-
-def _depth(line: str) -> int:
-    return len(line) - len(line.lstrip())
 
 
 class _Lines:
@@ -28,13 +23,11 @@ class _Lines:
         self._lines = [line for line in _BREAK.split(source) if line.strip()]
         self._words = list(map(_words, self._lines))
         self._counts = Counter(word for words in self._words for word in words)
-        defined = ((_DEFINITION.search(line[:200]), n) for n, line in enumerate(self._lines))
-        self._starts = {name_of(match[1]): n for match, n in defined if match}
-
-    def _body(self, start: int) -> list[str]:
-        head, *rest = self._lines[start : start + _LONGEST_BODY]
-        end = next((n for n, line in enumerate(rest) if _depth(line) <= _depth(head)), len(rest))
-        return [head, *rest[:end]]
+        numbered = ["", *source.split("\n")]
+        self._bodies = {
+            name: "\n".join(numbered[each.lines.start : each.lines.stop])
+            for name, each in functions_in(source).items()
+        }
 
     def like(self, text: str) -> str:
         """The line that shares most of the rare words, and the functions that it calls."""
@@ -46,9 +39,8 @@ class _Lines:
             return float(rarity / (4 + len(self._words[n])) ** 0.25)
 
         best = max(range(len(self._lines)), key=likeness)
-        called = self._words[best] & self._starts.keys() - {"for", "if", "while", "main"}
-        bodies = (line for name in sorted(called) for line in self._body(self._starts[name]))
-        return "\n".join([self._lines[best], *bodies])
+        called = sorted(self._words[best] & self._bodies.keys())
+        return "\n".join([self._lines[best], *(self._bodies[name] for name in called)])
 
 
 _lines_of = lru_cache(maxsize=1)(_Lines)

@@ -1,5 +1,6 @@
 """Lifts the arithmetic out of source text in any infix language, and skips all that is not."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,6 +45,7 @@ _CONVERSIONS = frozenset({"float64", "floatval", "from", "Number", "double", "as
 _KEYWORDS = frozenset(
     {"return", "if", "else", "for", "while", "do", "in", "fn", "let", "const", "echo", "yield"}
 )
+_ANGLES = {"toradians": math.pi / 180, "todegrees": 180 / math.pi}
 _POWERS = frozenset({"pow", "powi", "powf"})
 # Past these, a source is generated, and has no counterpart in the script.
 _MOST_TOKENS, _DEEPEST, _LONGEST = 40_000, 40, 60
@@ -190,7 +192,7 @@ class _Reader:
         receiver, name = None, first.text
         while term is not None:
             token, following = self.next, self.tokens[min(self.at + 1, len(self.tokens) - 1)]
-            inside = None
+            inside, arguments = None, []
             if token.text in (".", "->", "::") and following.kind == "name":
                 receiver, name, self.at = term, following.text, self.at + 2
             elif token.text in _CLOSING and token.line == self.tokens[self.at - 1].line:
@@ -206,7 +208,8 @@ class _Reader:
                 break
             if isinstance(term, Operation):
                 self.formulas.append(Formula(term, first.line))
-            term = replace(self._leaf(self.tokens[start : self.at], name), inside=inside)
+            leaf = self._leaf(self.tokens[start : self.at], name)
+            term = replace(leaf, inside=inside, arguments=tuple(arguments) * (token.text == "("))
             self.formulas += [Formula(term, first.line)] * bool(inside)
         return term
 
@@ -222,9 +225,15 @@ def _number(text: str) -> int | float:
 
 
 def _call(name: str, receiver: Term | None, arguments: Sequence[Term | None]) -> Term | None:
-    """A power or a conversion, as arithmetic."""
+    """A power, or a conversion of a type or an angle, as arithmetic."""
     operands = [receiver, *arguments][-2:] if len(arguments) <= 2 else []
     if name.lower() in _POWERS and len(operands) == 2:
         base, exponent = operands
         return None if base is None or exponent is None else Operation("**", base, exponent)
+    angle = operands[-1] if operands else None
+    if angle is not None and name in ("deg2rad", "rad2deg"):
+        a, b = (180, math.pi) if name == "deg2rad" else (math.pi, 180)
+        return Operation("*", Operation("/", angle, a), b)
+    if angle is not None and receiver is not None and name_of(name) in _ANGLES:
+        return Operation("*", angle, _ANGLES[name_of(name)])
     return arguments[0] if name in _CONVERSIONS and len(arguments) == 1 else None

@@ -58,6 +58,8 @@ class Leaf:
     """In the script, if it is a constant."""
     inside: "Term | None" = field(default=None, compare=False)
     """What it is, if it calls a function that is known."""
+    arguments: "tuple[Term | None, ...]" = field(default=(), compare=False)
+    """In the port, if it is a call."""
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,20 @@ def smoothed(values: Any, alpha: float, step: Any) -> Any:
 
 
 @along_rows
+def decayed_means(values: Any, alpha: float, add: Any = None, power: Any = None) -> Any:
+    """Each mean of the values so far, weighted by age: afresh, or from two running sums."""
+    if add:
+        weights = power(1 - alpha, np.arange(len(values), 0, -1) - 1.0)
+        pairs = ((values[:n], weights[-n:]) for n in range(1, len(values) + 1))
+        return [add(own * some) / add(own) for some, own in pairs]
+    total, weight, means = 0.0, 0.0, []
+    for value in values:
+        total, weight = total * (1 - alpha) + value, weight * (1 - alpha) + 1
+        means.append(total / weight)
+    return means
+
+
+@along_rows
 def sliding_total(values: Any, size: int, way: str = "") -> Any:
     """Each window's sum, from one total that gains the new value and loses the old."""
     total, totals = 0.0, []

@@ -71,6 +71,7 @@ def _forms(site: Site, term: Term) -> list[Term]:
     is_sure = bool(found) and found[0].likeness >= len(leaves_of(term))
     longers = list(written_out(site, term))
     longers += [opened(each) for each in (term, *longers) if not is_sure]
+    longers += written_out(site, opened(term), 1) if not is_sure else ()
     for longer in (each for each in dict.fromkeys(longers) if each != term):
         for each in port.equals(longer, target)[:1]:
             if each.likeness >= len(leaves_of(longer)) - 2:

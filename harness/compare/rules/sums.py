@@ -153,9 +153,10 @@ def _started(m: Match) -> Iterator[Edit]:
         else:
             continue
         is_likely = m.IT.script.hints and not port_of(m.IT.script).adds(leaf_of(start).name)
-        rarity = -0.9 if is_likely and isinstance(start.node, ast.Name | ast.Subscript) else 0.0
-        edit = Edit(template, f"term {1 + (total is m.A)}", "", rarity, {**bound, "B": start})
-        yield next(with_adders(m.IT, edit))
+        is_stored = isinstance(start.node, ast.Name | ast.Subscript | ast.Attribute)
+        words = f"{'stored' if is_stored else 'computed'} term {1 + (total is m.A)}"
+        rarity = (-0.9 if is_likely else 0.0) if is_stored else 0.3
+        yield next(with_adders(m.IT, Edit(template, words, "", rarity, {**bound, "B": start})))
 
 
 def _habit(name: str, edits: object, cause: str, **where: object) -> Rule:

@@ -189,8 +189,12 @@ class Site:
         own = [each for each in places if each.scope is self.scope] or [
             each for each in places if each.scope is self.module.tree
         ]
-        is_plain = len(own) == 1 and isinstance(parent := own[0].parent, ast.Assign)
-        return self.at(parent.value) if is_plain else self  # type: ignore[attr-defined]
+        if len(own) != 1 or not isinstance(statement := own[0].statement, ast.Assign):
+            return self
+        targets, values = (getattr(n, "elts", []) for n in (statement.targets[0], statement.value))
+        if own[0].node in targets and len(targets) == len(values):
+            return self.at(values[targets.index(own[0].node)])
+        return self.at(statement.value) if own[0].parent is statement else self
 
     def is_inside(self, *kinds: type[ast.AST]) -> bool:
         return any(isinstance(node, kinds) for node in self.module.above(self.node))

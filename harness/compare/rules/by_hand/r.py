@@ -26,6 +26,24 @@ _QUANTITIES = {
     **dict.fromkeys(("pdf", "pmf"), ("d", "")),
     **dict.fromkeys(("logpdf", "logpmf"), ("d", ", log = TRUE")),
 }
+_SPECIAL = {
+    "lgamma|gammaln": "lgamma(x)",
+    "gamma": "gamma(x)",
+    "betaln": "lbeta(x, y)",
+    "digamma|psi": "digamma(x)",
+    "erf": "2 * pnorm(x * sqrt(2)) - 1",
+    "erfc": "2 * pnorm(-x * sqrt(2))",
+    "ndtr": "pnorm(x)",
+    "ndtri": "qnorm(x)",
+    "chdtr": "pchisq(y, x)",
+    "chdtrc": f"pchisq(y, x{_UPPER})",
+    "stdtr": "pt(y, x)",
+    "stdtrit": "qt(y, x)",
+    "fdtrc": f"pf(z, x, y{_UPPER})",
+    "betainc": "pbeta(z, x, y)",
+    "gammainc": "pgamma(y, x)",
+    "gammaincc": f"pgamma(y, x{_UPPER})",
+}
 _FIT = "lm.fit(x, y)$coefficients"
 
 
@@ -148,8 +166,7 @@ RULES = (
     _rule(_ONE + "cholesky", ["t(chol(x))"]),
     _rule(_ONE + "eigvalsh", ["rev(eigen(x, TRUE)$values)", "rev(eigen(x, TRUE, TRUE)$values)"]),
     _rule(_ONE + "interp", ["approx(y, z, x, rule = 2)$y"]),
-    _rule(_ONE + "(lgamma|gammaln)", ["lgamma(x)"]),
-    _rule(_ONE + "gamma", ["gamma(x)"]),
+    *(_rule(_ONE + f"({call})", [expression]) for call, expression in _SPECIAL.items()),
     _rule(r"(numpy|pandas)\.cumsum", ["cumsum(x)"], lambda m: m.X.ndim == 1 and m.X.is_float),
     _rule(r"(numpy|pandas)\.cumprod", ["cumprod(x)"], lambda m: m.X.ndim == 1 and m.X.is_float),
     _rule(r"(numpy|pandas|math)\.prod", ["prod(x)"], lambda m: m.IT.kind == "float"),

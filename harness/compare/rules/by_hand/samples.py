@@ -95,12 +95,20 @@ def _smoothings(m: Match) -> Ways:
     forms = ("alpha * value + (1 - alpha) * level", "level + alpha * (value - level)")
     template = f"smoothed(A, {alpha_of(m)}, lambda level, value, alpha: {{}})"
     edits = each_of(template, spellings(m.IT, *forms), "a recurrence")
+    if (adjust := m.X.argument("adjust")) is None or adjust.constant:
+        edits = [
+            Edit(f"decayed_means(A, {alpha_of(m)})", "two running sums"),
+            Edit(f"decayed_means(A, {alpha_of(m)}, ADDER, lambda a, n: rt.pow(a, n))", "weights"),
+        ]
     return [each._replace(bound={"A": m.X.operands[0]}) for each in edits]
 
 
 def _windows(m: Match) -> Iterator[Edit]:
     is_sum = function_of(m) == "sum"
     afresh = "ADDER" if is_sum else "lambda window: ordered_mean(window, ADD)"
+    if m.IT.script.language == "r" and not is_sum:
+        yield Edit("X.apply(extended_mean, raw=True)", "its own mean of each window")
+        yield Edit("X.apply(lambda w: ordered_sum(w[::-1] * (1 / len(w))), raw=True)", "a filter")
     yield Edit(f"X.apply({afresh}, raw=True)", "adding each window afresh")
     if (made := m.X.definition).call_name == "pandas.rolling" and (size := made.argument("window")):
         for way in ("", "at once"):
@@ -112,6 +120,9 @@ def _aggregates(m: Match) -> Ways:
     body = {"sum": "ADDER({})", "mean": "ordered_mean({}, ADD)"}.get(
         m.X.constant, f"ordered_{m.X.constant}({{}}, ddof=1, ADDS)"
     )
+    if m.IT.script.language == "r" and m.X.constant != "sum":
+        own = {"mean": "extended_mean({})", "std": 'r_value("sd(x)", {})'}
+        body = own.get(m.X.constant, 'r_value("var(x)", {})')
     return [(f"lambda group: {body.format('group.dropna().to_numpy()')}", "a loop")]
 
 
@@ -166,7 +177,27 @@ RULES = (
             )
         ],
     ),
-    by_hand(_NAME, r"pandas\.mean", _smoothings, lambda m: m.X.call_name == "pandas.ewm"),
-    by_hand("window-in-order", r"pandas\.(sum|mean)", _windows, lambda m: m.X.kind == "window"),
-    by_hand(_NAME, "", _aggregates, _is_aggregate, at="X"),
+    by_hand(
+        _NAME,
+        r"pandas\.mean",
+        _smoothings,
+        lambda m: m.X.call_name == "pandas.ewm",
+        languages=f"{LOOPING} r",
+    ),
+    by_hand(
+        _NAME,
+        r"pandas\.pct_change",
+        [("X.diff() / X.shift()", "the change over the old value")],
+        lambda m: "Y" not in m,
+        languages=f"{LOOPING} r",
+        rarity=0.5,
+    ),
+    by_hand(
+        "window-in-order",
+        r"pandas\.(sum|mean)",
+        _windows,
+        lambda m: m.X.kind == "window",
+        languages=f"{LOOPING} r",
+    ),
+    by_hand(_NAME, "", _aggregates, _is_aggregate, at="X", languages=f"{LOOPING} r"),
 )
