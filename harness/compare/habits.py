@@ -9,9 +9,9 @@ from harness.compare.rules.slips import FITTED
 from harness.search.likeliest import Odds
 
 # Below this rarity, a habit is likelier than what Python does.
-_USUAL = 0.5
+_USUAL, _FAR_FETCHED = 0.5, 1.8
 _WHERE_A_HABIT_IS, _ELSEWHERE, _PER_RARITY = -3.0, 1.5, 2.0
-_OTHER_LANGUAGE, _AGAINST_THE_SOURCE = 2.0, 3.0
+_OTHER_LANGUAGE, _AGAINST_THE_SOURCE, _NOT_IN_THE_SOURCE = 4.5, 3.0, -1.0
 
 
 def odds_of(
@@ -33,6 +33,11 @@ def odds_of(
     return Odds(costs, list(distinct.values()), values)
 
 
+def is_far_fetched(candidate: Candidate, language: str | None) -> bool:
+    is_foreign = language and candidate.languages and language not in candidate.languages
+    return candidate.own_rarity + bool(is_foreign) >= _FAR_FETCHED
+
+
 def _is_usual(candidate: Candidate, language: str) -> bool:
     is_own = candidate.rule.is_habit and language in candidate.languages
     return is_own and candidate.own_rarity < _USUAL
@@ -42,7 +47,8 @@ def _cost(candidate: Candidate, language: str, is_habitual: bool) -> float:
     """A port that cannot do as Python does has some other way, so there all ways gain."""
     cost = _PER_RARITY * max(candidate.own_rarity, -0.6)
     cost += _OTHER_LANGUAGE * bool(candidate.languages and language not in candidate.languages)
-    cost += _AGAINST_THE_SOURCE * (candidate.rule.guesses_formula and is_read(candidate.site))
+    if candidate.rule.guesses_formula and candidate.site.script.hints:
+        cost += _AGAINST_THE_SOURCE if is_read(candidate.site) else _NOT_IN_THE_SOURCE
     if is_habitual:
         return cost + _WHERE_A_HABIT_IS + (not _is_usual(candidate, language))
     return max(0.2, cost + _ELSEWHERE)

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from harness.compare.candidates import Candidate, misfit, rarity_of, size_of
 from harness.compare.constants import fitted
-from harness.compare.habits import odds_of
+from harness.compare.habits import is_far_fetched, odds_of
 from harness.compare.outputs.comparison import Comparison, Difference
 from harness.compare.replayer import Job
 from harness.compare.replays import Replays
@@ -32,6 +32,7 @@ _STAND_INS_WHEN_SURE, _STAND_INS = 10, 120
 _AMPLIFIED = 1e-5
 _MOST_KEPT_BYTES = 200_000
 _SITES_TESTED_SINGLY = 12
+_DIGITS_PAST_LUCK = 4
 
 
 def sources_of(candidates: Iterable[Candidate]) -> dict[Module, str]:
@@ -66,7 +67,8 @@ class Trials:
         self._all = sorted(
             (c for each in places.values() for c in each.values()), key=lambda c: c.rarity
         )
-        last_bits = (each for each in self._all if each.rule.size == BITS)
+        last_bits = [each for each in self._all if each.rule.size == BITS]
+        self._far_fetched = {each for each in last_bits if is_far_fetched(each, language)}
         self._odds = odds_of(last_bits, language or "c", list(comparison.partners))
         self._fitted: dict[Candidate, Candidate] = {}
         self._fits_tried: set[tuple[Candidate, frozenset[int]]] = set()
@@ -114,7 +116,18 @@ class Trials:
                 each, others
             ):
                 return None
-        return self.misses(self.candidates(state))
+        chosen = self.candidates(state)
+        misses = self.misses(chosen)
+        return None if misses is not None and self._rests_on_luck(chosen, misses) else misses
+
+    def _rests_on_luck(self, chosen: Sequence[Candidate], misses: Misses) -> bool:
+        """Any edit can set a last bit right, so among others a far-fetched one must do more."""
+        for each in (c for c in chosen if c in self._far_fetched and len(chosen) > 1):
+            before = self.misses(other for other in chosen if other is not each)
+            gains = [gap for key, gap in (before or {}).items() if key not in misses]
+            if before is not None and sum(gains) < _DIGITS_PAST_LUCK:
+                return True
+        return False
 
     def _fit(self, candidate: Candidate, others: Sequence[Candidate]) -> bool:
         before = self.misses(others) or {}

@@ -16,6 +16,7 @@ from itertools import islice, permutations
 from typing import NamedTuple
 
 from harness.compare.formulas.expressions import is_arithmetic, target_of, term_of
+from harness.compare.formulas.offsets import offsets_in
 from harness.compare.formulas.outline import functions_in
 from harness.compare.formulas.reader import formulas_in
 from harness.compare.formulas.terms import (
@@ -193,7 +194,8 @@ class Port:
         for formula, theirs, is_whole in rivals:
             if match := next(self._readings(theirs, term), None):
                 bonus = _is_assigned_to(formula, target) + 0.1 * is_whole
-                found.append(Counterpart(match[0], formula, match[1] + bonus, is_whole))
+                own = _with_names(match[0], term)
+                found.append(Counterpart(own, formula, match[1] + bonus, is_whole))
         return sorted(found, key=lambda each: -each.likeness)
 
     def _readings(self, theirs: Operation, term: Term) -> Iterator[tuple[Term, float]]:
@@ -275,6 +277,20 @@ def _is_assigned_to(formula: Formula, name: str) -> bool:
     return bool(formula.target and formula.target.name == name)
 
 
+def _with_names(term: Term, ours: Term) -> Term:
+    """Numbers for which we have a name, and no literal, get that name."""
+    literals = {side for part in operations_in(ours) for side in (part.left, part.right)}
+    names = {leaf.value: leaf for leaf in leaves_of(ours) if leaf.value not in literals}
+
+    def named(part: Term) -> Term:
+        if isinstance(part, Operation):
+            left = None if part.left is None else named(part.left)
+            return Operation(part.sign, left, named(part.right))
+        return part if isinstance(part, Leaf) or abs(part) in (0, 1, 2) else names.get(part, part)
+
+    return named(term)
+
+
 def _has_calls(term: Term) -> bool:
     return any(each.sign in FUNCTIONS for each in operations_in(term))
 
@@ -285,6 +301,11 @@ def _is_small(term: Term) -> bool:
 
 def _by_names(theirs: Sequence[Leaf], ours: Sequence[Leaf]) -> dict[Leaf, Leaf]:
     pairs: dict[Leaf, Leaf] = {}
+    for name in dict.fromkeys(leaf.name for leaf in ours):
+        kin = [[leaf for leaf in side if leaf.name == name] for side in (theirs, ours)]
+        places = [{offsets_in(leaf.text): leaf for leaf in side} for side in kin]
+        if len({len(side) for side in (*kin, *places)}) == 1 and kin[0][1:]:
+            pairs |= zip(*([side[key] for key in sorted(side)] for side in places), strict=True)
     alike = [(a, b) for a in theirs for b in ours if a.name == b.name]
     for a, b in sorted(alike, key=lambda pair: -_resemblance(*pair)):
         if a not in pairs and b not in pairs.values():
@@ -300,12 +321,19 @@ def _pairings(
     # Two items of one array may be either way round.
     names = [leaf.name for leaf in ours]
     sure = {a: b for a, b in fixed.items() if names.count(b.name) == 1}
-    fixed = sure if len(ours) - len(sure) < _MOST_GUESSED else fixed
+    yield from _completed(fixed, theirs, ours)
+    if len(sure) < len(fixed) and len(ours) - len(sure) < _MOST_GUESSED:
+        yield from _completed(sure, theirs, ours)
+
+
+def _completed(
+    fixed: Mapping[Leaf, Leaf], theirs: Sequence[Leaf], ours: Sequence[Leaf]
+) -> list[tuple[dict[Leaf, Leaf], float]]:
     rest, free = [a for a in theirs if a not in fixed], [b for b in ours if b not in fixed.values()]
     orders = permutations(free, len(rest)) if len(free) <= _MOST_GUESSED else [free]
     tried = [{**fixed, **dict(zip(rest, order, strict=False))} for order in orders]
     scored = [(pairs, sum(_resemblance(*pair) for pair in pairs.items())) for pairs in tried]
-    return iter(sorted(scored, key=lambda each: -each[1]))
+    return sorted(scored, key=lambda each: -each[1])
 
 
 @cache

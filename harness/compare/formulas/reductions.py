@@ -139,6 +139,8 @@ def _of_call(site: Site) -> Reduction | None:
     node, name = site.node, site.call_name
     if name == "builtins.sum" and isinstance(node.args[0], ast.GeneratorExp | ast.ListComp):
         return _of_loop(site, node.args[0])
+    if name == "numpy.cumsum" and site.operands[0].ndim == 1:
+        return Reduction(_plain(site.operands[0]), "np.cumsum({})")
     if name not in ("numpy.sum", "numpy.mean", "numpy.average") or site.argument("keepdims"):
         return None
     values, axis, weights = site.operands[0], site.argument("axis"), site.argument("weights")
@@ -148,6 +150,8 @@ def _of_call(site: Site) -> Reduction | None:
         inside = [*_lifted(weights, column), *_lifted(values, _View())]
         total = Factor(made(weights, "ADDER({})", "total"), "/", True)
         return Reduction(inside, spelling, [total], bound, is_product=True)
+    if values.kind != "array":
+        return None
     count = [Factor(count_of(site), "/", True)] * (name != "numpy.sum")
     return Reduction(_plain(values), spelling, count, bound)
 

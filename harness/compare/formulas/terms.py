@@ -36,7 +36,7 @@ _SYNONYMS = {"ln": "log", "ln1p": "log1p", "fabs": "abs"} | dict.fromkeys(
 
 def name_of(text: str) -> str:
     """`learning_rate`, `learningRate` and `$LEARNING_RATE` are one name."""
-    name = re.sub(r"[^a-z0-9]", "", text.lower().removeprefix("m_"))
+    name = re.sub(r"[^a-z0-9]", "", re.sub(r"^(m_|k(?=[A-Z]))", "", text).lower())
     return _SYNONYMS.get(name, name)
 
 

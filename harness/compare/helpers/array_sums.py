@@ -69,7 +69,14 @@ def ordered_std(values: Any, *rest: Any, **options: Any) -> Any:
 
 def sum_from(start: Any, values: Any, axis: Any = None, add: Any = ordered_sum) -> Any:
     terms = np.ravel(values) if axis is None else np.moveaxis(np.asarray(values), axis, 0)
-    return add(np.concatenate([np.broadcast_to(start, (1, *terms.shape[1:])), terms]), 0)
+    return add(np.insert(terms.astype(float), 0, start, 0), 0)
+
+
+def running_from(start: Any, values: Any, operation: Any) -> Any:
+    """Each total or product so far, down the first axis."""
+    terms = np.asarray(values)
+    running = operation.accumulate(np.insert(terms.astype(float), 0, start, 0))[1:]
+    return labelled_like(values, running, getattr(values, "axes", []))
 
 
 def ordered_dot(left: Any, right: Any, add: Any = ordered_sum, start: Any = None) -> Any:

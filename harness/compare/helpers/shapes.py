@@ -37,14 +37,13 @@ def with_fields(result: Any, **fields: Any) -> Any:
     return changed
 
 
-def with_test(result: Any, statistic: Any, pvalue: Any, df: Any, *interval: Any) -> Any:
-    """`interval` is for a confidence of 95%."""
+def with_test(result: Any, at_level: Any) -> Any:
+    """`at_level` takes a confidence, and gives the statistic, p, df and any interval."""
+    statistic, pvalue, df = at_level(0.95)[:3]
     changed = with_fields(result, statistic=statistic, pvalue=pvalue, df=df)
-    if interval:
-        bounds = result.confidence_interval()._make(interval)
-        changed.confidence_interval = lambda confidence_level=0.95: (
-            bounds if confidence_level == 0.95 else result.confidence_interval(confidence_level)
-        )
+    changed.confidence_interval = lambda confidence_level=0.95: result.confidence_interval()._make(
+        at_level(confidence_level)[3:]
+    )
     return changed
 
 

@@ -15,6 +15,14 @@ def complex_product(a: Any, b: Any) -> Any:
     return (a.real * b.real - a.imag * b.imag) + 1j * (a.real * b.imag + a.imag * b.real)
 
 
+def squared_modulus(z: Any) -> Any:
+    return z.real * z.real + z.imag * z.imag
+
+
+def by_parts(z: Any, function: Any) -> Any:
+    return function(z.real, z.imag)
+
+
 def radix_two(values: Any, turn: Any, sign: int = -1, is_stepped: bool = False) -> Any:
     """Along the last axis. `turn` gives cos + i sin. Stepped factors are running products."""
     x = np.asarray(values, complex)

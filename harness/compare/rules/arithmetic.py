@@ -2,11 +2,14 @@
 
 import ast
 
+from harness.compare.rules.cues import is_cued
 from harness.compare.rules.rule import BITS, Edit, Match, Rule
 from harness.compare.rules.vocabulary import (
     is_iterated,
     sign_of,
 )
+
+_FUSED = r"\bfma\b|mul_add"
 
 
 def _fused_products(m: Match) -> list[Edit]:
@@ -72,6 +75,19 @@ RULES = (
         is_habit=True,
     ),
     Rule(
+        "fused-multiply-add",
+        _fused,
+        "{port} fuses this multiplication and addition, and so rounds once.",
+        "Multiply, and then add.",
+        at=("A * B + C", "C + A * B", "A * B - C", "C - A * B", "C += A * B", "C -= A * B"),
+        when=lambda m: m.IT.is_float and is_cued(_FUSED, m.IT),
+        languages="java rust",
+        size=BITS,
+        rarity=0.7,
+        is_habit=True,
+        cue=_FUSED,
+    ),
+    Rule(
         "fused-dot",
         _fused_products,
         "{port} fuses each product into the running total.",
@@ -101,6 +117,9 @@ RULES = (
         "A - B + C -> A - (B - C) | A + C - B",
         "A - B - C -> A - (B + C) | A - C - B",
         "A * B ** 2 -> A * B * B",
+        "A * np.outer(B, C) -> np.outer(A * B, C) | np.outer(B, A * C)",
+        "np.outer(B, C) * A -> np.outer(B * A, C) | np.outer(B, C * A)",
+        "np.outer(B, C) / A -> np.outer(B / A, C) | np.outer(B, C / A)",
     ),
     Rule(
         "grouping",

@@ -92,8 +92,9 @@ def is_read(site: Site) -> bool:
     """Whether the port is known to have this formula, or one that it is part of."""
     around = map(site.at, (site.node, *site.module.above(site.node)))
     return bool(site.script.hints) and any(
-        port_of(site.script).equals(term_of(each), target_of(each))
+        found.likeness > len(leaves_of(term_of(each))) - 1.5
         for each in takewhile(is_arithmetic, around)
+        for found in port_of(site.script).equals(term_of(each), target_of(each))[:1]
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from harness.compare.rules.containers import is_walked
 from harness.compare.rules.rule import BITS, VISIBLE, Edit, Match, Rule
-from harness.compare.rules.vocabulary import function_of
+from harness.compare.rules.vocabulary import LOOPING, function_of
 
 _FUNCTIONS = (
     r"(math|numpy)\.(exp|expm1|log(2|10|1p)?|(a|arc)?(sin|cos|tan)h?|(a|arc)tan2|pow(er)?|cbrt|"
@@ -108,8 +108,8 @@ RULES = (
         "{port} squares by multiplying; Python calls pow.",
         "Nothing is wrong.",
         at="X ** 2",
-        when=lambda m: m.IT.kind == "float",
-        languages="javascript java clojure c c++ rust elixir r",
+        when=lambda m: m.IT.kind == "float" and m.X.saw("fraction"),
+        languages=f"{LOOPING} r",
         size=BITS,
         rarity=0.1,
         is_habit=True,

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from harness.compare.formulas.expressions import leaf_of
+from harness.compare.formulas.expressions import leaf_of, target_of
 from harness.compare.formulas.matching import port_of
 from harness.compare.rules.rule import BITS, Edit, Match, Rule
 from harness.compare.rules.vocabulary import LOOPING, function_of, given, has_floats, sign_of
@@ -14,14 +14,15 @@ SUMS = r"builtins\.sum|math\.fsum|(numpy|pandas)\.sum"
 MEANS = r"statistics\.f?mean|(numpy|pandas)\.mean|numpy\.average"
 _DOTS = r"numpy\.(dot|matmul|inner|vdot)|pandas\.dot|math\.sumprod"
 _OTHER_SUMS = (
-    ("reversed_sum", "from the last term back", "elixir clojure c++", 1.0),
-    ("neumaier_sum", "with Neumaier's compensation", "python", 1.0),
-    ("exact_sum", "exactly, and rounds once", "python", 1.2),
-    ("pairwise_sum", "in pairs, as NumPy does", "python", 1.0),
-    ("long_double_sum", "in a long double", "r c c++", 1.2),
-    ("halving_sum", "by halves", "julia", 1.6),
-    ("four_lane_sum", "in four lanes", "c c++ rust julia", 1.8),
-    ("ascending_sum", "in ascending order", "", 2.0),
+    ("reversed_sum", "from the last term back", "", 1.0, r"(?i)rev|right|--|valarray|\| |cons"),
+    ("neumaier_sum", "with Neumaier's compensation", "python", 1.0, ""),
+    ("exact_sum", "exactly, and rounds once", "python", 1.2, ""),
+    ("pairwise_sum", "in pairs, as NumPy does", "python", 1.0, ""),
+    ("long_double_sum", "in a long double", "c c++", 0.9, "long double"),
+    ("halving_sum", "by halves", "julia", 1.6, ""),
+    ("four_lane_sum", "in four lanes", "c c++ rust julia", 1.8, ""),
+    ("unrolled_sum", "four at a time", "c++", 0.6, r"std::\w*reduce"),
+    ("ascending_sum", "in ascending order", "", 2.0, "(?i)sort"),
 )
 _PLAIN_LOOP = "Add in a plain loop, from the first term to the last."
 _LIKE_PYTHON = "To get the same bits, add in the order of this line, or use the edit in Python."
@@ -137,6 +138,8 @@ def _started(m: Match) -> Iterator[Edit]:
     for start, total in ((m.A, m.B), (m.B, m.A)):
         minus = "-" * (sign_of(m.IT) == "-")
         first, terms = ("B", f"{minus}X") if total is m.B else (f"{minus}B", "X")
+        if start.seen.get("size", 1) > total.seen.get("size", 1):
+            continue
         if _is_product(total):
             bound = dict(zip("XY", _factors(total), strict=True))
             template = f"ordered_dot({terms}, Y, ADD, start={first})"
@@ -152,7 +155,8 @@ def _started(m: Match) -> Iterator[Edit]:
             template = f"loop_sum(itertools.chain([{first}], {terms}))"
         else:
             continue
-        is_likely = m.IT.script.hints and not port_of(m.IT.script).adds(leaf_of(start).name)
+        name, source = leaf_of(start).name, m.IT.script.hints
+        is_likely = source and name != target_of(m.IT) and not port_of(m.IT.script).adds(name)
         is_stored = isinstance(start.node, ast.Name | ast.Subscript | ast.Attribute)
         words = f"{'stored' if is_stored else 'computed'} term {1 + (total is m.A)}"
         rarity = (-0.9 if is_likely else 0.0) if is_stored else 0.3
@@ -244,10 +248,7 @@ RULES = (
     ),
     Rule(
         "sum-method",
-        lambda m: [
-            *(Edit(added_by(m, row[0]), *row[1:]) for row in _OTHER_SUMS),
-            Edit(added_by(m, "unrolled_sum"), "four at a time", "c++", 0.3, cue=r"std::\w*reduce"),
-        ],
+        lambda m: [Edit(added_by(m, row[0]), *row[1:4], cue=row[4]) for row in _OTHER_SUMS],
         "{port} adds {}.",
         _PLAIN_LOOP,
         call=f"{SUMS}|{MEANS}",

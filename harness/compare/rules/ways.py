@@ -9,7 +9,7 @@ from harness.compare.rules.vocabulary import in_runtime
 from harness.compare.script.sites import Site
 
 STREAM_CUE = r"\.(sum|average)\(\)|(summ|averag)ingDouble|[sS]umma(ryStatistics|rizingDouble)"
-_OTHER_WAY, _PER_PLACE = 0.75, 0.1
+_OTHER_WAY, _PER_PLACE, _UNCUED = 0.75, 0.1, 0.4
 _STREAM = 0.45
 
 
@@ -25,6 +25,7 @@ def ranked(site: Site, ways: Iterable[Edit | tuple[str, str]]) -> list[Edit]:
     found, details = [], Counter[str]()
     for place, edit in enumerate(edits):
         rarity = edit.rarity + (_OTHER_WAY + _PER_PLACE * place) * bool(place)
+        rarity += _UNCUED * bool(place and site.script.hints and not is_cued(edit.cue, site))
         for each in with_adders(site, edit._replace(rarity=rarity, cue="")):
             details[each.detail] += 1
             # A detail tells a site's edits apart.

@@ -1,5 +1,7 @@
 """What a port writes by hand, or takes from its own library, where Python calls one."""
 
-from harness.compare.rules.by_hand import functions, matrices, r, samples, signals
+from harness.compare.rules.by_hand import functions, idioms, matrices, r, samples, signals
 
-RULES = (*functions.RULES, *matrices.RULES, *samples.RULES, *signals.RULES, *r.RULES)
+RULES = tuple(
+    rule for part in (functions, idioms, matrices, samples, signals, r) for rule in part.RULES
+)

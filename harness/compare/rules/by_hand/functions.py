@@ -3,14 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from harness.compare.formulas.expressions import leaf_of
 from harness.compare.rules.by_hand.rule import Ways, by_hand, each_of
-from harness.compare.rules.cues import is_cued
 from harness.compare.rules.formulas import spellings
 from harness.compare.rules.rule import BITS, Edit, Match, Rule
 from harness.compare.rules.vocabulary import LOOPING, function_of, given
 from harness.compare.rules.ways import ranked
-from harness.compare.script.sites import Site
 
 _NAME, _FORMULA = "written-out", "a formula"
 _BELOW = ("0.5 * erfc(-x / sqrt(2))", "0.5 * (1 + erf(x / sqrt(2)))")
@@ -27,7 +24,7 @@ _SCALED = {
 }
 _SMALL_NUMBER = re.compile(r"\b1(?:\.0)?[eE]-\d+")
 _COUNT = re.compile(r"(?<![\w.])[2-9]\d(?![\w.])")
-_ONE_FACTOR = r"[./]to_?([rR]ad|[dD]eg)"
+ONE_FACTOR = r"[./]to_?([rR]ad|[dD]eg)"
 _BISECTION = r"(?i)mid|bisect"
 
 
@@ -72,31 +69,9 @@ def _angles(m: Match) -> list[Edit]:
     )
     own = [
         Edit(f"X / {b} * {a}".replace("pi", "math.pi"), "PHP's function", cue="deg2rad|rad2deg"),
-        Edit(f"X * ({a} / {b})".replace("pi", "math.pi"), "one factor", cue=_ONE_FACTOR),
+        Edit(f"X * ({a} / {b})".replace("pi", "math.pi"), "one factor", cue=ONE_FACTOR),
     ]
     return [*each_of("{}", forms, _FORMULA), *own]
-
-
-def _differences_in_degrees(m: Match) -> list[Edit]:
-    """Rounding gives back the degrees, since those were read from a few decimals."""
-    lib = "math" if m.IT.kind == "float" else "np"
-    degrees = "({0}({1}.degrees(A), 11) - {0}({1}.degrees(B), 11))"
-    texts = {"x": degrees.format("round" if lib == "math" else "np.round", lib)}
-    forms = spellings(m.IT, "x * pi / 180", "x * (pi / 180)", "x / 180 * pi", texts=texts)
-    if is_cued(_ONE_FACTOR, m.IT) or is_cued("deg2rad", m.IT):
-        forms.sort(
-            key=lambda each: ("* (math.pi" if is_cued(_ONE_FACTOR, m.IT) else "/ 180 *") not in each
-        )
-    return each_of("{}", forms, "subtracting the angles in degrees")
-
-
-def _are_radians(m: Match) -> bool:
-    def is_converted(site: Site) -> bool:
-        stores = site.module.stores.get(leaf_of(site).text.partition("[")[0], ())
-        lines = [site.text, *(site.module.source(site.at(each).statement) for each in stores)]
-        return any(re.search("radians|deg2rad", each) for each in lines)
-
-    return m.IT.is_float and is_converted(m.A) and is_converted(m.B)
 
 
 def _is_normal(m: Match) -> bool:
@@ -148,49 +123,12 @@ def _bisections(m: Match) -> Iterator[Edit]:
         yield Edit(call.format(end), "bisection", cue=_BISECTION)
 
 
-def _is_power_of_index(m: Match) -> bool:
-    return m.IT.is_float and m.N.is_int and m.N.saw("varies") and m.N.most < 5000
-
-
 RULES = (
     by_hand(_NAME, r"scipy\.(cdf|sf|pdf|logpdf|ndtr)", _normal, _is_normal),
     _formula(r"scipy\.expit", "1 / (1 + exp(-x))", languages=f"{LOOPING} r"),
     _formula(r"scipy\.logit", "log(x / (1 - x))"),
     by_hand(
         _NAME, r"(math|numpy)\.(radians|deg2rad|degrees|rad2deg)", _angles, languages=f"{LOOPING} r"
-    ),
-    by_hand(
-        "angle-difference",
-        "",
-        _differences_in_degrees,
-        _are_radians,
-        at="A - B",
-        languages=f"{LOOPING} r",
-        rarity=0.3,
-    ),
-    by_hand(
-        "angle-difference",
-        "",
-        [("R(A) - R(B)", "converting each angle first")],
-        lambda m: m.IT.call_name.endswith(("radians", "deg2rad")),
-        at="R(A - B)",
-        rarity=0.6,
-    ),
-    by_hand(
-        "negative-power",
-        "",
-        [("A * rt.pow(B, -N)", "a negative power")],
-        lambda m: m.IT.is_float and m.N.constant is None,
-        at="A / B ** N",
-        rarity=0.8,
-    ),
-    by_hand(
-        "negative-power",
-        "",
-        [("A / rt.pow(B, N)", "dividing by the power")],
-        lambda m: m.IT.is_float,
-        at="A * B ** -N",
-        rarity=0.8,
     ),
     _formula(r"scipy\.erf", "erf(x)"),
     _formula(r"scipy\.erfc", "erfc(x)"),
@@ -218,27 +156,4 @@ RULES = (
     by_hand("interpolation-formula", r"numpy\.interp", _interpolations),
     by_hand("quadrature-in-order", r"(numpy|scipy)\.(trapz|trapezoid|simpson|simps)", _integrals),
     by_hand("root-by-bisection", r"scipy\.(brent[qh]|bisect|ridder|toms748)", _bisections),
-    by_hand(
-        "running-product",
-        "",
-        [("np.cumprod(rt.exp(X))", "a running product")],
-        at=("np.exp(np.cumsum(X))", "np.exp(X.cumsum())"),
-        rarity=0.6,
-    ),
-    by_hand(
-        "running-product",
-        "",
-        [("A * quotient_by_dividing(1.0, B, N)", "a factor that it divides again and again")],
-        _is_power_of_index,
-        at="A / B ** N",
-        rarity=0.9,
-    ),
-    by_hand(
-        "shifted-remainder",
-        "",
-        [("(A + B) % B", "adding the divisor first"), ("(IT + B) % B", "two remainders")],
-        lambda m: m.IT.is_float,
-        at="A % B",
-        rarity=0.6,
-    ),
 )

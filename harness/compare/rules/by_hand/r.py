@@ -127,17 +127,26 @@ def _fit(m: Match) -> Iterator[Edit]:
 def _test(m: Match) -> Iterator[Edit]:
     name, arguments = function_of(m), [each for each in "XY" if each in m]
     test = {
-        "ttest_ind": "t.test(x, y, var.equal = z == 1)",
-        "ttest_rel": "t.test(x, y, paired = TRUE)",
-        "ttest_1samp": "t.test(x, mu = y)",
+        "ttest_ind": "t.test(x, y, var.equal = z == 1, conf.level = w)",
+        "ttest_rel": "t.test(x, y, paired = TRUE, conf.level = z)",
+        "ttest_1samp": "t.test(x, mu = y, conf.level = z)",
         "chisquare": "chisq.test(x, p = y / sum(y))" if "Y" in m else "chisq.test(x)",
         "chi2_contingency": "chisq.test(x)",
     }[name]
     arguments += [given(m, "equal_var", "True")] * (name == "ttest_ind")
     expression = f"with({test}, c(statistic, p.value, parameter{', conf.int' * ('t.' in test)}))"
-    yield _asked(expression, *arguments, around="with_test(IT, *{})")._replace(
-        detail=f"its own `{test.partition('(')[0]}`"
+    yield _asked(
+        expression, *arguments, "_level", around="with_test(IT, lambda _level: {})"
+    )._replace(detail=f"its own `{test.partition('(')[0]}`")
+
+
+def _eigensystem(m: Match) -> Iterator[Edit]:
+    values, vectors = (
+        _asked(f"eigen(x, TRUE)${part}", "X").template for part in ("values", "vectors")
     )
+    # A vector's sign is free, so it keeps Python's.
+    turned = f"np.copysign({vectors}[:, ::-1], IT[1])"
+    yield Edit(f"({values}[::-1], {turned})", "its own `eigen`")
 
 
 def _transform(m: Match) -> Iterator[Edit]:
@@ -165,6 +174,8 @@ RULES = (
     _rule(_ONE + "det", ["det(x)"]),
     _rule(_ONE + "cholesky", ["t(chol(x))"]),
     _rule(_ONE + "eigvalsh", ["rev(eigen(x, TRUE)$values)", "rev(eigen(x, TRUE, TRUE)$values)"]),
+    _rule(_ONE + "eigh", _eigensystem),
+    _rule(_ONE + "slogdet", ["with(determinant(x), c(sign, modulus))"]),
     _rule(_ONE + "interp", ["approx(y, z, x, rule = 2)$y"]),
     *(_rule(_ONE + f"({call})", [expression]) for call, expression in _SPECIAL.items()),
     _rule(r"(numpy|pandas)\.cumsum", ["cumsum(x)"], lambda m: m.X.ndim == 1 and m.X.is_float),

@@ -90,7 +90,14 @@ def _is_complex(m: Match) -> bool:
     return "complex" in (m.X.items, m.X.kind)
 
 
-_SQUARES = "X.real * X.real + X.imag * X.imag"
+def _squared_moduli(m: Match) -> Ways:
+    source = m.A.definition
+    if not source.call_name.endswith((".abs", ".absolute")):
+        return []
+    edit = Edit("squared_modulus(X)", "the squares of its parts", bound={"X": source.operands[0]})
+    return [edit] * _is_complex(Match(edit.bound))
+
+
 _HYPOT = r"hypot|cabs|std::abs|norm\(\)"
 RULES = (
     by_hand(_NAME, r"(numpy|scipy)\.i?r?fft", _transforms),
@@ -114,8 +121,8 @@ RULES = (
         "complex-by-parts",
         r"(numpy|builtins)\.(abs|absolute)",
         [
-            Edit("rt.hypot(X.real, X.imag)", "hypot", cue=_HYPOT + r"|Mod\("),
-            Edit(f"np.sqrt({_SQUARES})", "the root of the squares"),
+            Edit("by_parts(X, lambda a, b: rt.hypot(a, b))", "hypot", cue=_HYPOT + r"|Mod\("),
+            Edit("np.sqrt(squared_modulus(X))", "the root of the squares"),
         ],
         _is_complex,
         languages=f"{LOOPING} r",
@@ -123,14 +130,13 @@ RULES = (
     by_hand(
         "complex-by-parts",
         "",
-        [Edit(_SQUARES, "the squares of its parts")],
-        _is_complex,
-        at=("np.abs(X) ** 2", "abs(X) ** 2"),
+        _squared_moduli,
+        at=("A ** 2", "A * A"),
     ),
     by_hand(
         "complex-by-parts",
         r"numpy\.angle|cmath\.phase",
-        [Edit("rt.atan2(X.imag, X.real)", "atan2")],
+        [Edit("by_parts(X, lambda a, b: rt.atan2(b, a))", "atan2")],
         lambda m: not m.IT.argument("deg"),
     ),
     by_hand(
