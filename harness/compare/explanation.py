@@ -176,6 +176,7 @@ def _searched(plain: Explanation, replays: Replays, options: Options) -> Explana
     for share in (_SHARE_FOR_LAST_BITS, 1):
         budget = replace(options.budget, replays=max(12, int(allowed * share)))
         answer = search(trials.space(), budget, 8, trials.odds_at, trials.stand_ins)
+        answer = replace(answer, sets=sorted(answer.sets, key=trials.surprises))
         found = replace(
             plain,
             replays=answer.replays + trials.extra_replays,

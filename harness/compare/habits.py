@@ -11,6 +11,8 @@ from harness.search.likeliest import Odds
 # Below this rarity, a habit is likelier than what Python does.
 _USUAL, _FAR_FETCHED = 0.5, 1.8
 _WHERE_A_HABIT_IS, _ELSEWHERE, _PER_RARITY = -3.0, 1.5, 2.0
+EXPECTED = _WHERE_A_HABIT_IS + _PER_RARITY * _USUAL
+"""The cost up to which an edit is no surprise."""
 _OTHER_LANGUAGE, _AGAINST_THE_SOURCE, _NOT_IN_THE_SOURCE = 4.5, 3.0, -1.0
 
 

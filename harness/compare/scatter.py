@@ -30,7 +30,11 @@ _CANCELLATION = 1e3
 _SPECIAL_FUNCTION = 4
 _SLOWDOWN = 400
 _EXACT = re.compile(
-    r"builtins\.(?!sum|pow).*|.*\.(floor|ceil|trunc|round|rint|f?abs|absolute|a?min|a?max|m..imum|array|asarray|copy|zeros.*|ones.*|full.*|loadtxt|genfromtxt|sort|where|clip|reshape|ravel|astype|item|random|uniform|choice)"
+    r"builtins\.(?!sum|pow).*|.*\.(floor|ceil|trunc|round|rint|f?abs|absolute|a?min|a?max|m..imum|"
+    r"array|asarray|copy|zeros.*|ones.*|full.*|loadtxt|genfromtxt|sort.*|where|clip|reshape|ravel|"
+    r"astype|item|random|uniform|choice|transpose|\w*stack|concatenate|take|roll|flip\w*|diag\w*|"
+    r"tile|repeat|squeeze|flatten|dropna|shift|to_numpy|tolist|eye|read_\w+|pad|delete|append|"
+    r"cummax|cummin|[fb]?fill\w*|pivot|head|tail|DataFrame|Series)"
 )
 _SEEDS = Rule("seed", [], "", "", at=SEEDINGS, when=is_seeding)
 

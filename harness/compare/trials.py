@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from harness.compare.candidates import Candidate, misfit, rarity_of, size_of
 from harness.compare.constants import fitted
-from harness.compare.habits import is_far_fetched, odds_of
+from harness.compare.habits import EXPECTED, is_far_fetched, odds_of
 from harness.compare.outputs.comparison import Comparison, Difference
 from harness.compare.replayer import Job
 from harness.compare.replays import Replays
@@ -235,6 +235,10 @@ class Trials:
                 yield (some[0].rarity + some[1].rarity) / 2 + 0.3, _state(some)
         if habits := self._odds.likeliest():
             yield min(self._places[p][v].rarity for p, v in habits.items()) + 1, habits
+
+    def surprises(self, state: State) -> int:
+        """Its edits, but for the habits that any port in this language has."""
+        return sum(self._odds.costs.get(p, {}).get(v, 0) > EXPECTED for p, v in state.items())
 
     def odds_at(self, best: State) -> Odds[Hashable, Hashable] | None:
         """Last bits can hang on every sum at once, so that no single edit looks like progress."""

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from harness.compare.formulas.expressions import is_arithmetic, target_of, term_of
 from harness.compare.formulas.offsets import offsets_in
@@ -218,13 +218,13 @@ class Port:
         free = [leaf for leaf in ours if leaf not in constants.values()]
         varying = sum(leaf.value is None for leaf in free)
         if rest and varying <= len(rest) <= len(free) and (constants or varying < len(free)):
-            fixed: dict[Leaf, Term] = {o: o.value for o in ours if o.value is not None}
-            wanted = _at(valued := substituted(term, fixed), 0)
+            wanted = _at(term, 0, knows_values=True)
             for pairs, likeness in _pairings(rest, free):
-                candidate = substituted(theirs, {**constants, **pairs})
-                other = substituted(candidate, fixed)
-                if _is_close(wanted, _at(other, 0)) and _is_close(_at(valued, 1), _at(other, 1)):
-                    yield candidate, likeness + _SAME_NAME * (len(ours) - len(rest))
+                both = {**constants, **pairs}
+                if _is_close(wanted, _at(theirs, 0, both, True)) and _is_close(
+                    _at(term, 1, knows_values=True), _at(theirs, 1, both, True)
+                ):
+                    yield substituted(theirs, both), likeness + _SAME_NAME * (len(ours) - len(rest))
 
     def adds(self, name: str) -> bool:
         """Whether it adds what has this name to anything but itself, or lacks the name."""
@@ -342,9 +342,20 @@ def _drawn(number: int, text: str) -> float:
     return random.Random(f"{number} {text}").uniform(0.5, 2)
 
 
-def _at(term: Term, number: int, pairs: Mapping[Leaf, Leaf] = {}) -> float:
+def _at(
+    term: Term, number: int, pairs: Mapping[Leaf, Any] = {}, knows_values: bool = False
+) -> float:
+    """`pairs` has another leaf, or a number, for some of the term's leaves."""
+
+    def value(leaf: Leaf) -> float:
+        if not isinstance(other := pairs.get(leaf, leaf), Leaf):
+            return float(other)
+        return (
+            other.value if knows_values and other.value is not None else _drawn(number, other.text)
+        )
+
     try:
-        return value_of(term, lambda leaf: _drawn(number, pairs.get(leaf, leaf).text))
+        return value_of(term, value)
     except (ArithmeticError, ValueError):
         return math.nan
 

@@ -52,12 +52,13 @@ def groupings(factors: Sequence[Factor]) -> Iterator[Term]:
     return (product_of(order) for order in orders)
 
 
-def factors_of(site: Site, sign: str = "*") -> list[tuple[Site, str]]:
+def factors_of(site: Site) -> list[tuple[Site, str]]:
+    """What stands in parentheses is one factor."""
     node = site.node
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult | ast.Div):
-        other = sign if isinstance(node.op, ast.Mult) else "*/"[sign == "*"]
-        return [*factors_of(site.at(node.left), sign), *factors_of(site.at(node.right), other)]
-    return [(site, sign)]
+        sign = "*" if isinstance(node.op, ast.Mult) else "/"
+        return [*factors_of(site.at(node.left)), (site.at(node.right), sign)]
+    return [(site, "*")]
 
 
 def _plain(site: Site, is_steady: bool | None = None) -> list[Factor]:

@@ -1,6 +1,6 @@
 """Other ways to round a float."""
 
-import ctypes.util
+import ctypes
 import functools
 import math
 import struct
@@ -74,7 +74,7 @@ def ratio_as_double(top: Any, bottom: Any) -> Any:
 
 @functools.cache
 def c_function(name: str) -> Any:
-    function = getattr(ctypes.CDLL(ctypes.util.find_library("m")), name)
+    function = getattr(ctypes.CDLL(None), name)
     function.restype = ctypes.c_double
     return function
 

@@ -32,7 +32,7 @@ def is_walked(site: Site) -> bool:
 
 
 def _map_order(
-    name: str, keys: dict[str, str], cause: str, languages: str, rarity: float
+    name: str, keys: dict[str, str], cause: str, languages: str, rarity: float, cue: str = ""
 ) -> list[Rule]:
     """Once for the sums that an order regroups, and once for the ties that it settles."""
     edits = [Edit(f"in_order(X, {template})", detail) for template, detail in keys.items()]
@@ -48,6 +48,7 @@ def _map_order(
             is_habit=size == BITS,
             rarity=rarity + 0.4 * (size == VISIBLE),
             when=lambda m: is_walked(m.X),
+            cue=cue,
         )
         for size in (BITS, VISIBLE)
     ]
@@ -119,6 +120,7 @@ RULES = (
         "{port}'s map hands back its keys sorted; Python's keeps the order of insertion.",
         "elixir c++ rust r matlab",
         0.0,
+        r"%\{|Map\b|\bmap<|group_by|frequencies|\b(table|split|tapply|aggregate|sort\w*)\(",
     ),
     *_map_order(
         "hash-map-order",

@@ -25,7 +25,7 @@ from harness.compare.script.sites import NUMBERS, Site
 
 _TOTAL = Leaf("the sum", "sum", frozenset(["sum", "total"]))
 _MOST_FORMS, _MOST_FACTORS = 3, 7
-_READ, _GUESSED, _PER_PLACE = -0.4, 0.7, 0.2
+_READ, _REGROUPED, _GUESSED, _PER_PLACE = -0.4, 0.2, 0.7, 0.2
 
 
 class _Forms(NamedTuple):
@@ -98,17 +98,17 @@ def _offers(site: Site, reduction: Reduction, around: Sequence[Factor]) -> Itera
         pairs += [(inner.terms[0], each) for each in outer.terms[1:] if words != as_it_is]
         for place, (term, rest) in enumerate(pairs):
             whole = substituted(rest, {_TOTAL: Operation(reduction.spelling, None, term)})
-            rarity = _READ if is_read and not place else _GUESSED + _PER_PLACE * place
+            guessed = _REGROUPED if words == as_it_is else _GUESSED
+            rarity = _READ if is_read and not place else guessed + _PER_PLACE * place
             edit = edit_to(site, whole, words + f" (form {place + 1})" * bool(place), rarity)
             yield from with_adders(site, edit._replace(bound={**edit.bound, **reduction.bound}))
 
 
 def _is_whole_product(m: Match) -> bool:
-    """A divisor counts as a product of its own."""
+    """What stands in parentheses is a product of its own."""
     node, parent = m.IT.node, m.IT.parent
-    is_factor = isinstance(parent, ast.BinOp) and (
-        isinstance(parent.op, ast.Mult) or (isinstance(parent.op, ast.Div) and parent.left is node)
-    )
+    is_product = isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Mult | ast.Div)
+    is_factor = is_product and not (factors_of(m.IT)[1:] and getattr(parent, "right", None) is node)
     return m.IT.is_float and isinstance(node, ast.BinOp | ast.Call) and not is_factor
 
 

@@ -1,5 +1,6 @@
 """Offering the ways in which a port may compute one thing, each with the sums of its language."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -50,9 +51,11 @@ def with_adders(site: Site, edit: Edit) -> Iterator[Edit]:
         )
 
     is_r = language == "r" and "ADD" in template
-    yield having("ordered_sum", "ordered_sum", "", 0.3 * is_r)
+    # R's own sums are long, but its products of matrices come from a plain BLAS.
+    is_blas = site.ndim and re.search(r"@|dot\(", site.text)
+    yield having("ordered_sum", "ordered_sum", "", 0.3 * (is_r and not is_blas))
     if is_r:
-        yield having("extended_sum", "extended_sum", ", in long doubles", 0.2)
+        yield having("extended_sum", "extended_sum", ", in long doubles", 0.9 if is_blas else 0.2)
     if language == "java" and "ADD" in template and is_cued(STREAM_CUE, site):
         yield having("stream_sum", "stream_sum", ", with compensation", _STREAM, STREAM_CUE)
         if "ADDS" in template:

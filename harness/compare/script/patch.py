@@ -18,7 +18,7 @@ _IMPORTS = {
     "metrics": "from sklearn import metrics",
     "Twister": "from random import Random as Twister",
     "bisect": "import bisect",
-    "ctypes": "import ctypes.util",
+    "ctypes": "import ctypes",
     "Decimal": "from decimal import Decimal",
     "Fraction": "from fractions import Fraction",
     **{
