@@ -30,7 +30,7 @@ _MOST_CLEARED, _TELLING_VALUES, _WATCHED_VALUES = 5.0, 30, 200
 _CHANCE_TO_SPOIL = 0.7
 # A change that mends values and spoils none is hardly held against its state.
 _SHARE_PAID_FOR_A_GAIN = 0.15
-_AT_ONCE = 4
+_AT_ONCE, _FROM_THE_START = 6, 2
 
 Move: TypeAlias = Mapping[S, V | None]
 """None takes a site's change back."""
@@ -81,6 +81,8 @@ class Likeliest(Generic[S, V]):
         self._waiting: list[tuple[float, int, _Node[S, V], int | None]] = []
         self._tried: set[frozenset[tuple[S, V]]] = set()
         self._turn = count()
+        self._start: _Node[S, V] | None = None
+        self._start_moves: Iterator[tuple[float, int]] = iter(())
 
     def states(self) -> Iterator[tuple[Mapping[S, V], Misses]]:
         """Each state that stands, with what it misses, for as long as the caller asks."""
@@ -89,6 +91,9 @@ class Likeliest(Generic[S, V]):
             if self._is_new(state) and (misses := self._space.replay(state)) is not None:
                 yield state, misses
                 self._push(state, misses, place * _COST_OF_ANOTHER_START, {})
+        if self._waiting:
+            self._start = min(self._waiting, key=lambda entry: entry[1])[2]
+            self._start_moves = self._ranked(self._start)
         while batch := self._next():
             announced = self._space.announced(state for _, _, state in batch)
             for (parent, move, _), state in zip(batch, announced, strict=True):
@@ -105,17 +110,27 @@ class Likeliest(Generic[S, V]):
 
     def _next(self) -> list[tuple[_Node[S, V], int, Mapping[S, V]]]:
         batch: list[tuple[_Node[S, V], int, Mapping[S, V]]] = []
+        # Lucky states beget lucky ones, and would else keep the start waiting for good.
+        while self._start and len(batch) < _FROM_THE_START:
+            if (following := next(self._start_moves, None)) is None:
+                break
+            batch += self._tried_from(self._start, following[1])
         while self._waiting and len(batch) < _AT_ONCE:
             _, _, node, move = heapq.heappop(self._waiting)
             node.moves = node.moves or self._ranked(node)
             if following := next(node.moves, None):
                 entry = (node.score + following[0], next(self._turn), node, following[1])
                 heapq.heappush(self._waiting, entry)
-            if move is not None:
-                both = {**node.state, **self._moves[move]}
-                state = {site: each for site, each in both.items() if each is not None}
-                batch += [(node, move, state)] * self._is_new(state)
+            batch += [] if move is None else self._tried_from(node, move)
         return batch
+
+    def _tried_from(
+        self, node: _Node[S, V], move: int
+    ) -> list[tuple[_Node[S, V], int, Mapping[S, V]]]:
+        """Empty if that state has been tried."""
+        both = {**node.state, **self._moves[move]}
+        state = {site: each for site, each in both.items() if each is not None}
+        return [(node, move, state)] if self._is_new(state) else []
 
     def _costs(self, state: Mapping[S, V], move: Move[S, V]) -> dict[S, float]:
         """Of each change that the move would make."""

@@ -13,6 +13,9 @@ from benchmarks.pairs.scoring import scored
     ("pair", "runtime"),
     [
         ("natural/drone-kalman", "java"),
+        ("natural-5/gearbox-vibration", "c++"),
+        ("natural-6/churn-logit", "r"),
+        ("natural-4/delivery_routes", "javascript"),
         pytest.param("natural/american-put", "elixir", marks=pytest.mark.slow),
     ],
 )

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import compare_json, require_runtime, write
 
+from harness.compare.formulas.outline import functions_in
 from harness.compare.formulas.reader import formulas_in
 from harness.compare.formulas.terms import leaves_of, spelt
 
@@ -46,21 +47,47 @@ def test_a_formula_that_no_rule_knows_is_explained(tmp_path, formula, rule):
 
 
 @pytest.mark.parametrize(
-    "source",
+    ("language", "source"),
     [
-        "double y = (double) a * Math.pow(b, 2) / c[i + 1]; // a / b",
-        "$y = $this->a * pow($b, 2) / $c[$i + 1]; # a / b",
-        "let y: f64 = *a as f64 * b.powi(2) / c[i + 1];",
-        "y = @a * :math.pow(b, 2) / c(i + 1)",
-        "y = p->a * b ** 2 / (c[i + 1]); /* a / b */",
+        ("java", "double y = (double) a * Math.pow(b, 2) / c[i + 1]; // a / b"),
+        ("php", "$y = $this->a * pow($b, 2) / $c[$i + 1]; # a / b"),
+        ("rust", "let y: f64 = *a as f64 * b.powi(2) / c[i + 1];"),
+        ("elixir", "y = @a * :math.pow(b, 2) / c(i + 1)"),
+        ("c", "y = p->a * b ** 2 / (c[i + 1]); /* a / b */"),
+        ("r", "y <- fit$a * b^2 / c[[i + 1]] # a / b"),
+        ("clojure", "(let [y (-> a (* (Math/pow b 2)) (/ (nth c (inc i))))] y) ; (/ a b)"),
     ],
 )
-def test_one_formula_in_five_spellings(source):
-    (term,) = (each.term for each in formulas_in(source) if each.target)
+def test_one_formula_in_each_spelling(language, source):
+    (term,) = (each.term for each in formulas_in(source, language) if each.target)
     assert spelt(term, {leaf: leaf.name for leaf in leaves_of(term)}) == "a * b ** 2 / c"
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)
-@given(st.text('ab1.e+-*/=()[]{}$@#:;,"` \n>', max_size=40), st.sampled_from([1, 300]))
-def test_any_text_can_be_read(text, times):
-    assert all(each.line >= 1 for each in formulas_in(text * times))
+@given(
+    st.text('ab1.e+-*/=()[]{}$@#:;,"` \n>^%', max_size=40),
+    st.sampled_from([1, 300]),
+    st.sampled_from(["java", "r", "clojure"]),
+)
+def test_any_text_can_be_read(text, times, language):
+    assert all(each.line >= 1 for each in formulas_in(text * times, language))
+    assert all(each.lines for each in functions_in(text * times).values())
+
+
+def test_a_stencil_and_a_function_of_the_ports_are_read(tmp_path):
+    require_runtime("javascript")
+    script = """
+        import numpy as np
+
+        u = np.arange(1, 41) ** 2 / 97
+        print(*(0.3 * (u[4:] - 2 * u[3:-1] + 3 * u[2:-2] + u[1:-3] + u[:-4]) / 7))
+    """
+    port = """
+        const u = Array.from({ length: 40 }, (_, i) => (i + 1) ** 2 / 97);
+        const scaled = (x) => (0.3 / 7) * x;
+        for (let i = 2; i < 38; i++)
+          console.log(scaled(u[i - 2] + u[i + 2] + u[i - 1] + 3 * u[i] - 2 * u[i + 1]));
+    """
+    write(tmp_path, a_py=script, b_js=port)
+    found = compare_json(tmp_path, "a.py", "b.js")
+    assert (found["verdict"], len(found["causes"])) == ("explained", 1)

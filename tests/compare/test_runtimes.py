@@ -5,10 +5,11 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from support import compare, compare_json, require_runtime, write
 
-from harness.compare.helpers import floats, integers, orders, runtimes, streams, sums
+from harness.compare.helpers import array_sums, floats, integers, orders, runtimes, streams, sums
 
 SEED = 20240
 COMMANDS = {
@@ -16,11 +17,13 @@ COMMANDS = {
     "javascript": ("p.js", "node p.js"),
     "php": ("p.php", "php p.php"),
     "elixir": ("p.exs", "elixir p.exs"),
+    "clojure": ("p.clj", "clojure p.clj"),
     "c++": ("p.cpp", "g++ p.cpp && ./a.out"),
     "r": ("p.R", "Rscript p.R"),
 }
 WORDS = [f"key{n * n}" for n in range(30)]
 TERMS = [1 / n for n in range(1, 200)]
+TABLE = np.reshape(TERMS[:198], (11, 18), order="F") - 0.03
 
 
 def drawn(stream, normal=True, shuffle=True):
@@ -120,18 +123,40 @@ CLAIMS = {
           for (int i = 0; i < 5; i++) p(rand() / (double) RAND_MAX);
           for (int i = 0; i < 5; i++) p(rand() % 1000);
           double halves[] = {{1.5, 2.5, -0.7}}; p(std::accumulate(halves, halves + 3, 0));
-          p(std::round(-2.5)); }}""",
+          p(std::round(-2.5));
+          std::vector<double> terms; for (int n = 1; n < 200; n++) terms.push_back(1.0 / n);
+          for (int n = 9; n < 60; n++) {{ p(std::reduce(terms.begin(), terms.begin() + n));
+            p(std::hypot(terms[n], 0.02, 0.03)); p(std::lgamma(terms[n])); }} }}""",
         lambda: [
             *drawn(streams.CppStream(SEED)),
             *drawn(streams.GlibcStream(SEED), normal=False, shuffle=False),
             *(sums.int_sum([1.5, 2.5, -0.7]), integers.round_scaled(-2.5, 0, "away")),
+            *(
+                value
+                for n in range(9, 60)
+                for value in (
+                    sums.unrolled_sum(TERMS[:n]),
+                    floats.scaled_hypot(TERMS[n], 0.02, 0.03),
+                    floats.c_math("lgamma", TERMS[n]),
+                )
+            ),
         ],
     ),
     "r": (
         f"""set.seed({SEED})
         x <- c(runif(5), sample(1000, 5, TRUE) - 1, rnorm(5), sample(10) - 1, sum(1 / 1:199))
-        cat(sprintf("%.17g", x))""",
-        lambda: [*drawn(streams.RStream(SEED)), sums.long_double_sum(TERMS)],
+        m <- matrix(1 / 1:198 - 0.03, 11)
+        cat(sprintf("%.17g", c(x, sum(m), colMeans(m), apply(m, 2, mean), mean(m[, 1]))))""",
+        lambda: [
+            *drawn(streams.RStream(SEED)),
+            *(sums.long_double_sum(TERMS), array_sums.extended_sum(TABLE)),
+            *(mean for n in (1, 2) for mean in array_sums.extended_mean(TABLE, 0, passes=n)),
+            sums.corrected_mean(TABLE[:, 0]),
+        ],
+    ),
+    "clojure": (
+        "(doseq [n (range 1 99)] (println (double (/ n 7)) (* 1.0 (/ 5 n))))",
+        lambda: [floats.ratio_as_double(*pair) for n in range(1, 99) for pair in ((n, 7), (5, n))],
     ),
     "elixir": (
         f"""for seed <- [{SEED}, {{{SEED}, {SEED}, {SEED}}}] do
@@ -165,6 +190,26 @@ def test_the_helpers_give_the_runtimes_bits(tmp_path, language):
     (tmp_path / name).write_text(program)
     printed = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, check=True)
     assert list(map(float, printed.stdout.split())) == predicted()
+
+
+def test_the_sum_of_a_stream_is_the_same_on_arrays():
+    assert list(array_sums.stream_sum(TABLE, 0)) == list(map(sums.kahan_sum, TABLE.T))
+
+
+@pytest.mark.parametrize(
+    ("language", "ask", "name"),
+    [
+        ("javascript", runtimes.node_math, "atan2"),
+        ("java", runtimes.jvm_math, "Math.atan2"),
+        ("php", runtimes.php_math, "atan2"),
+        ("elixir", runtimes.elixir_math, "atan2"),
+    ],
+)
+def test_a_runtime_answers_for_an_array_as_for_its_numbers(language, ask, name):
+    require_runtime(language)
+    answers = ask(name, TABLE, 0.3)
+    assert answers == pytest.approx(np.arctan2(TABLE, 0.3))
+    assert list(answers[2]) == [ask(name, each, 0.3) for each in TABLE[2]]
 
 
 def test_pythons_stream_is_pythons():

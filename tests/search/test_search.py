@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from harness.search import search
 from harness.search.budget import Budget
 from harness.search.climb import Space
+from harness.search.likeliest import Odds
 
 VARIANTS = "abcd"
 seeded = settings(max_examples=15, derandomize=True, deadline=None, database=None)
@@ -94,3 +95,21 @@ def test_the_budget_holds_and_is_admitted(faults, replays):
     counted = Space(space.sites, lambda state: calls.append(state) or space.replay(state))
     answer = search(counted, Budget(replays))
     assert (len(calls) <= replays + 1, answer.is_whole, bool(answer.misses)) == (True, False, True)
+
+
+@seeded
+@given(st.integers(0, 999))
+def test_odds_find_many_changes_of_which_none_helps_alone(seed):
+    """Every site feeds every value, and a wrong state agrees by luck at about a third of them."""
+    chance = random.Random(seed)
+    faults = dict.fromkeys(range(12), "a") | {chance.randrange(12): "b"}
+
+    def replay(state):
+        luck = random.Random(f"{seed} {sorted(state.items())}")
+        return (
+            {} if state == faults else {n: 1.0 for n in range(20) if n < 2 or luck.random() > 0.3}
+        )
+
+    space = Space(dict.fromkeys(range(12), VARIANTS), replay)
+    odds = Odds({n: {"a": -3, "b": -1, "c": 2, "d": 2} for n in range(12)}, [], range(20))
+    assert search(space, Budget(400), 1, lambda best: odds).sets == [faults]

@@ -274,7 +274,7 @@ RULES = (
         "Add all values, and divide once.",
         call=MEANS,
         at="sum(X) / len(X)",
-        when=lambda m: has_floats(m.X),
+        when=adds_floats,
         size=BITS,
         rarity=1.3,
     ),

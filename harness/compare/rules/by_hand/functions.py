@@ -84,7 +84,8 @@ def _lengths(m: Match) -> Iterator[Edit]:
     if name == "norm" and m.IT.argument("axis"):
         sides = "*np.moveaxis(X, GIVEN_axis, 0)"
     elif m.X.ndim == 2:
-        yield from (Edit(f"rt.hypot(*X{turn}.flat)", "hypot") for turn in ("", ".T"))
+        turns = ("", ".T") if m.IT.script.language == "javascript" else ()
+        yield from (Edit(f"rt.hypot(*X{turn}.flat)", "hypot") for turn in turns)
         return
     if count == 2 or m.IT.script.language == "javascript":
         yield Edit(f"rt.hypot({sides})", "hypot")

@@ -168,7 +168,7 @@ RULES = (
     _rule(r"numpy\.(percentile|quantile)|pandas\.quantile", _quantile, lambda m: m.X.ndim == 1),
     _rule(r"(numpy|scipy)\.(lstsq|polyfit|linregress)|statistics\.linear_regression", _fit),
     _rule(r"scipy\.(ttest_(ind|rel|1samp)|chisquare|chi2_contingency)", _test),
-    _rule(_ONE + "(r?fft|ifft)", _transform, lambda m: m.X.ndim == 1),
+    _rule(_ONE + "(r?fft|ifft)", _transform, lambda m: m.X.ndim == 1 and not m.IT.argument("n")),
     _rule(_ONE + "solve", ["solve(x, y)", "drop(solve(x) %*% y)"]),
     _rule(_ONE + "inv", ["solve(x)", "chol2inv(chol(x))"]),
     _rule(_ONE + "det", ["det(x)"]),
