@@ -39,7 +39,7 @@ percent = Rule(
 | `languages` | Those in which a port is likely to behave so, with spaces between |
 | `size` | The usual gap: `visible`, `float32` or `last bits` |
 | `rarity` | Each step makes it about a third as likely. |
-| `cue` | A regular expression. The rule is likelier if the port's source matches it, most of all near the same statement. |
+| `cue` | A pattern that makes the rule likelier if the source of the port has it |
 | `helpers` | The source of functions that the edits call. The patch carries them. |
 """
 

@@ -190,17 +190,17 @@ def _searched(plain: Explanation, replays: Replays, options: Options) -> Explana
         matters = any(each.edits[0].rule.size != BITS for each in best.findings)
         rounding = rounding_of(script, replays, comparison, (best if matters else found).left)
         if rounding and rounding.is_within:
-            if share < 1 and trials.take_for_rounding(answer.sets[0]):
+            if share < 1 and trials.take_for_rounding(answer.sets[0] if matters else {}):
                 continue
             return replace(best if matters else found, rounding=rounding)
         if answer.is_whole:
             break
-    edits = trials.candidates(answer.sets[0])
+    edits = trials.candidates(answer.sets[0] if matters else answer.nearest or {})
     return replace(
         best,
-        closest=() if best.findings else _closest(edits, trials, comparison),
+        closest=() if matters else _closest(edits, trials, comparison),
         rounding=rounding,
-        suspects=suspects_of(script, reach, trials, comparison, edits, bool(best.findings)),
+        suspects=suspects_of(script, reach, trials, comparison, edits, matters),
         is_like_another_seed=is_like_another_seed(script, trials, comparison, best.left),
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from harness.compare.candidates import Candidate
 from harness.compare.rules.formulas import is_read
+from harness.compare.rules.rule import VISIBLE
 from harness.compare.rules.slips import FITTED
 from harness.search.likeliest import Odds
 
@@ -37,7 +38,8 @@ def odds_of(
 
 def is_far_fetched(candidate: Candidate, language: str | None) -> bool:
     is_foreign = language and candidate.languages and language not in candidate.languages
-    return candidate.own_rarity + bool(is_foreign) >= _FAR_FETCHED
+    is_rare = candidate.own_rarity + bool(is_foreign) >= _FAR_FETCHED
+    return is_rare and candidate.rule.size != VISIBLE
 
 
 def _is_usual(candidate: Candidate, language: str) -> bool:

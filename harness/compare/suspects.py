@@ -1,26 +1,27 @@
 """Where to look for a bug that no rule covers.
 
-The search has by now tried hundreds of edits. None was right, but each shows what its line can do.
+The search has by now tried hundreds of edits, and each stored value is nudged as well. None of that
+was right, but each shows what its line can do.
 A line is suspect if some edit there moves the values that differ, leaves alone those that agree,
 and moves them in proportion to their gaps.
 """
 
 import ast
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from harness.compare.candidates import Candidate
+from harness.compare.likeness import likenesses
 from harness.compare.outputs.comparison import Comparison
-from harness.compare.outputs.precision import shape_of
+from harness.compare.rules.formulas import is_read
 from harness.compare.rules.rule import BITS
+from harness.compare.rules.vocabulary import is_stored
 from harness.compare.script.reach import Reach
 from harness.compare.script.sites import Script, Site
 from harness.compare.trials import Trials
 
-_MOST = 8
-_VALUES_WEIGHED = 400
-_NOISE = 1e-11
+_MOST, _MOST_NUDGED = 8, 80
+_IF_COPIED = 0.1
 
 
 @dataclass(frozen=True)
@@ -47,17 +48,19 @@ def suspects_of(
         sites.setdefault(line, site)
         scores[line] = max(score, scores.get(line, 0.0))
 
+    base = [each for each in edits if are_proven and each.rule.size != BITS]
+    left = comparison.differences_of(trials.printed(base) or "")
+    suspicion = reach.suspicion_for([key for key in left if left[key].is_visible] or list(left))
     for site in (each for each in script.sites.values() if each.is_numeric or each.kind == "bool"):
-        note(site, 0.1 * reach.suspicion(site))
-    base = edits if are_proven else ()
-    keys = list(comparison.partners)[:_VALUES_WEIGHED]
-    before = comparison.values(trials.printed(base) or "")
-    gaps = _changes(before, {key: comparison.theirs.tokens[key] for key in keys}, keys)
-    if max(map(abs, gaps.values()), default=0) > 1e-9:
-        gaps = {key: size for key, size in gaps.items() if abs(size) > _NOISE}
-    for candidate, text in trials.lone_effects(base):
-        moves = _changes(before, comparison.values(text), keys)
-        note(candidate.site, _likeness(moves, gaps) - 0.004 * candidate.rarity)
+        note(site, 0.1 * suspicion(site))
+    stored = (each for each in script.sites.values() if each.is_float and is_stored(each))
+    for site in sorted(filter(suspicion, stored), key=suspicion)[-_MOST_NUDGED:]:
+        trials.printed([*base, Candidate.by_hand(site, "IT * 1.001")])
+    effects = trials.lone_effects(base)
+    for candidate, likeness in likenesses(comparison, trials.printed(base) or "", effects):
+        # A line that the port has word for word is less likely to be where it goes wrong.
+        is_copied = is_stored(value := _value_of(candidate.site)) and is_read(value)
+        note(candidate.site, likeness - 0.004 * candidate.rarity - _IF_COPIED * is_copied)
     # An edit that closes a visible gap to its last bits is all but proven.
     for each in (c for c in edits if not are_proven and c.rule.size != BITS):
         note(each.site, 3.0)
@@ -65,30 +68,8 @@ def suspects_of(
     return [Suspect(sites[line], variable_at(sites[line])) for line in ranked[:_MOST]]
 
 
-def _changes(
-    before: Mapping[int, str], after: Mapping[int, str], keys: Sequence[int]
-) -> dict[int, float]:
-    """Relative, with their signs."""
-    found = {}
-    for key in (each for each in keys if before.get(each) != after.get(each)):
-        texts = [side.get(key, "") for side in (before, after)]
-        a, b = (float(text) for text in texts) if all(map(shape_of, texts)) else (0.0, 1.0)
-        if a != b and math.isfinite(a - b):
-            found[key] = (b - a) / max(abs(a), abs(b))
-    return found
-
-
-def _likeness(moves: Mapping[int, float], gaps: Mapping[int, float]) -> float:
-    """Up to 1 for moving the same values, and up to 1 more for moving them in proportion."""
-    if max(map(abs, gaps.values()), default=0) > 1e-9:
-        moves = {key: size for key, size in moves.items() if abs(size) > _NOISE}
-    if not (shared := moves.keys() & gaps.keys()):
-        return 0.0
-    overlap = len(shared) / len(moves.keys() | gaps.keys())
-    lengths = math.hypot(*moves.values()) * math.hypot(*gaps.values())
-    cosine = abs(sum(moves[key] * gaps[key] for key in shared)) / lengths if lengths else 0.0
-    # Nearly parallel is common, so the last hundredths must tell.
-    return overlap * (1 + min(1.0, -math.log10(max(1e-6, 1 - cosine)) / 6))
+def _value_of(site: Site) -> Site:
+    return site.at(getattr(site.statement, "value", None) or site.node)
 
 
 def variable_at(site: Site) -> str:

@@ -10,12 +10,13 @@ from typing import TypeAlias
 from harness.compare.candidates import Candidate, misfit, rarity_of, size_of
 from harness.compare.constants import fitted
 from harness.compare.habits import EXPECTED, is_far_fetched, odds_of
+from harness.compare.likeness import likenesses
 from harness.compare.outputs.comparison import Comparison, Difference
 from harness.compare.replayer import Job
 from harness.compare.replays import Replays
 from harness.compare.rules import containers
-from harness.compare.rules.rule import BITS
-from harness.compare.rules.slips import FITTED
+from harness.compare.rules.rule import BITS, VISIBLE
+from harness.compare.rules.slips import FITTED, is_against_the_source
 from harness.compare.script.edits import Replacement
 from harness.compare.script.patch import edited
 from harness.compare.script.reach import Reach
@@ -28,11 +29,11 @@ State: TypeAlias = Mapping[Hashable, Hashable]
 # Once a cause has mended this many digits, few others can fit by chance.
 _AMPLE_DIGITS, _FEW_VALUES = 25, 5
 _STAND_INS_WHEN_SURE, _STAND_INS = 10, 120
-# The usual gap that rounding may have grown to.
-_AMPLIFIED = 1e-5
+_LAST_BITS, _AMPLIFIED = 1e-10, 1e-5
 _MOST_KEPT_BYTES = 200_000
 _SITES_TESTED_SINGLY = 12
 _DIGITS_PAST_LUCK = 4
+_FOR_THE_LIKEST, _PER_LIKENESS = 2.0, 6.0
 
 
 def sources_of(candidates: Iterable[Candidate]) -> dict[Module, str]:
@@ -68,7 +69,7 @@ class Trials:
             (c for each in places.values() for c in each.values()), key=lambda c: c.rarity
         )
         last_bits = [each for each in self._all if each.rule.size == BITS]
-        self._far_fetched = {each for each in last_bits if is_far_fetched(each, language)}
+        self._far_fetched = {each for each in self._all if is_far_fetched(each, language)}
         self._odds = odds_of(last_bits, language or "c", list(comparison.partners))
         self._fitted: dict[Candidate, Candidate] = {}
         self._fits_tried: set[tuple[Candidate, frozenset[int]]] = set()
@@ -76,8 +77,10 @@ class Trials:
         self._misses: dict[str, Misses] = {}
         self._texts: dict[int, str] = {}
         """What was printed for each of `_misses`, by its id."""
+        self._likeness: dict[Candidate, float] = {}
         self.extra_replays = 0
         self._is_rounding = False
+        self._given_odds: set[frozenset[Hashable]] = set()
 
     def candidates(self, state: State) -> list[Candidate]:
         found = (self._places[place][variant] for place, variant in state.items())
@@ -162,9 +165,10 @@ class Trials:
         text = fitted(
             start, is_literal and isinstance(literal, int), wanted, values_at, digits_gained
         )
-        if text is not None:
-            self._fitted[candidate] = versions[text]
-        return text is not None
+        if text is None or (is_literal and is_against_the_source(candidate.site, float(text))):
+            return False
+        self._fitted[candidate] = versions[text]
+        return True
 
     def _differences(self, misses: Misses | None) -> Collection[Difference]:
         text = self._texts.get(id(misses))
@@ -178,12 +182,24 @@ class Trials:
         chosen = [each for each in differences if each.is_visible] or differences
         size, suspicion = size_of(chosen), self._suspicion_for(tuple(each.index for each in chosen))
 
+        telling = self._lines_like_the_gap() if size == VISIBLE else {}
+
         def bias(place: Hashable, variant: Hashable) -> float:
             each = self._places[place][variant]
             shift = rarity_of(suspicion(each.site)) - rarity_of(self._reach.suspicion(each.site))
-            return shift + misfit(each.rule, size)
+            return shift + misfit(each.rule, size) - telling.get(_line_of(each), 0.0)
 
         return bias
+
+    def _lines_like_the_gap(self) -> Mapping[tuple[Module, int], float]:
+        """A rarity to take off, where a wrong edit has moved the values much as the port does."""
+        new = [(each, text) for each, text in self.lone_effects(()) if each not in self._likeness]
+        self._likeness.update(likenesses(self._comparison, self.printed(()) or "", new))
+        best = max(self._likeness.values(), default=0.0)
+        return {
+            _line_of(each): max(0.0, _FOR_THE_LIKEST - _PER_LIKENESS * (best - likeness))
+            for each, likeness in sorted(self._likeness.items(), key=lambda pair: pair[1])
+        }
 
     def _ahead(self, states: Sequence[State]) -> None:
         for state in states[: self._replayer.lanes]:
@@ -243,7 +259,10 @@ class Trials:
     def odds_at(self, best: State) -> Odds[Hashable, Hashable] | None:
         """Last bits can hang on every sum at once, so that no single edit looks like progress."""
         taken = {p for p, v in best.items() if self._places[p][v].rule.size != BITS}
-        if not (self._is_rounding or self._leaves_rounding(best)):
+        # A gap that rounding may have grown to gets one go, until that has been measured.
+        widest = _LAST_BITS if frozenset(taken) in self._given_odds else _AMPLIFIED
+        self._given_odds.add(frozenset(taken))
+        if not self._is_rounding and self._usual_gap(best) > widest:
             return None
         costs = {place: each for place, each in self._odds.costs.items() if place not in taken}
         groups = [without(group, *taken) for group in self._odds.groups]
@@ -252,12 +271,12 @@ class Trials:
     def take_for_rounding(self, state: State) -> bool:
         """From now on, wide gaps count as grown from last bits. Returns whether that is news."""
         self._is_rounding = True
-        return not self._leaves_rounding(state)
+        return self._usual_gap(state) > _LAST_BITS
 
-    def _leaves_rounding(self, state: State) -> bool:
+    def _usual_gap(self, state: State) -> float:
         differences = self._differences(self.misses(self.candidates(state)))
         gaps = sorted(each.relative for each in differences)
-        return not gaps or gaps[len(gaps) // 2] <= _AMPLIFIED
+        return gaps[len(gaps) // 2] if gaps else 0.0
 
     def stand_ins(
         self, state: State, place: Hashable, others: list[tuple[Hashable, Hashable]]
@@ -296,6 +315,10 @@ class Trials:
             if len(wider) > len(state) and self.misses(self.candidates(wider)) == misses:
                 state = wider
         return state
+
+
+def _line_of(candidate: Candidate) -> tuple[Module, int]:
+    return candidate.site.module, candidate.site.line
 
 
 def _state(candidates: Iterable[Candidate]) -> State:

@@ -3,6 +3,7 @@
 It knows nothing of what a site is: `diff` brings conventions, and `compare` edits to a script.
 """
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -30,6 +31,8 @@ class Answer(Generic[S, V]):
     is_whole: bool
     """False if the budget, or Ctrl-C, cut the search short."""
     interrupted: bool = False
+    nearest: Mapping[S, V] | None = None
+    """The state that came closest, though it may spoil a last digit that agreed."""
 
 
 def search(
@@ -49,7 +52,7 @@ def search(
         # Each climb starts afresh, and goes over the last one's ground at no cost.
         for shares in _SHARES_FOR_CLIMBING_AND_ODDS if odds_at else [(_SHARE_FOR_CLIMBING, 0)]:
             is_whole = found.climb(shares[0])
-            if found.misses and odds_at and (odds := odds_at(found.best)):
+            if found.misses and odds_at and (odds := odds_at(found.nearest[1])):
                 found.go_by(odds, shares[1])
         is_whole |= not found.misses
         with found.meter.limited():
@@ -62,7 +65,8 @@ def search(
     except KeyboardInterrupt:
         return Answer([found.best], found.misses, found.meter.replays, False, True)
     sets.sort(key=lambda state: (len(state), sum(space.rank(*change) for change in state.items())))
-    return Answer(sets, found.replay(sets[0]) or {}, found.meter.replays, is_whole and lists_all)
+    misses, replays = found.replay(sets[0]) or {}, found.meter.replays
+    return Answer(sets, misses, replays, is_whole and lists_all, nearest=found.nearest[1])
 
 
 class _Search(Generic[S, V]):
@@ -76,6 +80,7 @@ class _Search(Generic[S, V]):
         self._known: dict[frozenset[tuple[S, V]], Misses | None] = {}
         self.space = self._metered(space)
         self.best: Mapping[S, V] = {}
+        self.nearest: tuple[float, Mapping[S, V]] = (math.inf, {})
         self.misses = self.replay({}) or {}
 
     def _metered(self, space: Space[S, V]) -> Space[S, V]:
@@ -103,13 +108,14 @@ class _Search(Generic[S, V]):
         except OutOfBudget:
             return False
         finally:
+            self.nearest = min(self.nearest, climb.nearest, key=lambda each: each[0])
             misses = self._known.get(frozenset(climb.best.items()))
             if misses is not None and is_better(misses, self.misses):
                 self.best, self.misses = climb.best, misses
 
     def go_by(self, odds: Odds[S, V], share: float) -> None:
         with suppress(OutOfBudget), self.meter.limited(share):
-            likeliest = Likeliest(self.space, odds, without(self.best, *odds.costs))
+            likeliest = Likeliest(self.space, odds, without(self.nearest[1], *odds.costs))
             for state, misses in likeliest.states():
                 if is_better(misses, self.misses):
                     self.best, self.misses = state, misses

@@ -106,6 +106,8 @@ class Climb(Generic[S, V]):
         self._start = self.best = start
         """The state that leaves least to explain."""
         self.misses: Misses = {}
+        self.nearest: tuple[float, Mapping[S, V]] = (math.inf, start)
+        """The same, with how much that is, if a few last digits may be spoilt."""
 
     def run(self) -> Mapping[S, V] | None:
         """The first state that misses nothing. If there is none, `best` is a partial answer."""
@@ -173,7 +175,9 @@ class Climb(Generic[S, V]):
         self, parent: _Node[S, V], tier: int, state: Mapping[S, V], misses: Misses | None
     ) -> None:
         added = frozenset(state.items() - parent.state.items())
-        spoils = misses is None or not misses.keys() <= parent.misses.keys()
+        spoils = misses is None or not (
+            misses.keys() <= parent.misses.keys() or _outweighs(parent.misses, misses)
+        )
         if (spoils or misses == parent.misses) and tier < _WEAK:
             self._unpromising.add(added)
         if misses is None:
@@ -181,9 +185,11 @@ class Climb(Generic[S, V]):
         node = self._node(state, misses, parent.blind)
         if not spoils and (strength := _strength(parent.misses, misses)) < _WEAK:
             self._helpful.add(added)
-            if misses.keys() <= self._origin.keys():
-                if _left(misses) < _left(self.misses):
-                    self.best, self.misses = state, misses
+            is_clean = misses.keys() <= self._origin.keys()
+            if is_clean and _left(misses) < _left(self.misses):
+                self.best, self.misses = state, misses
+            if is_clean or _outweighs(self._origin, misses):
+                self.nearest = min(self.nearest, (_left(misses), state), key=lambda each: each[0])
                 self._push(node, strength)
                 return
         outcome = frozenset(misses.items())
@@ -198,13 +204,25 @@ def _left(misses: Misses) -> float:
     return sum(misses.values()) + len(misses)
 
 
+def _outweighs(before: Misses, after: Misses) -> bool:
+    """Whether it mends whole numbers, and spoils only last digits that may have agreed by luck."""
+    spoilt = [gap for value, gap in after.items() if value not in before]
+    gains = (gap - after.get(value, 0.0) for value, gap in before.items())
+    mended = sum(gain for gain in gains if gain > _MUCH_CLOSER)
+    return max(spoilt, default=0) < _MUCH_CLOSER and mended > 2 * sum(spoilt) + _MUCH_CLOSER
+
+
 def _strength(before: Misses, after: Misses) -> int:
     gains = [gap - after.get(value, 0.0) for value, gap in before.items()]
     if min(gains) < -_MUCH_CLOSER or sum(gains) <= 0:
         return _WEAK
-    if sum(max(0, gain - _LUCKY_DIGITS) for gain in gains) > 2 * _LUCKY_DIGITS or 2 * len(
-        after
-    ) <= len(before):
+    # Among many wrong edits, one lands near a few values. A true one brings nearly all closer.
+    moved = [gain for gain in gains if gain]
+    is_even = 4 * sum(gain > _LUCKY_DIGITS / 2 for gain in moved) >= 3 * len(moved)
+    pairs = zip(before, gains, strict=True)
+    sure = (gain for value, gain in pairs if is_even or value not in after or gain > _MUCH_CLOSER)
+    is_ample = sum(max(0, gain - _LUCKY_DIGITS) for gain in sure) > 2 * _LUCKY_DIGITS
+    if is_ample or 2 * len(after) <= len(before):
         return _STRONG
     return _MILD if len(after) < len(before) else _WEAK
 

@@ -129,7 +129,17 @@ class Port:
     def _definition(self, leaf: Leaf, line: int) -> Term | None:
         if leaf.arguments:
             return self._result(leaf)
-        found = self._definitions.get(leaf, ())
+        functions = functions_in(self._script.hints).values()
+        around = [each for each in functions if line in each.lines]
+        hidden = [each.lines for each in functions if line not in each.lines]
+        if len(leaf.words) == 1 and any(leaf.name in each.parameters for each in around):
+            return None
+        # A local of another function is another variable, unless it is a field.
+        found = [
+            each
+            for each in self._definitions.get(leaf, ())
+            if len(leaf.words) > 1 or not any(each.line in lines[1:] for lines in hidden)
+        ]
         earlier = [each for each in found if each.line <= line] or found[:1]
         if not earlier or any(each.update for each in found):
             return None

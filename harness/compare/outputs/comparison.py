@@ -145,7 +145,14 @@ class Comparison:
         """By the port's token. An edit gains nothing by making a value lose its partner."""
         output = read(text, self._ignore)
         pairing, other = paired(output, self.theirs), self.theirs.tokens
-        found = {j: gap(output.tokens[i], other[j]) for i, j in self._differing(output, pairing)}
+        found = {
+            j: gap(
+                output.tokens[i],
+                other[j],
+                self.ours.tokens[self.partners[j]] if j in self.partners else "",
+            )
+            for i, j in self._differing(output, pairing)
+        }
         if pairing.lone:
             found |= dict.fromkeys(self.partners.keys() - set(pairing.theirs), _LOST_GAP)
             if _lone_count(pairing) > _lone_count(self.pairing):

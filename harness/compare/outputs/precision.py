@@ -205,10 +205,14 @@ def relative_gap(a: str, b: str) -> float:
     return min(1.0, float(abs(first - second) / (max(abs(first), abs(second)) or 1)))
 
 
-def gap(a: str, b: str) -> float:
-    """About how many of the printed digits are wrong: what it would mean to get them right."""
+def gap(a: str, b: str, unedited: str = "") -> float:
+    """About how many of the printed digits are wrong: what it would mean to get them right.
+
+    `unedited` is what stood for `a` at first. An edit gains nothing by making a number shorter.
+    """
     shapes = list(filter(None, map(shape_of, (a, b))))
     if len(shapes) < 2:
         return _WORD_GAP if not shapes else shapes[0].digits + 2.0
-    digits = min(_ROUND_TRIP, max(shape.digits for shape in shapes) + 1)
+    lengths = (shape_of(unedited) or shapes[0]).digits, shapes[1].digits
+    digits = min(_ROUND_TRIP, max(lengths) + 1)
     return max(1.0, digits + math.log10(relative_gap(a, b) or 1e-17))

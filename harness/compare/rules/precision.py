@@ -18,6 +18,7 @@ from harness.compare.rules.vocabulary import (
 )
 from harness.compare.script.sites import Site
 
+_FLOAT32 = r"\b[fF]loat|f32|fround|(?i:single)|[\d.][fF]\b|strtof"
 _DOUBLES = "Keep it in a double."
 
 
@@ -56,6 +57,7 @@ RULES = (
         when=_is_inexact_in_float32,
         languages=TYPED,
         size=SINGLE,
+        cue=_FLOAT32,
     ),
     Rule(
         "float32-input",
@@ -80,6 +82,7 @@ RULES = (
         ),
         languages=f"{TYPED} javascript",
         size=SINGLE,
+        cue=_FLOAT32,
         rarity=0.1,
     ),
     Rule(
@@ -91,6 +94,7 @@ RULES = (
         when=lambda m: m.X.is_float and is_stored(m.X) and m.X.constant is None,
         languages=f"{TYPED} javascript",
         size=SINGLE,
+        cue=_FLOAT32,
         rarity=0.7,
     ),
     Rule(
@@ -106,6 +110,7 @@ RULES = (
         ),
         languages=TYPED,
         size=SINGLE,
+        cue=_FLOAT32,
         rarity=1.8,
     ),
     Rule(
@@ -117,6 +122,7 @@ RULES = (
         when=lambda m: m.IT.is_float,
         languages=TYPED,
         size=SINGLE,
+        cue=_FLOAT32,
         rarity=0.1,
     ),
     Rule(
@@ -132,6 +138,7 @@ RULES = (
         when=adds_floats,
         languages=TYPED,
         size=SINGLE,
+        cue=_FLOAT32,
         rarity=0.2,
     ),
     Rule(
@@ -147,6 +154,7 @@ RULES = (
         ),
         languages=TYPED,
         size=SINGLE,
+        cue=_FLOAT32,
         rarity=0.8,
         is_habit=True,
     ),
@@ -159,6 +167,7 @@ RULES = (
         when=lambda m: m.X.saw("float64") and is_stored(m.X),
         languages=f"{TYPED} python",
         size=SINGLE,
+        cue=_FLOAT32,
         rarity=0.9,
     ),
     Rule(

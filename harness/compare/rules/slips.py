@@ -81,6 +81,19 @@ def _is_number(site: Site) -> bool:
 
 
 @cache
+def _ports_numbers(script: Script) -> list[float]:
+    return list(map(float, _NUMBER.findall(re.sub(r"(?<=\d)_(?=\d)", "", script.hints))))
+
+
+def is_against_the_source(literal: Site, other: float) -> bool:
+    """Whether the port plainly has the script's constant, and not the other."""
+    numbers = _ports_numbers(literal.script)
+    # Numbers as short as 2 or 0.5 are in any source.
+    is_telling = len(repr(literal.constant).replace(".", "").strip("0")) > 1
+    return is_telling and literal.constant in numbers and abs(other) not in numbers
+
+
+@cache
 def _hinted_numbers(script: Script) -> list[float]:
     """Those that the port's source has more often than the script."""
     ours = [
@@ -88,14 +101,13 @@ def _hinted_numbers(script: Script) -> list[float]:
         for module in script.modules
         for text in _NUMBER.findall(module.text.replace("_", ""))
     ]
-    theirs = [float(text) for text in _NUMBER.findall(re.sub(r"(?<=\d)_(?=\d)", "", script.hints))]
-    return [n for n in dict.fromkeys(theirs) if n not in ours and n != float("inf")]
+    return [n for n in dict.fromkeys(_ports_numbers(script)) if n not in ours and n != float("inf")]
 
 
 def _from_the_port(m: Match) -> Iterator[Edit]:
     """Only a constant that the port lacks is likely to have been replaced."""
-    value, hints = m.X.constant, m.X.script.hints
-    is_gone = float(value) not in map(float, _NUMBER.findall(re.sub(r"(?<=\d)_(?=\d)", "", hints)))
+    value = m.X.constant
+    is_gone = float(value) not in _ports_numbers(m.X.script)
     near = sorted(
         _hinted_numbers(m.X.script), key=lambda n: max(n, value) / (min(n, value) or 1e-9)
     )
@@ -272,7 +284,8 @@ RULES = (
     ),
     Rule(
         "other-constant",
-        [Edit(FITTED, FITTED)],
+        # A number in a table can stand in for any fault in its row.
+        lambda m: [Edit(FITTED, FITTED, rarity=isinstance(m.X.parent, ast.List | ast.Tuple))],
         "{port} has {} here.",
         "Use the same constant.",
         at="X",

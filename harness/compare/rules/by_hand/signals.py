@@ -103,7 +103,7 @@ RULES = (
     by_hand(_NAME, r"(numpy|scipy)\.i?r?fft", _transforms),
     by_hand(_NAME, rf"(numpy|scipy)\.({'|'.join(_WINDOWS)})", _window, languages=f"{LOOPING} r"),
     by_hand(_NAME, r"(numpy|scipy)\.r?fftfreq", _frequencies, languages=f"{LOOPING} r"),
-    by_hand("grid-formula", r"numpy\.linspace", _grids, lambda m: m.IT.ndim == 1),
+    by_hand("grid-formula", r"numpy\.linspace", _grids, lambda m: m.IT.kind == "array"),
     by_hand(
         _NAME,
         r"(numpy|scipy)\.(fft)?(convolve|correlate)",
