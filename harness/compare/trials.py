@@ -27,7 +27,7 @@ from harness.search.likeliest import Odds
 State: TypeAlias = Mapping[Hashable, Hashable]
 
 # Once a cause has mended this many digits, few others can fit by chance.
-_AMPLE_DIGITS, _FEW_VALUES = 25, 5
+_AMPLE_DIGITS, _FEW_VALUES, _FEW_EDITS = 25, 5, 5
 _STAND_INS_WHEN_SURE, _STAND_INS = 10, 120
 _LAST_BITS, _AMPLIFIED = 1e-10, 1e-5
 _MOST_KEPT_BYTES = 200_000
@@ -282,6 +282,9 @@ class Trials:
         self, state: State, place: Hashable, others: list[tuple[Hashable, Hashable]]
     ) -> Iterable[tuple[Hashable, Hashable]]:
         own = self._places[place][state[place]]
+        rivals = [c for c in self.candidates(state) if own.rule.size == BITS or c.rule.size != BITS]
+        if len(rivals) > _FEW_EDITS:
+            return ()
         opened = self.misses(self.candidates(without(state, place))) or {}
         # All the digits of a few values can hang on one flipped tie, which many edits would flip.
         may_be_one_tie = own.rule in containers.RULES and len(opened) < _FEW_VALUES
@@ -293,8 +296,9 @@ class Trials:
         # The same edit can often be made a line earlier or later.
         kin = [each for each in others if self._places[each[0]][each[1]].rule.name == own.rule.name]
         near = [each for each in alike if self._places[each[0]][each[1]].rarity < own.rarity + 2]
-        if len(state) > 5:
-            return ()
+        kin.sort(
+            key=lambda each: abs(self._places[each[0]][each[1]].site.line - own.site.line) // 2
+        )
         return dict.fromkeys(
             [
                 *kin[: _STAND_INS_WHEN_SURE * 2],

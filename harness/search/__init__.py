@@ -17,7 +17,7 @@ from harness.search.minimal_sets import minimal_sets
 # Shares of what is left of the budget. The rest is for pruning, and for finding alternatives.
 _SHARE_FOR_CLIMBING = 0.8
 _SHARES_FOR_CLIMBING_AND_ODDS = ((0.02, 0.15), (0.08, 0.35), (0.2, 0.75), (0.5, 0.5))
-_FEW_CHANGES = 5
+_FEW_CHANGES, _FEW_IF_NARROWED = 5, 30
 
 OddsAt: TypeAlias = Callable[[Mapping[S, V]], Odds[S, V] | None]
 
@@ -129,7 +129,8 @@ class _Search(Generic[S, V]):
         rest, reaches = without(state, site), self.space.reaches
         opened = list((self.replay(rest) or {}).keys() - self.misses.keys())[:50]
         # A stand-in must reach every value that this change mended, and is rarely one of many.
-        sites = self.space.sites if len(state) <= _FEW_CHANGES else [site]
+        is_few = len(state) <= (_FEW_IF_NARROWED if self._stand_ins else _FEW_CHANGES)
+        sites = self.space.sites if is_few else [site]
         able = {s for s in sites if s not in rest and all(reaches(s, [v]) for v in opened)}
         others = [change for change in self.space.singles() if change[0] in able]
         chosen = self._stand_ins(state, site, others) if self._stand_ins else others

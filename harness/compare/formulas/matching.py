@@ -167,20 +167,21 @@ class Port:
 
     def _rivals(self, term: Term, target: str) -> list[tuple[Formula, Operation, bool]]:
         """Those that share most names with it."""
-        names, counts = (
-            {target, *(leaf.name for leaf in leaves_of(term))},
-            defaultdict[object, float](float),
-        )
+        names = {target, *(leaf.name for leaf in leaves_of(term))}
         entries = [entry for name in sorted(names) for entry in self._by_name.get(name, ())]
         if not _has_calls(term):
             entries = [entry for entry in entries if not _has_calls(entry[1])]
-        for entry in entries:
-            counts[id(entry[1])] += 1
+        # A formula also turns up inside those that use it, and must count as the whole that it is.
+        entries.sort(key=lambda entry: entry[2])
         size = len(leaves_of(term))
         unique = {id(entry[1]): entry for entry in entries}.values()
-        return sorted(unique, key=lambda e: abs(len(e[1].leaves) - size) - counts[id(e[1])])[
-            :_MOST_RIVALS
-        ]
+
+        def unlikeness(entry: tuple[Formula, Operation, bool]) -> int:
+            formula, part, _ = entry
+            shared = names & {leaf.name for leaf in (*part.leaves, *leaves_of(formula.target))}
+            return abs(len(part.leaves) - size) - len(shared)
+
+        return sorted(unique, key=unlikeness)[:_MOST_RIVALS]
 
     def _equals(self, term: Term, target: str) -> Sequence[Counterpart]:
         """The port's formulas that equal it in exact arithmetic, the likeliest first."""
