@@ -28,6 +28,8 @@ _MISFIT = {
     (BITS, SINGLE): 2.0,
 }
 _OWN_LANGUAGE, _OTHER_LANGUAGE = -1.0, 0.7
+# R has its own way to do most things, which would crowd out the rest if the language is unknown.
+_ONLY_R = 1.2
 _LEAST_SUSPICION = 0.002
 
 
@@ -124,6 +126,7 @@ def candidates_for(
             rarity = each.own_rarity
             if language and each.languages:
                 rarity += _OWN_LANGUAGE if language in each.languages else _OTHER_LANGUAGE
+            rarity += _ONLY_R * (not language and each.languages == ["r"])
             found.append(replace(each, rarity=rarity + rarity_of(reach.suspicion(each.site))))
     places: dict[Hashable, dict[Hashable, Candidate]] = {}
     texts = set()
