@@ -28,7 +28,7 @@ def main(folders: tuple[Path, ...], python: str, only: tuple[str, ...], planted:
                 click.echo(scores[-1], err=True)
         counts = (
             sum(getattr(each, name) for each in scores)
-            for name in ("is_right", "is_first", "is_false")
+            for name in ("is_right", "is_first", "has_guess", "is_false")
         )
         ratios = [each.ratio for each in scores if each.verdict == "explained" and each.ratio]
         rows.append(
@@ -40,7 +40,7 @@ def main(folders: tuple[Path, ...], python: str, only: tuple[str, ...], planted:
                 f"{statistics.median(ratios or [0]):.1f}x",
             ]
         )
-    header = ["Pairs", "Count", "Right", "Named first", "False claims", "Rounding"]
+    header = ["Pairs", "Count", "Right", "Named first", "With a guess", "False claims", "Rounding"]
     header += ["Median CPU time"]
     click.echo("\n".join(markdown(header, *rows)))
 

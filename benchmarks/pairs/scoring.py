@@ -27,6 +27,7 @@ class Score:
     ratio: float
     """The processor time of `compare`, over that of running both programs once."""
     detail: str
+    has_guess: bool = False
 
     def __str__(self) -> str:
         mark = (
@@ -133,11 +134,13 @@ def _judged(
         is_right |= kind == "bug" and (
             on_lines(found["suspects"][:_SUSPECTS]) or on_lines(causes[:1])
         )
-    named = dict.fromkeys(f"{each['rule']}:{each['line']}" for each in causes)
+    named = dict.fromkeys(
+        f"{each['rule']}:{each['line']}{'?' * each['guessed']}" for each in causes
+    )
     suspects = [each["line"] for each in found["suspects"][:_SUSPECTS]]
     detail = (
         f"{found['replays']} replays; {' '.join(named)} {suspects or ''} {found['obstacle'] or ''}"
     )
-    return Score(
-        name, verdict, is_right and not is_false, is_first and not is_false, is_false, ratio, detail
-    )
+    is_right, is_first = is_right and not is_false, is_first and not is_false
+    has_guess = any(each["guessed"] for each in causes)
+    return Score(name, verdict, is_right, is_first, is_false, ratio, detail, has_guess)

@@ -123,10 +123,12 @@ def candidates_for(
         for each in _offered(site, fitting(site.node.__class__, site.call_name)):
             if not all(language in r.languages and r.is_installed for r in each.runtimes):
                 continue
-            rarity = each.own_rarity
+            is_only_r = each.languages == ["r"] and each.rule.size == BITS
+            if is_only_r and language not in (None, "r"):
+                continue
+            rarity = each.own_rarity + _ONLY_R * (is_only_r and not language)
             if language and each.languages:
                 rarity += _OWN_LANGUAGE if language in each.languages else _OTHER_LANGUAGE
-            rarity += _ONLY_R * (not language and each.languages == ["r"])
             found.append(replace(each, rarity=rarity + rarity_of(reach.suspicion(each.site))))
     places: dict[Hashable, dict[Hashable, Candidate]] = {}
     texts = set()

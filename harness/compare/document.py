@@ -44,6 +44,7 @@ def document(found: Explanation) -> dict[str, Any]:
                 **edit(each),
                 "finding": number,
                 "tested": each not in finding.untested,
+                "guessed": each in finding.guesses,
                 "moved": len(finding.moved),
             }
             for number, finding in enumerate(found.findings, 1)

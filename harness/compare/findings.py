@@ -9,6 +9,7 @@ from harness.compare.rules.rule import BITS
 from harness.compare.trials import Trials
 
 _MUCH_WIDER = 1000
+_DIGITS_FOR_NO_GUESS = 5
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Finding:
     """Those of them that this input does not need."""
     moved: Sequence[Difference]
     """What differs once it is left out."""
+    guesses: Sequence[Candidate] = ()
+    """Edits for which nothing speaks but a few last bits."""
 
     @property
     def is_habits(self) -> bool:
@@ -28,6 +31,14 @@ class Finding:
     @property
     def is_visible(self) -> bool:
         return any(each.is_visible for each in self.moved)
+
+
+def _is_guess(edit: Candidate, edits: Sequence[Candidate], trials: Trials) -> bool:
+    if edit.rule.size != BITS or not trials.surprises({edit.place: edit.variant}):
+        return False
+    without = trials.misses(each for each in edits if each is not edit)
+    mended = (without or {}).keys() - (trials.misses(edits) or {}).keys()
+    return without is not None and sum(without[key] for key in mended) < _DIGITS_FOR_NO_GUESS
 
 
 def findings_of(
@@ -53,7 +64,8 @@ def findings_of(
             for key, each in without.items()
             if key not in left or each.relative > _MUCH_WIDER * left[key].relative
         ]
-        found.append(Finding(group, [each for each in group if each not in needed], moved))
+        guesses = [each for each in group if each in needed and _is_guess(each, edits, trials)]
+        found.append(Finding(group, [each for each in group if each not in needed], moved, guesses))
     return sorted(
         found, key=lambda f: (f.edits[0].rule.size == BITS, not f.is_visible, f.edits[0].rarity)
     )

@@ -203,6 +203,15 @@ def _finding(found: Explanation, number: int, finding: Finding) -> Iterator[Bloc
                 indented=True,
             )
         yield Paragraph(first.rule.fix, "In the port:", "good", indented=True)
+    if finding.guesses:
+        places = joined(dict.fromkeys(map(_place, finding.guesses)))
+        yield Paragraph(
+            f"only a few last bits speak for the edit at {places}, and luck can match those. "
+            f"{_capital(_port(found))} may round there in another way.",
+            "A guess:",
+            "warn",
+            indented=True,
+        )
     if finding.untested:
         yield Paragraph(
             "* This input does not test it; the patch has it, as other data may.",

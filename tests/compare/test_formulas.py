@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import compare_json, require_runtime, write
+from support import compare, compare_json, python, require_runtime, write
 
 from harness.compare.formulas.outline import functions_in
 from harness.compare.formulas.reader import formulas_in
@@ -91,3 +91,17 @@ def test_a_stencil_and_a_function_of_the_ports_are_read(tmp_path):
     write(tmp_path, a_py=script, b_js=port)
     found = compare_json(tmp_path, "a.py", "b.js")
     assert (found["verdict"], len(found["causes"])) == ("explained", 1)
+
+
+@pytest.mark.parametrize(("count", "is_guess"), [(1, True), (60, False)])
+def test_an_edit_that_few_last_bits_speak_for_is_called_a_guess(tmp_path, count, is_guess):
+    loop = f"for n in range({count}): print({{}})"
+    write(
+        tmp_path,
+        a_py=loop.format("(n + 0.1) * 0.7 * 0.3"),
+        b_py=loop.format("(n + 0.1) * (0.7 * 0.3)"),
+    )
+    (tmp_path / "b.txt").write_text(python("b.py", cwd=tmp_path).stdout)
+    (cause,) = compare_json(tmp_path, "a.py", "b.txt")["causes"]
+    assert (cause["rule"], cause["guessed"]) == ("grouping", is_guess)
+    assert ("A guess:" in compare(tmp_path, "a.py", "b.txt").stdout) == is_guess

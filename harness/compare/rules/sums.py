@@ -13,8 +13,9 @@ from harness.compare.script.sites import Site
 SUMS = r"builtins\.sum|math\.fsum|(numpy|pandas)\.sum"
 MEANS = r"statistics\.f?mean|(numpy|pandas)\.mean|numpy\.average"
 _DOTS = r"numpy\.(dot|matmul|inner|vdot)|pandas\.dot|math\.sumprod"
+_BACKWARDS = r"(?i)rever|reduceRight|foldr|\.rev\(|valarray|--\w*[;)]|\[.+ \| |\(con[sj] "
 _OTHER_SUMS = (
-    ("reversed_sum", "from the last term back", "", 1.0, r"(?i)rev|right|--|valarray|\| |cons"),
+    ("reversed_sum", "from the last term back", "", 1.0, _BACKWARDS),
     ("neumaier_sum", "with Neumaier's compensation", "python", 1.0, ""),
     ("exact_sum", "exactly, and rounds once", "python", 1.2, ""),
     ("pairwise_sum", "in pairs, as NumPy does", "python", 1.0, ""),
@@ -58,6 +59,8 @@ def _in_order(m: Match) -> Iterator[Edit]:
         divided = " / np.size(X)" * (not _is_sum(m))
         for total, words, rarity in (
             ("ADDER(ADDER(X, -1))", "row by row", 0.5),
+            *[("ADDER(np.sqrt(ADDER(X, -1)) ** 2)", "each row's length, squared", 0.7)]
+            * m.X.text.endswith("2"),
             ("ADDER(np.transpose(X))", "down each column in turn", 1.1),
             ("ADDER(ADDER(X, 0))", "column by column", 1.1),
         ):
