@@ -17,6 +17,7 @@ from harness.search.minimal_sets import minimal_sets
 # Shares of what is left of the budget. The rest is for pruning, and for finding alternatives.
 _SHARE_FOR_CLIMBING = 0.8
 _SHARES_FOR_CLIMBING_AND_ODDS = ((0.02, 0.15), (0.08, 0.35), (0.2, 0.75), (0.5, 0.5))
+_DIGITS_OF_A_WIDE_GAP = 8
 _FEW_CHANGES, _FEW_IF_NARROWED = 5, 30
 
 OddsAt: TypeAlias = Callable[[Mapping[S, V]], Odds[S, V] | None]
@@ -52,8 +53,9 @@ def search(
         # Each climb starts afresh, and goes over the last one's ground at no cost.
         for shares in _SHARES_FOR_CLIMBING_AND_ODDS if odds_at else [(_SHARE_FOR_CLIMBING, 0)]:
             is_whole = found.climb(shares[0])
-            if found.misses and odds_at and (odds := odds_at(found.nearest[1])):
-                found.go_by(odds, shares[1])
+            odds = odds_at(found.nearest[1]) if found.misses and odds_at else None
+            if odds and found.go_by(odds, shares[1]):
+                found.climb(shares[1], found.best)
         is_whole |= not found.misses
         with found.meter.limited():
             state = found.best
@@ -67,6 +69,10 @@ def search(
     sets.sort(key=lambda state: (len(state), sum(space.rank(*change) for change in state.items())))
     misses, replays = found.replay(sets[0]) or {}, found.meter.replays
     return Answer(sets, misses, replays, is_whole and lists_all, nearest=found.nearest[1])
+
+
+def _are_wide(misses: Misses) -> bool:
+    return min(misses.values()) > _DIGITS_OF_A_WIDE_GAP
 
 
 class _Search(Generic[S, V]):
@@ -96,11 +102,11 @@ class _Search(Generic[S, V]):
             self._known[key] = self._given.replay(state)
         return self._known[key]
 
-    def climb(self, share: float) -> bool:
+    def climb(self, share: float, start: Mapping[S, V] = {}) -> bool:
         """Returns whether it ran to its end."""
         if not self.misses:
             return True
-        climb = Climb(self.space, {})
+        climb = Climb(self.space, start)
         try:
             with self.meter.limited(share):
                 climb.run()
@@ -113,14 +119,19 @@ class _Search(Generic[S, V]):
             if misses is not None and is_better(misses, self.misses):
                 self.best, self.misses = climb.best, misses
 
-    def go_by(self, odds: Odds[S, V], share: float) -> None:
+    def go_by(self, odds: Odds[S, V], share: float) -> bool:
+        """Returns whether it left only a few wide gaps, which are for a climb to close."""
+        at_first = len(self.replay({}) or {})
         with suppress(OutOfBudget), self.meter.limited(share):
             likeliest = Likeliest(self.space, odds, without(self.nearest[1], *odds.costs))
             for state, misses in likeliest.states():
                 if is_better(misses, self.misses):
                     self.best, self.misses = state, misses
                 if not misses:
-                    return
+                    break
+                if state == self.best and 2 * len(misses) <= at_first and _are_wide(misses):
+                    return True
+        return False
 
     def fits(self, state: Mapping[S, V]) -> bool:
         return (misses := self.replay(state)) is not None and is_no_worse(misses, self.misses)
