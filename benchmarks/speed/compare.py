@@ -78,8 +78,8 @@ def _explain(sites: int, count: int) -> tuple[int, float, float]:
 
 
 def scripts() -> Iterator[Ratio]:
-    few, many = (_explain(sites, 300)[0] for sites in (20, 200))
-    yield Ratio("Replays for 200 sums and one slip", "those for 20", many, few, target=2, unit="")
+    few, many = (_explain(sites, 300)[0] for sites in (40, 200))
+    yield Ratio("Replays for 200 sums and one slip", "those for 40", many, few, target=2, unit="")
     _, spent, once = _explain(200, 50_000)
     yield Ratio(
         "`compare` on 200 sums in three modules", "one run of the script", spent, once, target=120

@@ -289,7 +289,8 @@ class Trials:
         # All the digits of a few values can hang on one flipped tie, which many edits would flip.
         may_be_one_tie = own.rule in containers.RULES and len(opened) < _FEW_VALUES
         is_sure = sum(opened.values()) >= _AMPLE_DIGITS and own.rule.size != BITS
-        is_sure &= not may_be_one_tie
+        # Among a port's habits, the budget is better spent on those.
+        is_sure = (is_sure and not may_be_one_tie) or len(state) > _FEW_EDITS
         alike = [
             each for each in others if self._places[each[0]][each[1]].rule.size == own.rule.size
         ]

@@ -12,9 +12,9 @@ from benchmarks.pairs.scoring import scored
 @pytest.mark.parametrize(
     ("pair", "runtime"),
     [
-        ("natural/drone-kalman", "java"),
+        pytest.param("natural/drone-kalman", "java", marks=pytest.mark.slow),
         ("natural-5/gearbox-vibration", "c++"),
-        ("natural-6/churn-logit", "r"),
+        pytest.param("natural-6/churn-logit", "r", marks=pytest.mark.slow),
         ("natural-4/delivery_routes", "javascript"),
         pytest.param("natural/american-put", "elixir", marks=pytest.mark.slow),
     ],

@@ -41,8 +41,8 @@ def rounds_of_edits(script):
     "language",
     [
         "r",
-        "java",
-        *(pytest.param(each, marks=pytest.mark.slow) for each in ("c++", "javascript", "clojure")),
+        "c++",
+        *(pytest.param(each, marks=pytest.mark.slow) for each in ("java", "javascript", "clojure")),
     ],
 )
 def test_every_edit_keeps_the_values(language):
