@@ -56,7 +56,6 @@ _real = {
     for name in (*_READERS, *_CHANGERS, "open", "mkdir", "remove", "rmdir", "replace")
 }
 _real_open = io.open
-_runtimes: dict[tuple[str, ...], Any] = {}
 _guard: Guard | None = None
 
 
@@ -204,29 +203,4 @@ def enter(folder: str, allows_effects: bool) -> Guard:
         sqlite3.connect = lambda path, *rest, **options: connect(
             path if path == ":memory:" else guard.for_writing(path), *rest, **options
         )
-    if _runtimes:
-        subprocess: Any = sys.modules["subprocess"]
-        start = subprocess.Popen
-        subprocess.Popen = lambda words, **options: (
-            _runtimes.get(tuple(words)) or start(words, **options)
-        )
     return guard
-
-
-def start_runtimes(commands: list[list[str]], scratch: str) -> None:
-    """The processes that edits ask for a runtime's answers. Each serves all of a lane's replays."""
-    for command in commands:
-        if tuple(command) not in _runtimes:
-            import subprocess
-
-            pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-            pipes["env"] = {**os.environ, "TMPDIR": scratch}
-            with contextlib.suppress(OSError):
-                _runtimes[tuple(command)] = subprocess.Popen(command, **pipes)
-
-
-def stop_runtimes() -> None:
-    while _runtimes:
-        process = _runtimes.popitem()[1]
-        process.kill()
-        process.wait()

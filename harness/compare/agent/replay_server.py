@@ -27,6 +27,7 @@ import types
 from typing import Any
 
 import replay_observer
+import replay_runtimes
 import replay_sandbox
 
 _MEMORY_BYTES = 4 << 30
@@ -97,7 +98,7 @@ class Server:
 
     def replay(self, lane: int, request: dict[str, Any]) -> dict[str, Any]:
         report, start = os.path.join(self.scratch, f"report-{lane}"), time.monotonic()
-        replay_sandbox.start_runtimes(request["runtimes"], self.scratch)
+        replay_runtimes.start(request["runtimes"], self.scratch)
         pid = os.fork()
         if not pid:
             try:
@@ -105,13 +106,18 @@ class Server:
             finally:
                 os._exit(1)
         _, status, usage = os.wait4(pid, 0)
-        answer = {"cpu": usage.ru_utime + usage.ru_stime, "wall": time.monotonic() - start}
+        answer: dict[str, Any] = {
+            "cpu": usage.ru_utime + usage.ru_stime,
+            "wall": time.monotonic() - start,
+        }
         if status:
             # It may have been cut off between a question and its answer.
-            replay_sandbox.stop_runtimes()
+            replay_runtimes.stop()
             return {**answer, "error": "it did not finish"}
         with open(report) as file:
-            return {**answer, **json.load(file)}
+            answer.update(json.load(file))
+        replay_runtimes.remember(answer.pop("learnt"))
+        return answer
 
     def _child(self, lane: int, request: dict[str, Any], report_path: str) -> None:
         report_file = open(report_path, "w")  # noqa: SIM115
@@ -127,6 +133,7 @@ class Server:
         guard = replay_sandbox.enter(
             os.path.join(self.scratch, f"written-{lane}"), request["effects"]
         )
+        replay_runtimes.share()
         try:
             self._run(request["sources"], files)
         except SystemExit as stop:
@@ -138,6 +145,7 @@ class Server:
             with contextlib.suppress(Exception):
                 stream.flush()  # type: ignore[union-attr]
         report.update(effect=guard.leave(), seen=observer and observer.report())
+        report.update(learnt=replay_runtimes.learnt())
         json.dump({**report, "opened": list(filter(self.is_local, guard.opened()))}, report_file)
         report_file.close()
         os._exit(0)
@@ -155,7 +163,7 @@ class Server:
 
         importlib.machinery.SourceFileLoader.get_code = get_code  # type: ignore[assignment]
         # The user may have modules of these names.
-        for name in ("replay_observer", "replay_sandbox"):
+        for name in ("replay_observer", "replay_runtimes", "replay_sandbox"):
             del sys.modules[name]
         sys.argv = list(self.arguments)
         atexit._clear()
