@@ -26,7 +26,7 @@ class Finding:
 
     @property
     def is_habits(self) -> bool:
-        return len({each.rule.name for each in self.edits}) > 1
+        return len({each.variant for each in self.edits}) > 1
 
     @property
     def is_visible(self) -> bool:

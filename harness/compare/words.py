@@ -185,9 +185,9 @@ def _finding(found: Explanation, number: int, finding: Finding) -> Iterator[Bloc
             f"{number}. Rounding:",
             "warn",
         )
-        for name in dict.fromkeys(each.rule.name for each in finding.edits):
-            own = [each for each in finding.edits if each.rule.name == name]
-            yield Paragraph(f"{_places(own, finding)}: {cause_of(found, own[0])}", indented=True)
+        for cause in dict.fromkeys(cause_of(found, each) for each in finding.edits):
+            own = [each for each in finding.edits if cause_of(found, each) == cause]
+            yield Paragraph(f"{_places(own, finding)}: {cause}", indented=True)
     else:
         yield Paragraph(
             f"{cause_of(found, first)} {moved}",

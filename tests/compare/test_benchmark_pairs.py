@@ -14,8 +14,8 @@ from benchmarks.pairs.scoring import scored
     [
         pytest.param("natural/drone-kalman", "java", marks=pytest.mark.slow),
         ("natural-5/gearbox-vibration", "c++"),
-        pytest.param("natural-6/churn-logit", "r", marks=pytest.mark.slow),
-        ("natural-4/delivery_routes", "javascript"),
+        pytest.param("natural-4/churn-logit", "r", marks=pytest.mark.slow),
+        ("natural-3/delivery-routes", "javascript"),
         pytest.param("natural/american-put", "elixir", marks=pytest.mark.slow),
     ],
 )

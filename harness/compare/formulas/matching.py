@@ -6,18 +6,18 @@ same if they agree at random points. The port's temporaries are written out wher
 
 import ast
 import math
-import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
-from itertools import islice, permutations
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import NamedTuple
 
 from harness.compare.formulas.expressions import is_arithmetic, target_of, term_of
-from harness.compare.formulas.offsets import offsets_in
+from harness.compare.formulas.operands import SAME_NAME, by_names, pairings
 from harness.compare.formulas.outline import functions_in
+from harness.compare.formulas.points import is_close, value_at
 from harness.compare.formulas.reader import formulas_in
 from harness.compare.formulas.terms import (
     FUNCTIONS,
@@ -35,11 +35,8 @@ from harness.compare.formulas.terms import (
 from harness.compare.script.sites import Script
 
 _KNOWN = {"pi": math.pi, "tau": math.tau, "sqrt2": math.sqrt(2), "ln2": math.log(2)}
-_MOST_OPERATIONS, _MOST_GUESSED, _MOST_RIVALS, _LEVELS = 40, 5, 60, 3
+_MOST_OPERATIONS, _MOST_RIVALS, _LEVELS = 40, 60, 3
 _MOST_SEARCHED = 300
-# Two groupings round alike at about half of all points.
-_POINTS = 24
-_SAME_NAME = 1.0
 _BIAS = re.compile(r"b\d|\w*bias(es)?\d?|intercept")
 
 
@@ -49,15 +46,6 @@ class Counterpart(NamedTuple):
     formula: Formula
     likeness: float
     is_whole: bool = True
-
-
-def _resemblance(first: Leaf, second: Leaf) -> float:
-    shared = len(first.words & second.words) / max(1, len(first.words | second.words))
-    if first.name == second.name:
-        return _SAME_NAME + shared / 2
-    short, long = sorted((first.name, second.name), key=len)
-    is_short_for = bool(short) and (long.startswith(short) or long.endswith(short))
-    return 0.4 * is_short_for + shared / 2
 
 
 class Port:
@@ -213,11 +201,11 @@ class Port:
         """Theirs on our operands, where that equals ours; with how alike the operands are."""
         ours = leaves_of(term)
         if len(theirs.leaves) == len(ours):
-            wanted = _at(term, 0)
-            for pairs, likeness in _pairings(theirs.leaves, ours):
-                if _is_close(wanted, _at(theirs, 0, pairs)):
+            wanted = value_at(term, 0)
+            for pairs, likeness in pairings(theirs.leaves, ours):
+                if is_close(wanted, value_at(theirs, 0, pairs)):
                     candidate = substituted(theirs, pairs)
-                    if _is_close(_at(term, 1), _at(candidate, 1)):
+                    if is_close(value_at(term, 1), value_at(candidate, 1)):
                         yield candidate, likeness
         # One side may have 2 * pi where the other has TAU, or a name where it has a number.
         constants: dict[Leaf, Term] = {}
@@ -229,13 +217,13 @@ class Port:
         free = [leaf for leaf in ours if leaf not in constants.values()]
         varying = sum(leaf.value is None for leaf in free)
         if rest and varying <= len(rest) <= len(free) and (constants or varying < len(free)):
-            wanted = _at(term, 0, knows_values=True)
-            for pairs, likeness in _pairings(rest, free):
+            wanted = value_at(term, 0, knows_values=True)
+            for pairs, likeness in pairings(rest, free):
                 both = {**constants, **pairs}
-                if _is_close(wanted, _at(theirs, 0, both, True)) and _is_close(
-                    _at(term, 1, knows_values=True), _at(theirs, 1, both, True)
+                if is_close(wanted, value_at(theirs, 0, both, True)) and is_close(
+                    value_at(term, 1, knows_values=True), value_at(theirs, 1, both, True)
                 ):
-                    yield substituted(theirs, both), likeness + _SAME_NAME * (len(ours) - len(rest))
+                    yield substituted(theirs, both), likeness + SAME_NAME * (len(ours) - len(rest))
 
     def adds(self, name: str) -> bool:
         """Whether it adds what has this name to anything but itself, or lacks the name."""
@@ -268,14 +256,14 @@ class Port:
         """Whole formulas that look like it and are not equal. They may use any `visible` name."""
         ours, found = leaves_of(term), []
         for formula, theirs, is_whole in self._rivals(term, target) if _is_small(term) else ():
-            pairs = _by_names(theirs.leaves, ours)
+            pairs = by_names(theirs.leaves, ours)
             shared = len(pairs) + 2 * _is_assigned_to(formula, target)
             plain = [leaf for leaf in theirs.leaves if leaf not in pairs and len(leaf.words) == 1]
-            pairs |= _by_names(plain, visible)
+            pairs |= by_names(plain, visible)
             rest = [leaf for leaf in theirs.leaves if leaf not in pairs]
             unused = [leaf for leaf in ours if leaf not in pairs.values()]
             if is_whole and formula not in self._taken and len(rest) <= min(2, len(unused)):
-                pairs |= next(_pairings(rest, unused))[0]
+                pairs |= next(pairings(rest, unused))[0]
                 likeness = shared / max(len(ours), len(theirs.leaves))
                 found.append(Counterpart(substituted(theirs, pairs), formula, likeness))
         return sorted((each for each in found if each.likeness > 0.5), key=lambda e: -e.likeness)
@@ -308,73 +296,3 @@ def _has_calls(term: Term) -> bool:
 
 def _is_small(term: Term) -> bool:
     return not any(islice(operations_in(term), _MOST_OPERATIONS, None))
-
-
-def _by_names(theirs: Sequence[Leaf], ours: Sequence[Leaf]) -> dict[Leaf, Leaf]:
-    pairs: dict[Leaf, Leaf] = {}
-    for name in dict.fromkeys(leaf.name for leaf in ours):
-        kin = [[leaf for leaf in side if leaf.name == name] for side in (theirs, ours)]
-        places = [{offsets_in(leaf.text): leaf for leaf in side} for side in kin]
-        if len({len(side) for side in (*kin, *places)}) == 1 and kin[0][1:]:
-            pairs |= zip(*([side[key] for key in sorted(side)] for side in places), strict=True)
-    alike = [(a, b) for a in theirs for b in ours if a.name == b.name]
-    for a, b in sorted(alike, key=lambda pair: -_resemblance(*pair)):
-        if a not in pairs and b not in pairs.values():
-            pairs[a] = b
-    return pairs
-
-
-def _pairings(
-    theirs: Sequence[Leaf], ours: Sequence[Leaf]
-) -> Iterator[tuple[dict[Leaf, Leaf], float]]:
-    """Equal names are paired. The rest are tried every way, those that look alike first."""
-    fixed = _by_names(theirs, ours)
-    # Two items of one array may be either way round.
-    names = [leaf.name for leaf in ours]
-    sure = {a: b for a, b in fixed.items() if names.count(b.name) == 1}
-    yield from _completed(fixed, theirs, ours)
-    if len(sure) < len(fixed) and len(ours) - len(sure) < _MOST_GUESSED:
-        yield from _completed(sure, theirs, ours)
-
-
-def _completed(
-    fixed: Mapping[Leaf, Leaf], theirs: Sequence[Leaf], ours: Sequence[Leaf]
-) -> list[tuple[dict[Leaf, Leaf], float]]:
-    rest, free = [a for a in theirs if a not in fixed], [b for b in ours if b not in fixed.values()]
-    orders = permutations(free, len(rest)) if len(free) <= _MOST_GUESSED else [free]
-    tried = [{**fixed, **dict(zip(rest, order, strict=False))} for order in orders]
-    scored = [(pairs, sum(_resemblance(*pair) for pair in pairs.items())) for pairs in tried]
-    return sorted(scored, key=lambda each: -each[1])
-
-
-@cache
-def _drawn(number: int, text: str) -> float:
-    """An operand's value at a point, the same in every run."""
-    return random.Random(f"{number} {text}").uniform(0.5, 2)
-
-
-def _at(
-    term: Term, number: int, pairs: Mapping[Leaf, Any] = {}, knows_values: bool = False
-) -> float:
-    """`pairs` has another leaf, or a number, for some of the term's leaves."""
-
-    def value(leaf: Leaf) -> float:
-        if not isinstance(other := pairs.get(leaf, leaf), Leaf):
-            return float(other)
-        return (
-            other.value if knows_values and other.value is not None else _drawn(number, other.text)
-        )
-
-    try:
-        return value_of(term, value)
-    except (ArithmeticError, ValueError):
-        return math.nan
-
-
-def _is_close(first: float, second: float) -> bool:
-    return first != 0 and math.isclose(first, second, rel_tol=1e-11)
-
-
-def rounding_of(term: Term) -> tuple[float, ...]:
-    """Equal for two forms that give the same bits, such as x / 2 and 0.5 * x."""
-    return tuple(_at(term, number) for number in range(_POINTS))

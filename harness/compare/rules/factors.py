@@ -6,7 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from harness.compare.formulas.expressions import target_of, term_of
-from harness.compare.formulas.matching import port_of, rounding_of
+from harness.compare.formulas.matching import port_of
+from harness.compare.formulas.points import rounding_of
 from harness.compare.formulas.reductions import (
     Factor,
     Reduction,

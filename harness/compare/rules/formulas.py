@@ -16,7 +16,8 @@ from harness.compare.formulas.expressions import (
     term_of,
     written_out,
 )
-from harness.compare.formulas.matching import Counterpart, port_of, rounding_of
+from harness.compare.formulas.matching import Counterpart, port_of
+from harness.compare.formulas.points import rounding_of
 from harness.compare.formulas.terms import (
     Leaf,
     Operation,

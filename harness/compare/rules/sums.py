@@ -91,8 +91,7 @@ def _spread_in_order(m: Match) -> Iterator[Edit]:
         receiver = ", X" * m.IT.callee["is_method"]
         own, bound = f"ordered_{function_of(m)}", {"IT": m.IT.at(m.IT.node.func)}
         edit = Edit(f"functools.partial({own}{receiver}, ADDS)", _IN_ORDER, bound=bound)
-        for each in with_adders(m.IT, edit):
-            yield each._replace(template=each.template.replace(f"functools.partial({own})", own))
+        yield from with_adders(m.IT, edit)
         return
     ddof = given(m, "ddof", "0" if ".pst" in name or ".pva" in name else "1")
     by_numpy = f"ordered_{'std' if is_root else 'var'}({{}}, ddof={ddof}, ADDS)"

@@ -12,6 +12,7 @@ from harness.compare.script.sites import Site
 STREAM_CUE = r"\.(sum|average)\(\)|(summ|averag)ingDouble|[sS]umma(ryStatistics|rizingDouble)"
 _OTHER_WAY, _PER_PLACE, _UNCUED = 0.75, 0.1, 0.4
 _STREAM = 0.45
+_NO_ARGUMENTS = re.compile(r"functools\.partial\((\w+)\)")
 
 
 def ranked(site: Site, ways: Iterable[Edit | tuple[str, str]]) -> list[Edit]:
@@ -44,7 +45,7 @@ def with_adders(site: Site, edit: Edit) -> Iterator[Edit]:
         ]
         text = template.replace("ADDER", add).replace(", ADDS", "".join(options))
         return edit._replace(
-            template=text.replace(", ADD", options[0]),
+            template=_NO_ARGUMENTS.sub(r"\1", text.replace(", ADD", options[0])),
             detail=edit.detail + words,
             rarity=edit.rarity + rarity,
             cue=cue,

@@ -1,39 +1,42 @@
-"""Band levels and dominant tones in a gearbox accelerometer trace."""
+"""Vibration report for a gearbox: spectral peaks, band levels and velocity severity."""
 
 from pathlib import Path
 
 import numpy as np
+from scipy import fft
 
-SAMPLE_RATE = 2000.0
-BANDS = [(10, 80), (80, 200), (200, 550), (550, 900)]
+SAMPLE_RATE = 2048.0
+BANDS = {"shaft": (10, 100), "mid": (100, 350), "mesh": (350, 500), "high": (500, 1000)}
 
-signal = np.loadtxt(Path(__file__).with_name("accel.txt"))
-signal -= signal.mean()
-n = signal.size
-rms = np.sqrt(np.mean(signal**2))
+accel = np.loadtxt(Path(__file__).with_name("accel.csv"), skiprows=1)
+accel -= accel.mean()
+n = len(accel)
+rms = np.sqrt(np.mean(accel**2))
 print("rms", rms)
-print("crest_factor", np.abs(signal).max() / rms)
-print("kurtosis", np.mean(signal**4) / rms**4)
+print("crest_factor", np.abs(accel).max() / rms)
+print("kurtosis", np.mean(accel**4) / rms**4)
 
-window = np.hanning(n)
-spectrum = np.fft.rfft(signal * window)
-freqs = np.fft.rfftfreq(n, d=1 / SAMPLE_RATE)
+window = np.hanning(n + 1)[:-1]
+spectrum = np.abs(fft.rfft(accel * window))
+freqs = fft.rfftfreq(n, 1 / SAMPLE_RATE)
 resolution = SAMPLE_RATE / n
-psd = np.abs(spectrum) ** 2 / (SAMPLE_RATE * np.sum(window**2))
-psd[1:-1] *= 2
+amplitude = 2 * spectrum / window.sum()
+density = 2 * spectrum**2 / (SAMPLE_RATE * np.sum(window**2))
 
-for low, high in BANDS:
-    in_band = (freqs >= low) & (freqs < high)
-    print(f"band_{low}_{high}_rms", np.sqrt(psd[in_band].sum() * resolution))
-print("centroid_hz", np.average(freqs, weights=psd))
-print("flatness", np.exp(np.mean(np.log(psd[1:]))) / np.mean(psd[1:]))
-
-level = 10 * np.log10(psd)
-peaks = np.flatnonzero((level[1:-1] > level[:-2]) & (level[1:-1] > level[2:])) + 1
-strongest = peaks[np.argsort(level[peaks])[::-1][:3]]
+inner = amplitude[1:-1]
+peaks = np.flatnonzero((inner > amplitude[:-2]) & (inner > amplitude[2:])) + 1
+strongest = peaks[np.argsort(amplitude[peaks])[::-1][:5]]
 for rank, k in enumerate(strongest, start=1):
-    left, mid, right = level[k - 1 : k + 2]
-    offset = 0.5 * (left - right) / (left - 2 * mid + right)
-    print(f"tone{rank}_hz", (k + offset) * resolution)
-    print(f"tone{rank}_db", mid - 0.25 * (left - right) * offset)
-    print(f"tone{rank}_phase", np.angle(spectrum[k]))
+    left, top, right = 20 * np.log10(amplitude[k - 1 : k + 2])
+    offset = 0.5 * (left - right) / (left - 2 * top + right)
+    print(f"peak{rank}_hz", (k + offset) * resolution)
+    print(f"peak{rank}_db", top - 0.25 * (left - right) * offset)
+
+for name, (low, high) in BANDS.items():
+    inside = (freqs >= low) & (freqs < high)
+    print(f"band_{name}_rms", np.sqrt(density[inside].sum() * resolution))
+
+rated = (freqs >= 10) & (freqs < 1000)
+velocity_density = density[rated] / (2 * np.pi * freqs[rated]) ** 2
+print("velocity_mm_s", 1000 * np.sqrt(velocity_density.sum() * resolution))
+print("centroid_hz", np.average(freqs[rated], weights=density[rated]))

@@ -1,57 +1,53 @@
-"""Jacketed batch reactor with exothermic reactions 2A -> B -> C, integrated by RK4."""
+"""Jacketed batch reactor with the exothermic reactions A -> B -> C, integrated by RK4."""
 
-import math
+import numpy as np
 
-GAS_CONSTANT = 8.314462618
+GAS_CONSTANT = 8.314
+PREFACTOR = np.array([4.0e6, 9.0e8])  # 1/s
+ACTIVATION = np.array([61_000.0, 80_000.0])  # J/mol
+HEAT = np.array([72_000.0, 45_000.0])  # J/mol released
 HEAT_CAPACITY = 3900.0  # J/(L K)
-COOLING = 9.5  # W/(L K)
-STEP = 5.0  # s
-STEPS = 1440
-
-
-def arrhenius(rate_at_330, energy, temp):
-    return rate_at_330 * math.exp(-energy / GAS_CONSTANT * (1 / temp - 1 / 330.0))
+COOLING = 0.004  # 1/s
+STEP = 5.0
+STEPS = 720
 
 
 def jacket(t):
-    return 335.0 - 20.0 * min(t / 5400.0, 1.0)
+    return np.interp(t, [0, 600, 1800, 3600], [300.0, 335.0, 330.0, 305.0])
 
 
-def slopes(t, state):
-    a, b, _, temp = state
-    main = arrhenius(2.4e-4, 58000.0, temp) * a**2
-    side = arrhenius(9.0e-5, 81000.0, temp) * b
-    heat = 92000.0 * main + 41000.0 * side - COOLING * (temp - jacket(t))
-    return [-2 * main, main - side, side, heat / HEAT_CAPACITY]
+def derivative(t, state):
+    temperature = state[3]
+    rates = PREFACTOR * np.exp(-ACTIVATION / (GAS_CONSTANT * temperature)) * state[:2]
+    warming = HEAT @ rates / HEAT_CAPACITY - COOLING * (temperature - jacket(t))
+    return np.array([-rates[0], rates[0] - rates[1], rates[1], warming])
 
 
 def rk4(t, state, h):
-    k1 = slopes(t, state)
-    k2 = slopes(t + h / 2, [y + h / 2 * k for y, k in zip(state, k1, strict=True)])
-    k3 = slopes(t + h / 2, [y + h / 2 * k for y, k in zip(state, k2, strict=True)])
-    k4 = slopes(t + h, [y + h * k for y, k in zip(state, k3, strict=True)])
-    return [y + h / 6 * (k1[i] + 2 * k2[i] + 2 * k3[i] + k4[i]) for i, y in enumerate(state)]
+    k1 = derivative(t, state)
+    k2 = derivative(t + h / 2, state + h / 2 * k1)
+    k3 = derivative(t + h / 2, state + h / 2 * k2)
+    k4 = derivative(t + h, state + h * k3)
+    return state + h / 6 * (k1 + 2 * k2 + 2 * k3 + k4)
 
 
-def main():
-    charge = 2.2
-    history = [[charge, 0.0, 0.0, 305.0]]
-    for i in range(STEPS):
-        history.append(rk4(i * STEP, history[-1], STEP))
+times = STEP * np.arange(STEPS + 1)
+history = np.empty((STEPS + 1, 4))
+history[0] = [2.2, 0.0, 0.0, 298.15]
+for i in range(STEPS):
+    history[i + 1] = rk4(times[i], history[i], STEP)
 
-    for minute in range(20, 121, 20):
-        a, b, _, temp = history[round(minute * 60 / STEP)]
-        print(f"a_{minute}min", a)
-        print(f"b_{minute}min", b)
-        print(f"celsius_{minute}min", temp - 273.15)
+a, b, c, temperature = history.T
+for i in range(120, STEPS + 1, 120):
+    minute = int(times[i] / 60)
+    print(f"a_{minute}min", a[i])
+    print(f"b_{minute}min", b[i])
+    print(f"temperature_{minute}min", temperature[i])
 
-    best = max(range(len(history)), key=lambda i: history[i][1])
-    a, b, c, _ = history[best]
-    print("best_stop_min", best * STEP / 60)
-    print("conversion", 1 - a / charge)
-    print("selectivity", b / (b + c))
-    print("peak_celsius", max(row[3] for row in history) - 273.15)
-
-
-if __name__ == "__main__":
-    main()
+best = b.argmax()
+print("best_stop_s", times[best])
+print("best_yield", b[best] / a[0])
+print("selectivity", b[best] / (b[best] + c[best]))
+print("peak_temperature", temperature.max())
+duty = COOLING * HEAT_CAPACITY * (temperature - jacket(times))
+print("heat_removed_kj_per_l", np.trapezoid(duty, times) / 1000)

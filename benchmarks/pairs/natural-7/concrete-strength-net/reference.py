@@ -5,16 +5,17 @@ from pathlib import Path
 import numpy as np
 
 HIDDEN = 6
-EPOCHS = 300
+TRAIN = 48
+EPOCHS = 200
 RATE = 0.05
 MOMENTUM = 0.9
 DECAY = 1e-3
-TRAIN = 50
 
 data = np.loadtxt(Path(__file__).with_name("mixes.csv"), delimiter=",", skiprows=1)
 data[:, 3] = np.log(data[:, 3])
-mean, std = data[:TRAIN].mean(axis=0), data[:TRAIN].std(axis=0)
-scaled = (data - mean) / std
+centre = data[:TRAIN].mean(axis=0)
+spread = data[:TRAIN].std(axis=0)
+scaled = (data - centre) / spread
 x, y = scaled[:TRAIN, :4], scaled[:TRAIN, 4]
 
 w1 = 0.5 * np.sin(np.arange(1, 4 * HIDDEN + 1) ** 2).reshape(4, HIDDEN)
@@ -31,9 +32,9 @@ def forward(inputs):
 
 
 for epoch in range(EPOCHS):
-    hidden, output = forward(x)
-    error = output - y
-    if epoch % 50 == 0:
+    hidden, out = forward(x)
+    error = out - y
+    if epoch % 25 == 0:
         print(f"loss_{epoch}", np.mean(error**2))
     d_out = 2 * error / TRAIN
     d_hidden = np.outer(d_out, w2) * (1 - hidden**2)
@@ -43,13 +44,13 @@ for epoch in range(EPOCHS):
         hidden.T @ d_out + DECAY * w2,
         d_out.sum(),
     ]
-    for param, step, grad in zip(params, velocity, grads, strict=True):
-        step *= MOMENTUM
-        step -= RATE * grad
-        param += step
+    for p, v, g in zip(params, velocity, grads, strict=True):
+        v[:] = MOMENTUM * v - RATE * g
+        p += v
 
-predicted = forward(scaled[TRAIN:, :4])[1] * std[4] + mean[4]
-for i, strength in enumerate(predicted):
-    print(f"strength_{i}", strength)
-print("test_rmse", np.sqrt(np.mean((predicted - data[TRAIN:, 4]) ** 2)))
-print("input_weight_norm", np.linalg.norm(w1))
+predicted = forward(scaled[TRAIN:, :4])[1] * spread[4] + centre[4]
+residual = predicted - data[TRAIN:, 4]
+for i, value in enumerate(predicted):
+    print(f"predicted_{i}", value)
+print("test_rmse", np.sqrt(np.mean(residual**2)))
+print("test_mae", np.abs(residual).mean())

@@ -1,56 +1,58 @@
-"""Predict concrete strength from the mix with a one-hidden-layer network."""
+"""Predict concrete strength from the mix with one hidden layer."""
 
 from pathlib import Path
 
 import numpy as np
 
-HIDDEN = 6
-TRAIN = 48
-EPOCHS = 200
+HIDDEN = 5
+EPOCHS = 150
 RATE = 0.05
-MOMENTUM = 0.9
-DECAY = 1e-3
+MOMENTUM = 0.85
+DECAY = 0.002
+TRAIN = 40
 
 data = np.loadtxt(Path(__file__).with_name("mixes.csv"), delimiter=",", skiprows=1)
 data[:, 3] = np.log(data[:, 3])
-centre = data[:TRAIN].mean(axis=0)
-spread = data[:TRAIN].std(axis=0)
-scaled = (data - centre) / spread
+mean = data[:TRAIN].mean(axis=0)
+std = data[:TRAIN].std(axis=0)
+scaled = (data - mean) / std
 x, y = scaled[:TRAIN, :4], scaled[:TRAIN, 4]
 
-w1 = 0.5 * np.sin(np.arange(1, 4 * HIDDEN + 1) ** 2).reshape(4, HIDDEN)
+w1 = 0.4 * np.sin(1.7 * np.arange(1, 4 * HIDDEN + 1)).reshape(HIDDEN, 4)
 b1 = np.zeros(HIDDEN)
-w2 = 0.4 * np.cos(np.arange(1, HIDDEN + 1))
+w2 = 0.4 * np.cos(2.3 * np.arange(1, HIDDEN + 1))
 b2 = np.zeros(1)
 params = [w1, b1, w2, b2]
-velocity = [np.zeros_like(p) for p in params]
+velocities = [np.zeros_like(p) for p in params]
 
 
 def forward(inputs):
-    hidden = np.tanh(inputs @ w1 + b1)
+    hidden = np.tanh(inputs @ w1.T + b1)
     return hidden, hidden @ w2 + b2
 
 
 for epoch in range(EPOCHS):
-    hidden, out = forward(x)
-    error = out - y
+    hidden, output = forward(x)
+    error = output - y
     if epoch % 25 == 0:
-        print(f"loss_{epoch}", np.mean(error**2))
-    d_out = 2 * error / TRAIN
-    d_hidden = np.outer(d_out, w2) * (1 - hidden**2)
+        print(f"loss_epoch{epoch}", np.mean(error**2))
+    d_output = 2 * error / TRAIN
+    d_hidden = np.outer(d_output, w2) * (1 - hidden**2)
     grads = [
-        x.T @ d_hidden + DECAY * w1,
+        d_hidden.T @ x + DECAY * w1,
         d_hidden.sum(axis=0),
-        hidden.T @ d_out + DECAY * w2,
-        d_out.sum(),
+        hidden.T @ d_output + DECAY * w2,
+        d_output.sum(),
     ]
-    for p, v, g in zip(params, velocity, grads, strict=True):
-        v[:] = MOMENTUM * v - RATE * g
-        p += v
+    for param, velocity, grad in zip(params, velocities, grads, strict=True):
+        velocity *= MOMENTUM
+        velocity -= RATE * grad
+        param += velocity
 
-predicted = forward(scaled[TRAIN:, :4])[1] * spread[4] + centre[4]
-residual = predicted - data[TRAIN:, 4]
+predicted = forward(scaled[TRAIN:, :4])[1] * std[4] + mean[4]
 for i, value in enumerate(predicted):
-    print(f"predicted_{i}", value)
-print("test_rmse", np.sqrt(np.mean(residual**2)))
-print("test_mae", np.abs(residual).mean())
+    print(f"test_mix{i}_mpa", value)
+misses = predicted - data[TRAIN:, 4]
+print("test_rmse", np.sqrt(np.mean(misses**2)))
+print("test_bias", misses.mean())
+print("hidden_weight_norm", np.linalg.norm(w1))

@@ -1,40 +1,43 @@
-"""Vibration spectrum of a gearbox: strongest tones, band levels and overall velocity."""
+"""Averaged vibration spectrum of a gearbox, with band levels and the mesh frequency."""
 
 from pathlib import Path
 
 import numpy as np
 
-RATE = 2048.0
-BANDS = [(10, 100), (100, 350), (350, 500), (500, 1000)]
+RATE = 2560.0
+SEGMENT = 256
+TEETH = 17
+BANDS = {"shaft": (10, 100), "low": (100, 350), "mesh": (350, 480), "high": (480, 1200)}
 
-accel = np.loadtxt(Path(__file__).with_name("accel.txt"))
-accel = accel - accel.mean()
-n = len(accel)
-rms = np.sqrt(np.mean(accel**2))
+signal = np.loadtxt(Path(__file__).with_name("acceleration.txt"))
+signal = signal - signal.mean()
+window = np.hanning(SEGMENT)
+
+starts = range(0, len(signal) - SEGMENT + 1, SEGMENT // 2)
+frames = np.array([signal[s : s + SEGMENT] * window for s in starts])
+power = np.abs(np.fft.rfft(frames, axis=1)) ** 2
+psd = power.mean(axis=0) / (RATE * np.sum(window**2))
+psd[1:-1] *= 2
+freqs = np.fft.rfftfreq(SEGMENT, 1 / RATE)
+resolution = RATE / SEGMENT
+
+rms = np.sqrt(np.mean(signal**2))
 print("rms", rms)
-print("crest_factor", np.abs(accel).max() / rms)
-print("kurtosis", np.mean(accel**4) / rms**4)
+print("crest_factor", np.abs(signal).max() / rms)
+print("kurtosis", np.mean(signal**4) / rms**4)
 
-window = np.hanning(n)
-magnitude = np.abs(np.fft.rfft(accel * window))
-freq = np.fft.rfftfreq(n, 1 / RATE)
-level = 20 * np.log10(2 * magnitude / window.sum())
-psd = 2 * magnitude**2 / (RATE * np.sum(window**2))
-df = RATE / n
+for name, (low, high) in BANDS.items():
+    inside = (freqs >= low) & (freqs < high)
+    velocity_psd = psd[inside] / (2 * np.pi * freqs[inside]) ** 2
+    print(f"{name}_accel_rms", np.sqrt(psd[inside].sum() * resolution))
+    print(f"{name}_velocity_mm_s", 1000 * np.sqrt(velocity_psd.sum() * resolution))
 
-peaks = np.flatnonzero((level[1:-1] > level[:-2]) & (level[1:-1] > level[2:])) + 1
-strongest = peaks[np.argsort(-level[peaks])][:5]
-for rank, k in enumerate(strongest, start=1):
-    left, mid, right = level[k - 1 : k + 2]
-    offset = 0.5 * (left - right) / (left - 2 * mid + right)
-    print(f"tone{rank}_hz", freq[k] + offset * df)
-    print(f"tone{rank}_db", mid - 0.25 * (left - right) * offset)
-
-for low, high in BANDS:
-    inside = (freq >= low) & (freq < high)
-    print(f"band_{low}_{high}", np.sqrt(psd[inside].sum() * df))
-
-usable = (freq >= 10) & (freq < 1000)
-velocity_psd = psd[usable] / (2 * np.pi * freq[usable]) ** 2
-print("velocity_mm_s", 1000 * np.sqrt(velocity_psd.sum() * df))
-print("centroid_hz", np.average(freq[usable], weights=psd[usable]))
+# Refine the strongest line with a parabola through the decibel levels.
+peak = np.argmax(psd)
+left, centre, right = 10 * np.log10(psd[peak - 1 : peak + 2])
+offset = 0.5 * (left - right) / (left - 2 * centre + right)
+mesh = (peak + offset) * resolution
+print("mesh_hz", mesh)
+print("shaft_rpm", 60 * mesh / TEETH)
+print("centroid_hz", np.average(freqs, weights=psd))
+print("flatness", np.exp(np.log(psd).mean()) / psd.mean())

@@ -1,126 +1,105 @@
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 
-/** Groups wells by water chemistry with fuzzy c-means. */
+/** Groups wells by their major-ion chemistry with k-means. */
 public class Port {
-    static final int CLUSTERS = 3;
-    static final double FUZZINESS = 1.8;
-    static final String[] IONS = {"calcium", "magnesium", "chloride", "nitrate"};
+    static final int K = 3;
+    static final String[] IONS = {"calcium", "sodium", "chloride", "sulphate"};
 
-    record Scale(double mean, double spread) {
-        static Scale fit(double[][] rows, int column) {
-            double[] logs = Arrays.stream(rows).mapToDouble(r -> Math.log10(r[column])).toArray();
-            double mean = Arrays.stream(logs).average().orElseThrow();
-            double squares = Arrays.stream(logs).map(v -> (v - mean) * (v - mean)).sum();
-            return new Scale(mean, Math.sqrt(squares / (logs.length - 1)));
-        }
-
-        double toScore(double concentration) {
-            return (Math.log10(concentration) - mean) / spread;
-        }
-
-        double toConcentration(double score) {
-            return Math.pow(10, score * spread + mean);
+    record Cluster(double[] centre, List<double[]> members) {
+        double totalDistance(double[] point) {
+            return members.stream().mapToDouble(m -> Math.sqrt(squaredDistance(m, point))).sum();
         }
     }
 
     static double squaredDistance(double[] a, double[] b) {
-        double total = 0;
-        for (int j = 0; j < a.length; j++) {
-            double d = a[j] - b[j];
-            total += d * d;
+        double sum = 0;
+        for (int d = 0; d < a.length; d++) {
+            double diff = a[d] - b[d];
+            sum += diff * diff;
         }
-        return total;
+        return sum;
     }
 
-    static double[] memberships(double[] point, double[][] centres) {
-        double[] closeness = Arrays.stream(centres)
-                .mapToDouble(c -> Math.max(squaredDistance(point, c), 1e-12))
-                .map(d -> Math.pow(d, -1 / (FUZZINESS - 1)))
+    static double[] centroid(List<double[]> points) {
+        return IntStream.range(0, IONS.length)
+                .mapToDouble(d -> points.stream().mapToDouble(p -> p[d]).average().orElseThrow())
                 .toArray();
-        double total = Arrays.stream(closeness).sum();
-        return Arrays.stream(closeness).map(c -> c / total).toArray();
     }
 
-    static double[][] refine(double[][] points, double[][] centres) {
-        double[][] next = new double[CLUSTERS][IONS.length];
-        double[] mass = new double[CLUSTERS];
-        for (double[] point : points) {
-            double[] u = memberships(point, centres);
-            for (int k = 0; k < CLUSTERS; k++) {
-                double weight = Math.pow(u[k], FUZZINESS);
-                mass[k] += weight;
-                for (int j = 0; j < point.length; j++) {
-                    next[k][j] += weight * point[j];
-                }
-            }
+    static List<Cluster> kMeans(List<double[]> points) {
+        List<double[]> centres = new ArrayList<>(List.of(points.get(0)));
+        while (centres.size() < K) {
+            centres.add(Collections.max(points, Comparator.comparingDouble(
+                    p -> centres.stream().mapToDouble(c -> squaredDistance(p, c)).min().orElseThrow())));
         }
-        for (int k = 0; k < CLUSTERS; k++) {
-            for (int j = 0; j < IONS.length; j++) {
-                next[k][j] /= mass[k];
+        List<Cluster> clusters = List.of();
+        for (int round = 0; round < 100; round++) {
+            clusters = centres.stream().map(c -> new Cluster(c, new ArrayList<>())).toList();
+            for (double[] p : points) {
+                Collections.min(clusters, Comparator.comparingDouble(c -> squaredDistance(p, c.centre())))
+                        .members().add(p);
             }
-        }
-        return next;
-    }
-
-    public static void main(String[] args) throws IOException {
-        double[][] samples = Files.readAllLines(Path.of("wells.csv")).stream()
-                .skip(1)
-                .map(line -> Arrays.stream(line.split(",")).mapToDouble(Double::parseDouble).toArray())
-                .toArray(double[][]::new);
-        int n = samples.length;
-        Scale[] scales = new Scale[IONS.length];
-        Arrays.setAll(scales, j -> Scale.fit(samples, j));
-        double[][] scores = Arrays.stream(samples)
-                .map(r -> IntStream.range(0, r.length).mapToDouble(j -> scales[j].toScore(r[j])).toArray())
-                .toArray(double[][]::new);
-
-        double[][] byChloride = scores.clone();
-        Arrays.sort(byChloride, Comparator.comparingDouble(r -> r[2]));
-        double[][] centres = {byChloride[0], byChloride[n / 2], byChloride[n - 1]};
-        for (int pass = 0; pass < 200; pass++) {
-            double[][] next = refine(scores, centres);
-            double shift = 0;
-            for (int k = 0; k < CLUSTERS; k++) {
-                for (int j = 0; j < IONS.length; j++) {
-                    shift = Math.max(shift, Math.abs(next[k][j] - centres[k][j]));
-                }
+            boolean moved = false;
+            for (int j = 0; j < K; j++) {
+                double[] updated = centroid(clusters.get(j).members());
+                moved |= !Arrays.equals(updated, centres.get(j));
+                centres.set(j, updated);
             }
-            centres = next;
-            if (shift < 1e-7) {
+            if (!moved) {
                 break;
             }
         }
+        return clusters;
+    }
 
-        int[] sizes = new int[CLUSTERS];
-        double objective = 0;
-        double coefficient = 0;
-        double entropy = 0;
-        for (double[] point : scores) {
-            double[] u = memberships(point, centres);
-            int best = 0;
-            for (int k = 0; k < CLUSTERS; k++) {
-                if (u[k] > u[best]) {
-                    best = k;
-                }
-                objective += Math.pow(u[k], FUZZINESS) * squaredDistance(point, centres[k]);
-                coefficient += u[k] * u[k];
-                entropy -= u[k] * Math.log(u[k]);
+    static double silhouette(double[] point, Cluster own, List<Cluster> clusters) {
+        double within = own.totalDistance(point) / (own.members().size() - 1);
+        double nearest = clusters.stream()
+                .filter(c -> c != own)
+                .mapToDouble(c -> c.totalDistance(point) / c.members().size())
+                .min().orElseThrow();
+        return (nearest - within) / Math.max(nearest, within);
+    }
+
+    public static void main(String[] args) throws IOException {
+        List<double[]> logs = Files.readAllLines(Path.of("wells.csv")).stream()
+                .skip(1)
+                .map(line -> Arrays.stream(line.split(","))
+                        .mapToDouble(Double::parseDouble).map(Math::log10).toArray())
+                .toList();
+        double[] mean = centroid(logs);
+        double[] spread = new double[IONS.length];
+        Arrays.setAll(spread, d -> Math.sqrt(
+                logs.stream().mapToDouble(p -> Math.pow(p[d] - mean[d], 2)).average().orElseThrow()));
+        List<double[]> scaled = logs.stream()
+                .map(p -> IntStream.range(0, p.length).mapToDouble(d -> (p[d] - mean[d]) / spread[d]).toArray())
+                .toList();
+
+        List<Cluster> clusters = kMeans(scaled);
+        double inertia = 0;
+        double totalScore = 0;
+        for (int j = 0; j < K; j++) {
+            Cluster cluster = clusters.get(j);
+            String prefix = "group" + j + "_";
+            System.out.println(prefix + "wells " + cluster.members().size());
+            for (int d = 0; d < IONS.length; d++) {
+                System.out.println(prefix + IONS[d] + " " + Math.pow(10, cluster.centre()[d] * spread[d] + mean[d]));
             }
-            sizes[best]++;
+            var scores = cluster.members().stream()
+                    .mapToDouble(p -> silhouette(p, cluster, clusters)).summaryStatistics();
+            System.out.println(prefix + "silhouette " + scores.getAverage());
+            totalScore += scores.getSum();
+            inertia += cluster.members().stream().mapToDouble(p -> squaredDistance(p, cluster.centre())).sum();
         }
-        for (int k = 0; k < CLUSTERS; k++) {
-            System.out.println("cluster" + k + "_wells " + sizes[k]);
-            for (int j = 0; j < IONS.length; j++) {
-                System.out.println("cluster" + k + "_" + IONS[j] + " " + scales[j].toConcentration(centres[k][j]));
-            }
-        }
-        System.out.println("objective " + objective);
-        System.out.println("partition_coefficient " + coefficient / n);
-        System.out.println("partition_entropy " + entropy / n);
+        System.out.println("inertia " + inertia);
+        System.out.println("silhouette " + totalScore / scaled.size());
     }
 }

@@ -1,48 +1,56 @@
-"""Group wells by water chemistry with fuzzy c-means."""
+"""Group wells by their major-ion chemistry with k-means."""
 
 from pathlib import Path
 
 import numpy as np
 
-CLUSTERS = 3
-FUZZINESS = 1.8
-IONS = ["calcium", "magnesium", "chloride", "nitrate"]
+K = 3
+IONS = ["calcium", "sodium", "chloride", "sulphate"]
 
 
-def squared_distances(points, centres):
-    return ((points[:, None, :] - centres[None, :, :]) ** 2).sum(axis=2)
+def farthest_first(points, k):
+    chosen = [0]
+    while len(chosen) < k:
+        gaps = np.linalg.norm(points[:, None] - points[chosen], axis=2).min(axis=1)
+        chosen.append(int(gaps.argmax()))
+    return points[chosen]
 
 
-def memberships(dist2):
-    closeness = np.maximum(dist2, 1e-12) ** (-1 / (FUZZINESS - 1))
-    return closeness / closeness.sum(axis=1, keepdims=True)
+def kmeans(points, k):
+    centres = farthest_first(points, k)
+    for _ in range(100):
+        squared = ((points[:, None] - centres) ** 2).sum(axis=2)
+        labels = squared.argmin(axis=1)
+        updated = np.array([points[labels == j].mean(axis=0) for j in range(k)])
+        if np.allclose(updated, centres):
+            break
+        centres = updated
+    return centres, labels
+
+
+def silhouette(points, labels):
+    distance = np.linalg.norm(points[:, None] - points, axis=2)
+    scores = np.empty(len(points))
+    for i, own in enumerate(labels):
+        same = labels == own
+        within = distance[i, same].sum() / (same.sum() - 1)
+        nearest = min(distance[i, labels == j].mean() for j in range(K) if j != own)
+        scores[i] = (nearest - within) / max(nearest, within)
+    return scores
 
 
 samples = np.loadtxt(Path(__file__).with_name("wells.csv"), delimiter=",", skiprows=1)
 logs = np.log10(samples)
-mean = logs.mean(axis=0)
-spread = logs.std(axis=0, ddof=1)
-scores = (logs - mean) / spread
-
-# Start from the wells with the lowest, middle and highest chloride.
-order = np.argsort(samples[:, 2], kind="stable")
-centres = scores[order[[0, len(order) // 2, -1]]]
-for _ in range(200):
-    weights = memberships(squared_distances(scores, centres)) ** FUZZINESS
-    updated = weights.T @ scores / weights.sum(axis=0)[:, None]
-    shift = np.abs(updated - centres).max()
-    centres = updated
-    if shift < 1e-7:
-        break
-
-dist2 = squared_distances(scores, centres)
-u = memberships(dist2)
-sizes = np.bincount(u.argmax(axis=1), minlength=CLUSTERS)
+mean, spread = logs.mean(axis=0), logs.std(axis=0)
+scaled = (logs - mean) / spread
+centres, labels = kmeans(scaled, K)
+scores = silhouette(scaled, labels)
 typical = 10 ** (centres * spread + mean)
-for k in range(CLUSTERS):
-    print(f"cluster{k}_wells", sizes[k])
-    for ion, value in zip(IONS, typical[k], strict=True):
-        print(f"cluster{k}_{ion}", value)
-print("objective", np.sum(u**FUZZINESS * dist2))
-print("partition_coefficient", np.sum(u**2) / len(u))
-print("partition_entropy", -np.sum(u * np.log(u)) / len(u))
+
+for j in range(K):
+    print(f"group{j}_wells", np.count_nonzero(labels == j))
+    for ion, value in zip(IONS, typical[j], strict=True):
+        print(f"group{j}_{ion}", value)
+    print(f"group{j}_silhouette", scores[labels == j].mean())
+print("inertia", np.sum((scaled - centres[labels]) ** 2))
+print("silhouette", scores.mean())
