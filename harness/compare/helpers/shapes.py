@@ -7,7 +7,7 @@ import numpy as np
 
 def elementwise(function: Any) -> Any:
     def apply(*arguments: Any) -> Any:
-        if not any(np.ndim(each) for each in arguments):
+        if all(isinstance(each, (float, int, str)) or not np.ndim(each) for each in arguments):
             return function(*arguments)
         arrays = np.broadcast_arrays(*arguments)
         answers = list(map(function, *(each.ravel().tolist() for each in arrays)))
