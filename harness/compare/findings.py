@@ -36,9 +36,7 @@ class Finding:
 def _is_guess(edit: Candidate, edits: Sequence[Candidate], trials: Trials) -> bool:
     if edit.rule.size != BITS or not trials.surprises({edit.place: edit.variant}):
         return False
-    without = trials.misses(each for each in edits if each is not edit)
-    mended = (without or {}).keys() - (trials.misses(edits) or {}).keys()
-    return without is not None and sum(without[key] for key in mended) < _DIGITS_FOR_NO_GUESS
+    return trials.digits_mended_by(edit, edits) < _DIGITS_FOR_NO_GUESS
 
 
 def findings_of(

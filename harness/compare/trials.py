@@ -1,6 +1,7 @@
 """Sets of edits put to the test: the space that the search works in."""
 
 import ast
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
@@ -121,16 +122,17 @@ class Trials:
                 return None
         chosen = self.candidates(state)
         misses = self.misses(chosen)
-        return None if misses is not None and self._rests_on_luck(chosen, misses) else misses
+        # Any edit can set a last bit right, so among others a far-fetched one must do more.
+        doubted = self._far_fetched if misses is not None and len(chosen) > 1 else ()
+        gains = (self.digits_mended_by(each, chosen) for each in chosen if each in doubted)
+        return None if any(gain < _DIGITS_PAST_LUCK for gain in gains) else misses
 
-    def _rests_on_luck(self, chosen: Sequence[Candidate], misses: Misses) -> bool:
-        """Any edit can set a last bit right, so among others a far-fetched one must do more."""
-        for each in (c for c in chosen if c in self._far_fetched and len(chosen) > 1):
-            before = self.misses(other for other in chosen if other is not each)
-            gains = [gap for key, gap in (before or {}).items() if key not in misses]
-            if before is not None and sum(gains) < _DIGITS_PAST_LUCK:
-                return True
-        return False
+    def digits_mended_by(self, edit: Candidate, edits: Sequence[Candidate]) -> float:
+        """Of the values that agree only with this one of the edits. Infinite if the rest fail."""
+        if (before := self.misses(each for each in edits if each is not edit)) is None:
+            return math.inf
+        after = self.misses(edits) or {}
+        return sum(gap for key, gap in before.items() if key not in after)
 
     def _fit(self, candidate: Candidate, others: Sequence[Candidate]) -> bool:
         before = self.misses(others) or {}

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import permutations
 from typing import NamedTuple
 
-from harness.compare.formulas.expressions import count_of, leaf_of, made, term_of
+from harness.compare.formulas.expressions import count_of, leaf_of, made, operands_of, term_of
 from harness.compare.formulas.terms import Leaf, Operation, Term, leaves_of, substituted
 from harness.compare.script.sites import NUMBERS, Site
 
@@ -61,11 +61,11 @@ def factors_of(site: Site) -> list[tuple[Site, str]]:
     return [(site, "*")]
 
 
-def _plain(site: Site, is_steady: bool | None = None) -> list[Factor]:
+def _plain(site: Site) -> list[Factor]:
     found = []
     for part, sign in factors_of(site):
         term = term_of(part)
-        factor = Factor(term, sign, part.kind in NUMBERS if is_steady is None else is_steady)
+        factor = Factor(term, sign, part.kind in NUMBERS)
         if isinstance(term, Operation) and (term.sign, term.right) == ("**", 2) and term.left:
             found += [factor._replace(term=term.left)] * 2
         else:
@@ -119,14 +119,18 @@ def _lifted(site: Site, view: _View) -> list[Factor]:
     return list(map(lifted, _plain(site)))
 
 
+def matrices_in(site: Site) -> Sequence[Site]:
+    """The operands of a matrix product. Empty for anything else."""
+    if isinstance(getattr(site.node, "op", None), ast.MatMult):
+        return operands_of(site)
+    return site.operands if site.call_name in ("numpy.dot", "numpy.matmul") else ()
+
+
 def reductions_at(site: Site) -> list[Reduction]:
     """As it stands, and then with the products that its operands were given on earlier lines."""
-    node, name = site.node, site.call_name
-    if not (
-        isinstance(getattr(node, "op", None), ast.MatMult) or name in ("numpy.dot", "numpy.matmul")
-    ):
+    if not (matrices := matrices_in(site)):
         return list(filter(None, [_of_call(site)]))
-    left, right = site.operands if name else (site.at(node.left), site.at(node.right))
+    left, right = matrices
     found: list[Reduction] = []
     for follows in (False, True) if {left.ndim, right.ndim} <= {1, 2} else ():
         inside = _lifted(left, _View("[..., None]" * (right.ndim == 2), -1, follows))

@@ -12,6 +12,7 @@ from harness.compare.rules.vocabulary import (
     function_of,
     given,
     option,
+    spacing_of,
     switch,
 )
 
@@ -40,10 +41,6 @@ def _other_ends(m: Match) -> list[str]:
 
 def _count(m: Match) -> str:
     return "Z" if "Z" in m else given(m, "num", "50")
-
-
-def _spacing(m: Match) -> str:
-    return f"{'Y' if 'Y' in m else given(m, 'x', 'None')}, {given(m, 'dx', '1.0')}"
 
 
 def _listed_options(m: Match) -> Iterator[Edit]:
@@ -161,7 +158,7 @@ RULES = (
     ),
     Rule(
         "quadrature",
-        lambda m: each(f'rectangles(X, {_spacing(m)}, "{{}}")', "left", "right", "mean", "all"),
+        lambda m: each(f'rectangles(X, {spacing_of(m)}, "{{}}")', "left", "right", "mean", "all"),
         "{port} integrates by strips whose heights are: {}.",
         _SAME,
         call=r"(numpy|scipy)\.(trapz|trapezoid|simpson|simps)",

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from harness.compare.formulas.expressions import leaf_of, target_of
 from harness.compare.formulas.matching import port_of
+from harness.compare.formulas.reductions import matrices_in
 from harness.compare.rules.rule import BITS, Edit, Match, Rule
 from harness.compare.rules.vocabulary import LOOPING, function_of, given, has_floats, sign_of
 from harness.compare.rules.ways import STREAM_CUE, ranked, with_adders
-from harness.compare.script.sites import Site
 
 SUMS = r"builtins\.sum|math\.fsum|(numpy|pandas)\.sum"
 MEANS = r"statistics\.f?mean|(numpy|pandas)\.mean|numpy\.average"
@@ -108,9 +108,9 @@ def _spread_in_order(m: Match) -> Iterator[Edit]:
 
 def _dots(m: Match) -> Iterator[Edit]:
     yield from with_adders(m.IT, Edit("ordered_dot(X, Y, ADD)", _IN_ORDER))
-    if not _is_product(m.X):
+    if not (inner := matrices_in(m.X)):
         return
-    bound = dict(zip("AB", _factors(m.X), strict=True))
+    bound = dict(zip("AB", inner, strict=True))
     ways = [("ordered_dot(A, ordered_dot(B, Y, ADD), ADD)", "from the last matrix back", 0.4)]
     if m.IT.kind == "float" and bound["B"].ndim == 2:
         ways += [
@@ -124,17 +124,6 @@ def _dots(m: Match) -> Iterator[Edit]:
         yield from with_adders(m.IT, Edit(template, words, rarity=rarity, bound=bound))
 
 
-def _is_product(site: Site) -> bool:
-    is_operator = isinstance(getattr(site.node, "op", None), ast.MatMult)
-    return is_operator or site.call_name in ("numpy.dot", "numpy.matmul")
-
-
-def _factors(site: Site) -> list[Site]:
-    return (
-        list(site.operands) if site.callee else [site.at(site.node.left), site.at(site.node.right)]
-    )
-
-
 def _started(m: Match) -> Iterator[Edit]:
     """B is the sum's first term. A port that has B, and never adds it to anything, does so."""
     for start, total in ((m.A, m.B), (m.B, m.A)):
@@ -142,8 +131,8 @@ def _started(m: Match) -> Iterator[Edit]:
         first, terms = ("B", f"{minus}X") if total is m.B else (f"{minus}B", "X")
         if start.seen.get("size", 1) > total.seen.get("size", 1):
             continue
-        if _is_product(total):
-            bound = dict(zip("XY", _factors(total), strict=True))
+        if matrices := matrices_in(total):
+            bound = dict(zip("XY", matrices, strict=True))
             template = f"ordered_dot({terms}, Y, ADD, start={first})"
         elif total.call_name == "numpy.sum":
             axis = total.argument("axis")

@@ -54,6 +54,11 @@ def given(match: Match, name: str, default: str) -> str:
     return f"GIVEN_{name}" if match.IT.argument(name) else default
 
 
+def spacing_of(match: Match) -> str:
+    """The points and the step of an integral, as two arguments."""
+    return f"{'Y' if 'Y' in match else given(match, 'x', 'None')}, {given(match, 'dx', '1.0')}"
+
+
 def sign_of(site: Site, place: int = 0) -> str:
     """The operator of an operation, an update or a comparison."""
     node, blank = site.node, ast.Name("")

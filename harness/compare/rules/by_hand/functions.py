@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from harness.compare.rules.by_hand.rule import Ways, by_hand, each_of
 from harness.compare.rules.formulas import spellings
 from harness.compare.rules.rule import BITS, Edit, Match, Rule
-from harness.compare.rules.vocabulary import LOOPING, function_of, given
+from harness.compare.rules.vocabulary import LOOPING, function_of, given, spacing_of
 from harness.compare.rules.ways import ranked
 
 _NAME, _FORMULA = "written-out", "a formula"
@@ -28,12 +28,11 @@ ONE_FACTOR = r"[./]to_?([rR]ad|[dD]eg)"
 _BISECTION = r"(?i)mid|bisect"
 
 
-def _formula(call: str, *formulas: str, rarity: float = -0.2, languages: str = LOOPING) -> Rule:
+def _formula(call: str, *formulas: str, languages: str = LOOPING) -> Rule:
     return by_hand(
         _NAME,
         call,
         lambda m: each_of("{}", spellings(m.IT, *formulas, texts={"x": "X"}), _FORMULA),
-        rarity=rarity,
         languages=languages,
     )
 
@@ -106,7 +105,7 @@ def _interpolations(m: Match) -> Iterator[Edit]:
 
 
 def _integrals(m: Match) -> Iterator[Edit]:
-    spacing = f"{'Y' if 'Y' in m else given(m, 'x', 'None')}, {given(m, 'dx', '1.0')}"
+    spacing = spacing_of(m)
     rule = "simpson" if "simp" in function_of(m) else "trapezoid"
     if rule == "trapezoid":
         yield Edit(f'rectangles(X, {spacing}, "mean")', "adding the strips left to right")

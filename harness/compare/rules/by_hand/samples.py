@@ -92,14 +92,15 @@ def _averages(m: Match) -> Ways:
 
 
 def _smoothings(m: Match) -> Ways:
-    forms = ("alpha * value + (1 - alpha) * level", "level + alpha * (value - level)")
-    template = f"smoothed(A, {alpha_of(m)}, lambda level, value, alpha: {{}})"
-    edits = each_of(template, spellings(m.IT, *forms), "a recurrence")
     if (adjust := m.X.argument("adjust")) is None or adjust.constant:
         edits = [
             Edit(f"decayed_means(A, {alpha_of(m)})", "two running sums"),
             Edit(f"decayed_means(A, {alpha_of(m)}, ADDER, lambda a, n: rt.pow(a, n))", "weights"),
         ]
+    else:
+        forms = ("alpha * value + (1 - alpha) * level", "level + alpha * (value - level)")
+        template = f"smoothed(A, {alpha_of(m)}, lambda level, value, alpha: {{}})"
+        edits = each_of(template, spellings(m.IT, *forms), "a recurrence")
     return [each._replace(bound={"A": m.X.operands[0]}) for each in edits]
 
 
