@@ -25,7 +25,7 @@ def show(*values):
 
 
 show(xs.sum(), table.sum(), table.mean(), np.mean(table, axis=0), table.sum(1, keepdims=True))
-show(sum(plain), statistics.fmean(plain), column.mean(), columns.sum())
+show(sum(plain) / len(plain), statistics.fmean(plain), column.mean(), columns.sum())
 show(xs.std(), np.var(table, axis=0, ddof=1), column.std(), statistics.stdev(plain))
 show(frame.groupby("kind")["a"].mean(), frame.groupby("kind")["a"].std())
 show(frame.groupby("kind").agg(x=("a", "sum"), y=("b", "mean"), z=("c", "std")))

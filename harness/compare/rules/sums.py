@@ -33,7 +33,7 @@ _IN_ORDER = "left to right"
 def adds_floats(m: Match) -> bool:
     return (
         has_floats(m.X)
-        and not m.IT.argument("weights")
+        and not (m.IT.callee and m.IT.argument("weights"))
         and (m.IT.call_name != "builtins.sum" or "Y" not in m)
     )
 
