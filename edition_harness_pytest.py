@@ -31,7 +31,8 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 def _require_package() -> None:
     found = find_spec("harness")
-    if found and found.origin and not Path(found.origin).with_name("pytest_plugin.py").is_file():
+    # The package is always installed beside this file.
+    if found and found.origin and Path(found.origin).parents[1] != Path(__file__).parent:
         pytest.fail(
             f"{found.origin} hides the package `harness`; rename it, or run `harness check`", False
         )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.compare.rules import FAMILIES
-from harness.compare.rules.rule import Rule
+from harness.compare.propose.rule import Rule
+from harness.compare.propose.rules import FAMILIES
 
 PAGE = Path(__file__).parent / "reference/rules.md"
 INTRODUCTION = """\

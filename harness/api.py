@@ -3,8 +3,8 @@
 The built-in ones are made of the same classes.
 """
 
-from harness.compare.rules.rule import Edit, Match, Rule
-from harness.compare.script.sites import Site
+from harness.compare.propose.rule import Edit, Match, Rule
+from harness.compare.source.sites import Site
 from harness.core.conventions import Convention
 from harness.core.errors import InputError
 from harness.core.figures import Figure, Sheet

@@ -5,24 +5,6 @@ import pytest
 import yaml
 from support import ROOT, copied_project, harness, require_runtime
 
-# Live, these cases take the same paths through a port as others do.
-_REPEATS = (
-    *("@iris-unit-0]", "@iris-6]", "@iris-16]", "@iris-16-strict]", "@wine-unit-2]"),
-    *("@drift-strict]", "@select-strict]"),
-)
-# The guides that take longest to follow.
-_LONG_PAGES = ("[hunting.md]", "[drift.md]", "[your-port.md]")
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        is_repeat = item.name.startswith("test_live_run") and item.name.endswith(_REPEATS)
-        if is_repeat or (
-            item.name.startswith("test_the_output") and item.name.endswith(_LONG_PAGES)
-        ):
-            item.add_marker(pytest.mark.slow)
-
 
 @pytest.fixture
 def copy_project(tmp_path):

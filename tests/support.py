@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -63,7 +64,9 @@ def copied_project(folder, editions=("elixir",), cases=("drift",)):
 def compare(folder, *arguments, **options):
     """`harness compare`, where `python` is this interpreter."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    return harness("compare", *arguments, cwd=folder, **{"PATH": path, **options})
+    done = harness("compare", *arguments, cwd=folder, **{"PATH": path, **options})
+    assert not re.search(r"the rule '[\w-]+' fails at", unwrapped(done.stdout))
+    return done
 
 
 def compare_json(folder, *arguments, **options):

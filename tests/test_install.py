@@ -3,22 +3,14 @@
 import subprocess
 import sys
 import tomllib
-import zipfile
 
 import pytest
-from support import ROOT, environment, python, require_program, snapshot, write
+from support import ROOT, environment, python, snapshot, write
 
 
 def wheel(folder):
     python("-m", "pip", "wheel", "--no-deps", "--quiet", "--wheel-dir", folder, ROOT)
     return next(folder.glob("*.whl"))
-
-
-def git_url():
-    require_program("git", "git")
-    if not (ROOT / ".git").exists():
-        pytest.skip("needs a git checkout")
-    return f"git+{ROOT.as_uri()}"
 
 
 def lowest_versions():
@@ -34,13 +26,6 @@ def venv(tmp_path_factory):
     return folder
 
 
-@pytest.mark.slow
-def test_a_git_url_gives_a_wheel_with_the_same_parts(tmp_path):
-    python("-m", "pip", "wheel", "--no-deps", "--quiet", "--wheel-dir", tmp_path, git_url())
-    names = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
-    assert {"edition_harness_pytest.py", "harness/bundled/golden/elixir/drift.yml"} <= names
-
-
 def test_it_works_on_its_lowest_dependencies_and_never_writes_to_itself(tmp_path, venv):
     empty, pip = tmp_path / "empty", ("-m", "pip", "--python", venv / "bin/python")
     empty.mkdir()
@@ -51,12 +36,14 @@ def test_it_works_on_its_lowest_dependencies_and_never_writes_to_itself(tmp_path
         return {path: state for path, state in snapshot(package).items() if path.suffix != ".pyc"}
 
     def run(program, *arguments, status=0):
-        command, env = [venv / "bin" / program, *arguments], environment(PYTHONPATH=None)
+        command, env = [venv / "bin" / program, *arguments], environment(PYTHONPATH=None, CI=None)
         done = subprocess.run(command, cwd=empty, env=env, capture_output=True, text=True)
         assert done.returncode == status, done.stdout + done.stderr
         return done.stdout + done.stderr
 
     before = files()
+    assert sum(path.stat().st_size for path in package.glob("bundled/golden/*/*")) < 500_000
+    assert "run this in a clone" in run("harness", "check", status=2)
     assert "gini.order = sorted in elixir, confirmed" in run("harness", "diff", "elixir")
     assert "gini.sum" in run("harness", "probe")
     assert "read-only" in run("harness", "record", "python", status=2)

@@ -17,7 +17,7 @@ from harness.core.workload import Problem
 from harness.diagnose.causes import CONFIRMED
 from harness.diagnose.corroboration import Opinion, fresh_problems
 from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
-from harness.project.results_file import parse_results
+from harness.project.results.reading import parse_results
 from harness.search.budget import REPLAYS, Budget
 
 TRACE, FINAL = "trace", "final numbers"

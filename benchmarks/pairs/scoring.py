@@ -114,6 +114,8 @@ def scored(source: Path, python: Path, is_planted: bool = False) -> Score:
         if printed.startswith("failed"):
             return Score(source.name, "error", False, False, False, 0, printed)
         found = json.loads(printed)
+        if found["failed_rules"]:
+            return Score(source.name, "error", False, False, False, 0, found["failed_rules"][0])
         if found["verdict"] in ("explained", "consistent"):
             ours, _ = _timed("git apply found.patch && python reference.py", folder, path)
     return _judged(

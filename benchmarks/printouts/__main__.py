@@ -8,9 +8,10 @@ from pathlib import Path
 import click
 
 from benchmarks.faults.table import markdown
-from harness.compare.explanation import IDENTICAL, INCOMPLETE, Options
+from harness.compare.options import Options
 from harness.compare.pipeline import explain
-from harness.compare.programs import Program
+from harness.compare.prove.explanation import IDENTICAL, INCOMPLETE
+from harness.compare.run.programs import Program
 
 
 def _answer(texts: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ import click
 from harness.cli.options import with_project
 from harness.cli.output import json_option, present
 from harness.cli.output_files import JUNIT, SUMMARY, require_free
+from harness.core.edition import is_in_package
 from harness.core.errors import InputError
 from harness.core.files import write_files
 from harness.gate.suite import run_gate
@@ -37,6 +38,11 @@ def check(
         raise InputError(
             "there is no editions.yaml in this folder or above it, and with CI set the bundled "
             "project does not stand in; run this in your project, or give --config FILE"
+        )
+    if is_in_package(project.config):
+        raise InputError(
+            "there is no editions.yaml here, and the installed package has only the goldens for "
+            "`harness diff elixir`; run this in a clone, or start a project with `harness init`"
         )
     require_free(xml, JUNIT)
     require_free(summary, SUMMARY)

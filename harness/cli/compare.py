@@ -11,16 +11,17 @@ from pathlib import Path
 
 import click
 
-from harness.cli.output import budget_option, json_option, present, search_budget
+from harness.cli.output import json_option, present, replays_option, search_budget
 from harness.cli.output_files import PATCH, require_free
-from harness.compare import words
-from harness.compare.explanation import IDENTICAL, Options
-from harness.compare.inputs import inputs_for
 from harness.compare.languages import checked_language
+from harness.compare.options import Options
 from harness.compare.pipeline import explain
-from harness.compare.programs import Program
-from harness.compare.rules import all_rules
-from harness.compare.words.document import document
+from harness.compare.propose.rules import all_rules
+from harness.compare.prove.explanation import IDENTICAL
+from harness.compare.report.document import document
+from harness.compare.report.passages import passages
+from harness.compare.run.inputs import inputs_for
+from harness.compare.run.programs import Program
 from harness.core.errors import InputError
 from harness.core.files import write_files
 from harness.core.limits import PRINTED_BYTES, PROGRAM_SECONDS
@@ -93,7 +94,7 @@ _WORTH_AN_ESTIMATE = 0.25
     multiple=True,
     help="With --save: a change to it makes the golden stale; repeatable.",
 )
-@budget_option("the search for causes")
+@replays_option("the search for causes")
 @json_option
 def compare(
     first: str,
@@ -190,7 +191,7 @@ def compare(
     present(
         as_json,
         lambda: {**document(found), "saved": saved and saved[0]},
-        lambda: [*words.passages(found, patch, not saved), saved[1] if saved else []],
+        lambda: [*passages(found, patch, not saved), saved[1] if saved else []],
     )
     if found.interrupted:
         raise KeyboardInterrupt

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from harness.cli.options import with_case, with_project
-from harness.cli.output import budget_option, json_option, present, search_budget
+from harness.cli.output import json_option, present, replays_option, search_budget
 from harness.core.edition import PYTHON, Edition
 from harness.core.errors import InputError
 from harness.diagnose.diffs import diff_all, diff_editions, diff_file
@@ -31,7 +31,7 @@ SKLEARN, RUBIX = "sklearn", "rubix"
 @click.option("--live", is_flag=True, help="Run the edition instead of reading its golden.")
 @click.option("--all", "every_case", is_flag=True, help="Take every case, one line each.")
 @click.option("--exit-code", is_flag=True, help="Exit with status 1 if anything differs.")
-@budget_option("the search for causes")
+@replays_option("the search for causes")
 @with_case
 @json_option
 @with_project

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from harness.cli.options import with_case, with_project
-from harness.cli.output import budget_option, json_option, present
+from harness.cli.output import json_option, present, replays_option
 from harness.core.errors import HarnessError, InputError
 from harness.hunt.results import SEED
 from harness.hunt.stages import HuntOptions, Progress, run_hunt
@@ -26,7 +26,7 @@ _SEEDS = "0:100"
 @click.option("--live", is_flag=True, help="Run the edition on every seed, softmax included.")
 @click.option("--confirm/--no-confirm", default=True, help="Check the hits on the real runtime.")
 @click.option("--shrink/--no-shrink", default=True, help="Reduce one hit to a minimal input.")
-@budget_option("shrinking")
+@replays_option("shrinking")
 @click.option("--save", type=Path, metavar="DIR", help="Write that input as a CSV and a case.")
 @click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="By default, one per core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Hand the work to this Dask scheduler.")

@@ -6,14 +6,12 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import wraps
 from typing import Any
 
 import click
 
-from harness.core.errors import InputError
 from harness.render.blocks import Passage
-from harness.search.budget import REPLAYS, REPLAYS_PER_SECOND, Budget
+from harness.search.budget import REPLAYS, Budget
 
 Command = Callable[..., None]
 
@@ -43,32 +41,15 @@ def _strict_json(value: Any) -> Any:
     return json.dumps(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def budget_option(purpose: str) -> Callable[[Command], Command]:
-    """Adds --replays and --budget, and passes either as `budget`, in replays."""
-
-    def decorate(command: Command) -> Command:
-        @click.option(
-            "--replays",
-            type=click.IntRange(1),
-            metavar="N",
-            help=f"For {purpose}; by default {REPLAYS:,}.",
-        )
-        @click.option(
-            "--budget",
-            type=click.FloatRange(0, 86400, min_open=True),
-            metavar="SECONDS",
-            help=f"The same, at {REPLAYS_PER_SECOND} replays for each second.",
-        )
-        @wraps(command)
-        def counted(replays: int | None, budget: float | None, **others: Any) -> None:
-            if budget is not None and (replays or math.isnan(budget)):
-                raise InputError("give a number to one of --replays and --budget")
-            seconds = math.ceil(budget * REPLAYS_PER_SECOND) if budget else None
-            command(budget=replays or seconds or REPLAYS, **others)
-
-        return counted
-
-    return decorate
+def replays_option(purpose: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--replays",
+        "budget",
+        type=click.IntRange(1),
+        default=REPLAYS,
+        metavar="N",
+        help=f"For {purpose}; by default {REPLAYS:,}.",
+    )
 
 
 @contextmanager

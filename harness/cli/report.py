@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from harness.cli.options import with_project
-from harness.cli.output import budget_option, json_option, present
+from harness.cli.output import json_option, present, replays_option
 from harness.cli.output_files import REPORT, require_free
 from harness.core.files import write_files
 from harness.project.project import Project
@@ -25,7 +25,7 @@ from harness.report.page import page
     metavar="FILE",
     help="Where to write; by default report.html.",
 )
-@budget_option("each search for causes")
+@replays_option("each search for causes")
 @json_option
 @with_project
 def report(project: Project, output: Path, budget: int, as_json: bool) -> None:

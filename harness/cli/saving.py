@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from harness.compare.explanation import Explanation, Options
+from harness.compare.options import Options
+from harness.compare.prove.explanation import Explanation
 from harness.gate.pairs.pair import Pair
 from harness.gate.pairs.recording import planned, save
 from harness.gate.verdict import PASSED

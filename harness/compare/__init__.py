@@ -1,1 +1,1 @@
-"""`compare`: two programs as they are. A cause is an edit to the script, and its proof is a run."""
+"""`compare`: where and why two programs print other numbers. Start at `pipeline.py`."""

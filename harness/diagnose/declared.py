@@ -10,6 +10,7 @@ from harness.core.trace import Trace, first_disagreement
 from harness.core.workload import Problem
 from harness.diagnose.differences import differences, other_lengths
 from harness.diagnose.judge import Judge
+from harness.render.blocks import counted
 from harness.search.budget import Budget
 
 
@@ -17,9 +18,9 @@ from harness.search.budget import Budget
 class Replayed:
     fault: str = ""
     steps: int = 0
-    skipped: int = 0
-    """Steps that rest on exp and log answers which the trace does not hold."""
     unreported: Sequence[str] = ()
+    lacks_answers: bool = False
+    """Whether the fault is that the trace does not hold its exp and log, and no difference."""
 
 
 def applicable(problem: Problem, declared: Choices) -> Choices:
@@ -38,24 +39,28 @@ def replay_declared(
         run = Judge(problem, evidence, Budget()).replay(applicable(problem, declared))
     except NotRecorded as error:
         return Replayed(str(error))
-    skipped, ours = set(run.skipped), run.trace
-    complete = Trace([*ours.steps.items(), *((step, "") for step in skipped)])
-    if not evidence.final and (loop := other_lengths(complete, theirs, promises)):
+    if run.skipped:
+        return Replayed(
+            f"{counted(len(run.skipped), 'step')} cannot be replayed without the departures of exp "
+            "and log; under `math: recorded`, move the port to protocol 2, which reports them, "
+            "and `harness record` it",
+            lacks_answers=True,
+        )
+    ours = run.trace
+    if not evidence.final and (loop := other_lengths(ours, theirs, promises)):
         return Replayed(f"it {loop[0].words('Python')}")
     for found in differences(ours, evidence):
-        if found.step not in skipped:
-            fields = ", ".join(found.fields)
-            what = f"differs in {fields}" if found.step in ours.steps else "is not one of Python's"
-            return Replayed(f"step {found.step} {what}")
-    lacking = [step for step in (*ours.steps, *run.skipped) if step not in theirs.steps]
+        fields = ", ".join(found.fields)
+        what = f"differs in {fields}" if found.step in ours.steps else "is not one of Python's"
+        return Replayed(f"step {found.step} {what}")
+    lacking = [step for step in ours.steps if step not in theirs.steps]
     if owed := next(filter(promises, lacking), None):
         return Replayed(f"step {owed} is missing")
     for step, text in ours.steps.items():
         if promises(step) and text.count("=") != theirs.steps[step].count("="):
             absent = ", ".join(ours.fields(step).keys() - theirs.fields(step).keys())
             return Replayed(f"step {step} lacks {absent}")
-    unreplayed = len(skipped.intersection(theirs.steps))
-    return Replayed("", len(theirs.steps) - unreplayed, unreplayed, lacking)
+    return Replayed("", len(theirs.steps), lacking)
 
 
 def absent_results(problem: Problem, trace: Trace) -> list[str]:

@@ -18,7 +18,7 @@ from harness.diagnose.probes import Probed
 from harness.editions.runs import ask, evidence_of, run_edition
 from harness.project.goldens import Golden, goldens_of
 from harness.project.project import PROBES, Case, Project
-from harness.project.results_file import read_results
+from harness.project.results.reading import read_results
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from harness.editions.commands import launch, ready_command, runtime_advice
 from harness.editions.protocol import ProtocolError, Response, read_response, write_requests
 from harness.project.goldens import Golden
 from harness.project.project import Case, Project
-from harness.project.results_file import parse_results
+from harness.project.results.reading import parse_results
 
 # Two builds of glibc differ on about 1 input in 1,500, so this many cannot all agree by luck.
 _INPUTS = 2**14

@@ -59,32 +59,19 @@ def check_golden(golden: Golden, replay: Replay = replay_golden) -> Outcome:
     except GoldenUnusable as error:
         return replace(_outcome(golden, FAILED, str(error)), stale=isinstance(error, GoldenStale))
     found = replay(golden, recording)
-    if not found.fault and (fault := next(_unverified(golden, recording, found), "")):
-        return replace(_outcome(golden, FAILED, fault), skipped=found.skipped)
+    shows_no_difference = found.lacks_answers or not found.fault
+    if shows_no_difference and (fault := next(_unverified(golden, recording), "")):
+        return _outcome(golden, FAILED, fault)
     return _judged(golden, found)
 
 
 def _judged(golden: Golden, found: Replayed) -> Outcome:
     if found.fault:
-        return replace(_outcome(golden, FAILED, found.fault), explainable=True)
-    return replace(_outcome(golden, PASSED), steps=found.steps, skipped=found.skipped)
+        return replace(_outcome(golden, FAILED, found.fault), explainable=not found.lacks_answers)
+    return replace(_outcome(golden, PASSED), steps=found.steps)
 
 
-def _unreplayed(recording: Recording, found: Replayed) -> str:
-    if found.skipped and recording.protocol > 1:
-        return (
-            f"{counted(found.skipped, 'step')} cannot be replayed: under `math: recorded`, "
-            "protocol 2 owes the departures of exp and log for each training"
-        )
-    if found.skipped:
-        return (
-            "most epochs cannot be replayed, as protocol 1 does not report their exp and log; "
-            "move the port to protocol 2, and `harness record` it"
-        )
-    return "" if found.steps else "none of its steps can be replayed, so nothing was compared"
-
-
-def _unverified(golden: Golden, recording: Recording, found: Replayed) -> Iterator[str]:
+def _unverified(golden: Golden, recording: Recording) -> Iterator[str]:
     """What a golden that fits still leaves unchecked, each with the step that mends it."""
     edition = golden.edition
     record = f"`harness record {edition.name}`"
@@ -96,8 +83,6 @@ def _unverified(golden: Golden, recording: Recording, found: Replayed) -> Iterat
     if recording.unasked:
         newer = counted(len(recording.unasked), "newer probe")
         yield f"its golden predates {newer}; {record} adds them"
-    if fault := _unreplayed(recording, found):
-        yield fault
     if edition.name == PYTHON:
         return
     if not (edition.source or edition.inputs):
@@ -179,7 +164,7 @@ def _checked_live(golden: Golden) -> Outcome:
     news = f"the live run has {joined(dict.fromkeys(moved.values()))}"
     # Probes that the golden predates may show what nothing has declared yet.
     replayed = replay_golden(golden, replace(live, trace=live.trace.without(recorded.unasked)))
-    if fault := replayed.fault or _unreplayed(live, replayed):
+    if fault := replayed.fault:
         advice = f"`harness probe {edition.name} --live` shows what to declare for it"
         detail = f"in a live run, {fault}; {news}; {advice}"
         return replace(_outcome(golden, FAILED, detail), explainable=True)

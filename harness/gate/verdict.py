@@ -23,7 +23,6 @@ class Outcome:
     status: str
     detail: str = ""
     steps: int = 0
-    skipped: int = 0
     """Steps that rest on exp and log answers which the trace does not hold."""
     stale: bool = False
     explainable: bool = False
@@ -106,7 +105,6 @@ def gate_json(outcomes: Sequence[Outcome], project: str) -> dict[str, Any]:
             "status": each.status,
             "detail": each.detail,
             "steps": each.steps,
-            "steps_not_replayed": each.skipped,
         }
         for each in outcomes
     ]

@@ -41,14 +41,15 @@ def search(
     budget: Budget,
     most_sets: int = 12,
     odds_at: OddsAt[S, V] | None = None,
-    stand_ins: Callable[[Mapping[S, V], S, list[tuple[S, V]]], Iterable[tuple[S, V]]] | None = None,
+    alternatives: Callable[[Mapping[S, V], S, list[tuple[S, V]]], Iterable[tuple[S, V]]]
+    | None = None,
 ) -> Answer[S, V]:
     """Where nothing fits, the sets are partial: they mend what can be mended, and spoil nothing.
 
     `odds_at` takes the best state so far. If what that leaves may hang on many sites at once, it
-    tells how likely their variants are. `stand_ins` narrows the changes that might replace one.
+    tells how likely their variants are. `alternatives` narrows the changes that might replace one.
     """
-    found = _Search(space, budget, stand_ins)
+    found = _Search(space, budget, alternatives)
     try:
         # Each climb starts afresh, and goes over the last one's ground at no cost.
         for shares in _SHARES_FOR_CLIMBING_AND_ODDS if odds_at else [(_SHARE_FOR_CLIMBING, 0)]:
@@ -59,10 +60,10 @@ def search(
         is_whole |= not found.misses
         with found.meter.limited():
             state = found.best
-            for sites in space.wholes(state):
+            for sites in space.inseparable(state):
                 with suppress(OutOfBudget):
                     state = smaller if found.fits(smaller := without(state, *sites)) else state
-            kept = {site for sites in space.wholes(state) for site in sites}
+            kept = {site for sites in space.inseparable(state) for site in sites}
             sets, lists_all = minimal_sets(state, found.fits, found.substitutes, kept, most_sets)
     except KeyboardInterrupt:
         return Answer([found.best], found.misses, found.meter.replays, False, True)
@@ -80,9 +81,9 @@ class _Search(Generic[S, V]):
         self,
         space: Space[S, V],
         budget: Budget,
-        stand_ins: Callable[[Mapping[S, V], S, list[tuple[S, V]]], Iterable[tuple[S, V]]] | None,
+        alternatives: Callable[[Mapping[S, V], S, list[tuple[S, V]]], Iterable[tuple[S, V]]] | None,
     ) -> None:
-        self._given, self._stand_ins, self.meter = space, stand_ins, Meter(budget)
+        self._given, self._alternatives, self.meter = space, alternatives, Meter(budget)
         self._known: dict[frozenset[tuple[S, V]], Misses | None] = {}
         self.space = self._metered(space)
         self.best: Mapping[S, V] = {}
@@ -139,10 +140,10 @@ class _Search(Generic[S, V]):
     def substitutes(self, state: Mapping[S, V], site: S) -> Iterator[Mapping[S, V]]:
         rest, reaches = without(state, site), self.space.reaches
         opened = list((self.replay(rest) or {}).keys() - self.misses.keys())[:50]
-        # A stand-in must reach every value that this change mended, and is rarely one of many.
-        is_few = len(state) <= (_FEW_IF_NARROWED if self._stand_ins else _FEW_CHANGES)
+        # An alternative must reach every value that this change mended, and is rarely one of many.
+        is_few = len(state) <= (_FEW_IF_NARROWED if self._alternatives else _FEW_CHANGES)
         sites = self.space.sites if is_few else [site]
         able = {s for s in sites if s not in rest and all(reaches(s, [v]) for v in opened)}
         others = [change for change in self.space.singles() if change[0] in able]
-        chosen = self._stand_ins(state, site, others) if self._stand_ins else others
+        chosen = self._alternatives(state, site, others) if self._alternatives else others
         return self.space.announced({**rest, other: variant} for other, variant in chosen)

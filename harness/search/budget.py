@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 REPLAYS = 4000
-# What `--budget SECONDS` buys: about as many as an idle core gets through.
-REPLAYS_PER_SECOND = 100
 
 
 class OutOfBudget(Exception):

@@ -44,7 +44,7 @@ class Space(Generic[S, V]):
     sites: Mapping[S, Sequence[V]]
     replay: Callable[[Mapping[S, V]], Misses | None]
     """None for a state that cannot stand. It raises OutOfBudget to end the search."""
-    hunches: Sequence[tuple[float, Mapping[S, V]]] | None = None
+    grouped_moves: Sequence[tuple[float, Mapping[S, V]]] | None = None
     """Moves of several changes, with their ranks. By default, each variant at all its sites."""
     rank: Callable[[S, V], float] = lambda site, variant: 0.0
     """Single changes are tried in this order, and else in that of `sites`."""
@@ -54,7 +54,7 @@ class Space(Generic[S, V]):
     """Whether a change at this site can move any of these values."""
     ahead: Callable[[Sequence[Mapping[S, V]]], None] | None = None
     """Is told which states may be replayed next, so that other cores can start on them."""
-    wholes: Callable[[Mapping[S, V]], Sequence[Sequence[S]]] = lambda state: ()
+    inseparable: Callable[[Mapping[S, V]], Sequence[Sequence[S]]] = lambda state: ()
     """Groups of a state's sites that pruning keeps or drops together."""
 
     def singles(self) -> list[tuple[S, V]]:
@@ -96,7 +96,10 @@ class Climb(Generic[S, V]):
         """`most_blind` moves in a row may lead no closer before a path is given up."""
         self._space, self._most_blind = space, most_blind
         singles = [(space.rank(*change), dict([change])) for change in space.singles()]
-        ranked = [*(space.shared() if space.hunches is None else space.hunches), *singles]
+        ranked = [
+            *(space.shared() if space.grouped_moves is None else space.grouped_moves),
+            *singles,
+        ]
         self._ranked = [(rank, move, frozenset(move.items())) for rank, move in ranked]
         self._tried = {frozenset(start.items())}
         self._unpromising: set[frozenset[tuple[S, V]]] = set()

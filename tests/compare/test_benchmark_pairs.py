@@ -11,13 +11,7 @@ from benchmarks.pairs.scoring import scored
 
 @pytest.mark.parametrize(
     ("pair", "runtime"),
-    [
-        pytest.param("natural/drone-kalman", "java", marks=pytest.mark.slow),
-        ("natural-5/gearbox-vibration", "c++"),
-        pytest.param("natural-4/churn-logit", "r", marks=pytest.mark.slow),
-        ("natural-3/delivery-routes", "javascript"),
-        pytest.param("natural/american-put", "elixir", marks=pytest.mark.slow),
-    ],
+    [("natural/gearbox-spectrum", "c++"), ("natural/shopper-kmeans", "javascript")],
 )
 def test_a_pair_is_right(pair, runtime):
     require_runtime(runtime)

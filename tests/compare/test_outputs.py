@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from printouts import DIFFERENT, IDENTICAL, INCOMPLETE
 from support import compare, compare_json, write
 
-from harness.compare.explanation import Options
+from harness.compare.options import Options
 from harness.compare.outputs.comparison import Comparison
 from harness.compare.pipeline import explain
-from harness.compare.programs import Program
+from harness.compare.run.programs import Program
 
 
 def verdict(folder, ours, theirs, *ignore):

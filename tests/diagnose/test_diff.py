@@ -66,7 +66,6 @@ def test_options_that_amount_to_a_case_use_its_golden():
     assert output.startswith("Identical: python vs elixir, case drift-strict")
 
 
-@pytest.mark.slow
 def test_amplification_is_dated_and_blamed_on_what_feeds_training():
     found = harness_json("diff", "java", "--case", "iris-16")
     epochs = [mark["epoch"] for mark in found["amplification"]]

@@ -41,7 +41,7 @@ def test_a_hash_order_is_borrowed_from_a_golden_and_said_to_be(tmp_path):
 
 def test_without_that_golden_it_says_what_it_needs(tmp_path, copy_project):
     theirs, folder = series_forests(tmp_path, "clojure/digits-small-0.json"), copy_project()
-    options = ("--data", "digits-small", "--epochs", 1, "--budget", 1)
+    options = ("--data", "digits-small", "--epochs", 1, "--replays", 100)
     found = harness_json("diff", "--from", theirs, *options, cwd=folder)
     assert found["unexplained"]
     assert "only its runtime knows" in found["notes"][0]
@@ -49,7 +49,7 @@ def test_without_that_golden_it_says_what_it_needs(tmp_path, copy_project):
 
 def test_results_of_another_case_point_to_it(tmp_path):
     theirs = series_forests(tmp_path, "php/iris-unit-0.json")
-    found = harness_json("diff", "--from", theirs, "--budget", 1)
+    found = harness_json("diff", "--from", theirs, "--replays", 100)
     assert "different" in found["looks_like"]
     assert "--case iris-unit-0" in found["notes"][-1]
 
@@ -100,7 +100,7 @@ def stand_in(folder):
 
 
 def test_a_stand_in_for_the_book_is_reported_as_different_data(tmp_path):
-    arguments = ("diff", "elixir", "--case", "book", "--budget", 1)
+    arguments = ("diff", "elixir", "--case", "book", "--replays", 100)
     output = unwrapped(harness(*arguments, ML_DATA_DIR=stand_in(tmp_path)).stdout)
     assert output.startswith("Unexplained")
     assert "it looks like different data" in output

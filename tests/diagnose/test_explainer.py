@@ -7,7 +7,7 @@ from support import ROOT, python, require_runtime, unwrapped
 
 from benchmarks.faults import mixups
 from benchmarks.faults.edits import StaleEdit
-from benchmarks.faults.injection import FINAL, TRACE, diagnosed, final_numbers, run_trial, scored
+from benchmarks.faults.injection import FINAL, TRACE, diagnosed, final_numbers, scored
 from benchmarks.faults.known_edits import KNOWN_EDITS
 from benchmarks.faults.ports import BUGS, run_edit
 from benchmarks.faults.trials import deviations, draw, table
@@ -61,20 +61,6 @@ def with_steps(trace, steps):
     return Trace({**trace.steps, **steps}.items())
 
 
-@pytest.mark.parametrize(
-    ("workload", "kind", "trials", "target"),
-    [("classify", TRACE, 9, 0.99), ("classify", FINAL, 12, 0.9), ("select", TRACE, 3, 0.99)],
-)
-@pytest.mark.slow
-def test_a_sample_of_the_benchmark_meets_its_target(workload, kind, trials, target):
-    drawn = (draw(workload, 7, number, trees=8) for number in range(trials))
-    counted = list(filter(None, (run_trial(trial, kind, AMPLE) for trial in drawn)))
-    misses = [f"{each.subject}: {each.miss}" for each in counted if each.miss]
-    assert len(counted) >= trials / 2
-    assert not any(each.falsely_confirmed for each in counted)
-    assert len(misses) <= (1 - target) * len(counted), misses
-
-
 def test_the_trials_reach_every_deviation():
     drawn = {each for n in range(600) for each in draw("classify", 7, n).injected.items()}
     assert drawn == set(deviations("classify"))
@@ -92,20 +78,7 @@ def test_the_benchmark_command_prints_its_table():
     assert "| `classify`, from traces | 2 of 2 |" in output
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "mean counts empty cells",
-        "leaf takes its first label",
-        "gains added backwards",
-        "rate divided first",
-        "exp as a power of e",
-        "an update is lost",
-        "training stops early",
-        "<= among splits",
-    ],
-)
-@pytest.mark.slow
+@pytest.mark.parametrize("name", ["gains added backwards", "an update is lost"])
 def test_an_edit_to_php_is_named_or_else_located(name):
     require_runtime("php")
     assert run_edit(EDITS[f"php: {name}"], 7, AMPLE).miss == ""

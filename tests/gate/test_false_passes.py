@@ -40,7 +40,7 @@ def test_an_exp_that_is_off_in_one_epoch_fails(javascript):
 
 def test_protocol_2_owes_its_departures_and_protocol_1_cannot_give_them(javascript):
     edit(javascript / "port/trace.mjs", 'yield line("fact", "logistic/', '// ("')
-    assert "protocol 2 owes the departures" in recorded_and_checked(javascript, 1)
+    assert "cannot be replayed without the departures" in recorded_and_checked(javascript, 1)
     edit(javascript / "port/protocol.mjs", "`protocol 2", "`protocol 1")
     assert "move the port to protocol 2" in recorded_and_checked(javascript, 1)
 
@@ -209,15 +209,14 @@ def test_in_a_clone_the_ports_are_the_clones(copy_project):
     assert "is stale: its source changed" in unwrapped(output)
 
 
-@pytest.mark.parametrize("mutants", [1, pytest.param(4, marks=pytest.mark.slow)])
-def test_a_sample_of_the_mutation_benchmark(mutants):
+def test_a_sample_of_the_mutation_benchmark():
     require_runtime("php")
     require_runtime("javascript")
     output = python(
         "-m",
         "benchmarks.mutants",
         "--mutants",
-        mutants,
+        1,
         "--seed",
         4,
         "--jobs",

@@ -52,16 +52,13 @@ def rewrite_golden(folder, change):
     )
 
 
-@pytest.mark.slow
 def test_the_whole_gate_passes_with_no_runtime_and_another_exp(tmp_path):
     tunables = "glibc.cpu.hwcaps=-AVX2,-FMA,-AVX512F"
     found = harness_json("check", "--junit", tmp_path / "j.xml", PATH="", GLIBC_TUNABLES=tunables)
     statuses = {(each["edition"], each["case"]): each["status"] for each in found["checks"]}
     assert {case for (_, case), status in statuses.items() if status != "passed"} == {"book"}
     strict = [each for each in found["checks"] if each["case"] == "drift-strict"]
-    assert [(each["steps"] > 5000, each["steps_not_replayed"]) for each in strict] == [
-        (True, 0)
-    ] * 5
+    assert [each["steps"] > 5000 for each in strict] == [True] * 5
     suite = ElementTree.parse(tmp_path / "j.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures"), suite.get("skipped")) == (
         str(len(statuses)),
@@ -190,13 +187,12 @@ def test_goldens_of_format_2_pass():
     assert [each["status"] for each in found["checks"]] == ["passed"] * 5
 
 
-@pytest.mark.parametrize(("stored", "skipped"), [("1", 0), ("1-bundled-port", 10)])
-def test_goldens_of_format_1_open_and_ask_to_be_recorded(stored, skipped):
+@pytest.mark.parametrize("stored", ["1", "1-bundled-port"])
+def test_goldens_of_format_1_open_and_ask_to_be_recorded(stored):
     config = ("--config", ROOT / "tests/formats" / stored)
     checks = harness_json("check", *config, status=1, LOKY_MAX_CPU_COUNT=1)["checks"]
     assert [each["status"] for each in checks] == ["passed", "passed", "failed", "passed", "passed"]
     assert "`harness record php` renews it" in checks[2]["detail"]
-    assert checks[2]["steps_not_replayed"] == skipped
     assert harness_json("diff", "php", *config)["unexplained"] == []
 
 

@@ -118,12 +118,8 @@ def test_a_suite_may_have_its_own_harness(tmp_path):
     assert "1 passed" in run_pytest(tmp_path, "--force-regen")
 
 
-def test_the_plugins_older_names_work(starter):
-    only = ("-k", "orphans")
+def test_the_plugin_can_be_turned_off(starter):
     assert "fixture 'harness_gate' not found" in run_pytest(starter, "-p", "no:harness", status=1)
-    assert "1 passed" in run_pytest(starter, *only, "-p", "harness.pytest_plugin")
-    alone = ("-p", "no:harness", "-p", "harness.pytest_plugin")
-    assert "1 passed" in run_pytest(starter, *only, *alone)
 
 
 def test_regen_sees_through_further_parameters_and_writes_nothing_in_a_dry_run(starter):

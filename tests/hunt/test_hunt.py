@@ -103,14 +103,11 @@ def flipping_seeds(seeds):
     return [seed for seed, cells in orders.items() if add(cells) != add(cells[::-1])]
 
 
-@pytest.mark.parametrize(
-    ("first", "end"), [(318, 360), pytest.param(0, 400, marks=pytest.mark.slow)]
-)
-def test_elixir_drifts_on_three_of_400_seeds(first, end):
-    arguments = ("--data", "data/iris.csv", "--seeds", f"{first}:{end}", *MODEL_ONLY)
+def test_elixir_drifts_on_three_seeds():
+    arguments = ("--data", "data/iris.csv", "--seeds", "318:360", *MODEL_ONLY)
     found = harness_json("hunt", "elixir", *arguments)
     assert found["importance_seeds"] == found["decision_seeds"] == [320, 333, 358]
-    assert (found["accuracy_seeds"], found["bit_seeds"]) == ([], list(range(first, end)))
+    assert (found["accuracy_seeds"], found["bit_seeds"]) == ([], list(range(318, 360)))
     assert found["model"]["left_out"] == ["logistic"]
     assert "loss_seeds" not in found
 
@@ -188,7 +185,6 @@ def test_a_crash_names_its_seed_and_keeps_the_sweep(toy):
     assert json.loads(done.stdout)["decision_seeds"] == flipping_seeds(range(9))
 
 
-@pytest.mark.slow
 def test_results_do_not_depend_on_the_workers(toy):
     distributed = pytest.importorskip("distributed")
     project, arguments = toy(), ("hunt", "toy", "--seeds", "0:30", "--no-shrink")

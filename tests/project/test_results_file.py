@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from harness.core.errors import InputError
 from harness.core.figures import Figure
-from harness.project.results_file import parse_results, read_results
+from harness.project.results.reading import parse_results, read_results
 
 
 def figure(key, names=None, width=0):
@@ -203,3 +203,18 @@ def test_damaged_text_gives_results_or_a_message(text, data):
     inserted = data.draw(st.text('01.,e-[]{}" \t\n', max_size=4))
     with suppress(InputError):
         assert parse(text[:start] + inserted + text[start + length :]).numbers
+
+
+def test_a_table_with_borders_and_colours():
+    rows = [
+        "| accuracy | train | test |",
+        "|---|---|---|",
+        "| \x1b[1mtree\x1b[0m | 0.8125 | 0.7500 |",
+    ]
+    assert parse("\n".join(rows)).numbers == {"tree.train": [0.8125], "tree.test": [0.75]}
+
+
+def test_a_name_that_looks_like_decoration():
+    figures = [figure("forest.importances", ("3n", "array(x)"))]
+    reported = parse("importance  forest\n3n  0.25\narray(x)  0.75", figures=figures)
+    assert reported.numbers == {"forest.importances": [0.25, 0.75]}

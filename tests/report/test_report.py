@@ -51,7 +51,7 @@ def build(project, folder):
     """With no program on the PATH, so that no other runtime can help."""
     page = folder / "report.html"
     # A busy machine must not cut a search short.
-    options = ("--config", project, "-o", page, "--budget", 3600)
+    options = ("--config", project, "-o", page, "--replays", 360_000)
     return Built(harness_json("report", *options, PATH=""), page)
 
 

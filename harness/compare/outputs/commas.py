@@ -2,7 +2,7 @@
 
 import re
 
-from harness.compare.outputs.decoration import Displays
+from harness.compare.languages.printing import Displays
 
 _START, _END = r"(?<![\w.,\[])(?<![eE][-+])", r"(?![\w\]]|[.,]\d)"
 _THOUSANDS = re.compile(rf"{_START}[1-9]\d{{0,2}}(?:,\d{{3}})+(?:\.\d+)?{_END}")

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from harness.compare.outputs.formats import FULL, Format, shape_of
+from harness.compare.languages.formats import FULL, Format, is_integer, is_number, shape_of
+from harness.compare.outputs.ambiguities import rewrites_for
 from harness.compare.outputs.ignoring import pattern_for, without
 from harness.compare.outputs.pairing import paired
 from harness.compare.outputs.partners import ELIDED, Mismatch, Pairing
 from harness.compare.outputs.precision import Precision, agree, gap, relative_gap
 from harness.compare.outputs.printers import Printer
-from harness.compare.outputs.reader import Output, Record, is_integer, is_number, read
-from harness.compare.outputs.readings import rewrites_for
+from harness.compare.outputs.reader import Output, Record, read
 
 UNSTABLE, NO_TWIN = "unstable", "the other side writes none of that name"
 # A gap past the 9th digit is seldom seen, and seldom more than rounding.

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from harness.compare.outputs.reader import Output, Record, is_number
+from harness.compare.languages.formats import is_number
+from harness.compare.outputs.reader import Output, Record
 
 _WITHIN_A_WORD = re.compile(r"(?<=[a-z])(?=[a-z])")
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from harness.compare.outputs.decoration import ELLIPSIS
+from harness.compare.languages.formats import is_number
+from harness.compare.languages.printing import ELLIPSIS
 from harness.compare.outputs.partners import NO_PARTNER, OTHER_LABEL, Mismatch, Pairing
-from harness.compare.outputs.reader import EMPTY_LIST, Output, Record, canonical, is_number
+from harness.compare.outputs.reader import EMPTY_LIST, Output, Record, canonical
 from harness.compare.outputs.shapes import check_maps, check_nesting, check_rows
 from harness.render.blocks import counted
 

@@ -9,8 +9,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from harness.compare.languages.formats import is_number
 from harness.compare.outputs.partners import OTHER_ORDER, Mismatch, Pairing
-from harness.compare.outputs.reader import Output, Record, is_number
+from harness.compare.outputs.reader import Output, Record
 
 _RANKING = re.compile(
     r"(?i)\b(top|bottom|rank\w*|best|worst|sorted|order\w*|leader\w*|(fast|slow|high|low|larg|small|near)est|standings)\b"

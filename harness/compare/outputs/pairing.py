@@ -8,11 +8,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from harness.compare.outputs.decoration import ELLIPSIS
+from harness.compare.languages.formats import is_number
+from harness.compare.languages.printing import ELLIPSIS
 from harness.compare.outputs.joining import join
 from harness.compare.outputs.order import check_order
 from harness.compare.outputs.partners import ELIDED, NO_PARTNER, Mismatch, Pairing
-from harness.compare.outputs.reader import Output, Record, canonical, is_number
+from harness.compare.outputs.reader import Output, Record, canonical
 from harness.compare.outputs.shapes import check_maps, check_nesting, check_rows
 
 # How far to look for the place where two sides fall into step again.

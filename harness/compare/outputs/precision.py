@@ -12,9 +12,9 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from decimal import Decimal
 
-from harness.compare.outputs.formats import FULL, Format, Shape, shape_of
+from harness.compare.languages.formats import FULL, Format, Shape, is_integer, is_number, shape_of
 from harness.compare.outputs.printers import Printer
-from harness.compare.outputs.reader import Output, canonical, is_integer, is_number
+from harness.compare.outputs.reader import Output, canonical
 
 _ROUND_TRIP = 17
 # A shortest printer gives 16 digits to half of all doubles, and 15 to one in twenty.

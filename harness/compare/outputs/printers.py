@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from harness.compare.outputs.formats import FULL, Format
+from harness.compare.languages import language_named
+from harness.compare.languages.formats import FULL, Format
+from harness.compare.languages.printing import Printing
 
 # The count of digits in %.4f, {:.4f}, ~.4f, F8.4, toFixed(4), round(x, 4) and digits = 4.
 _LENGTH = re.compile(
@@ -17,8 +19,6 @@ _PLACEHOLDER = re.compile(
     r"\$?\{[^{}\"']*\}|[%~][-+ #\d.,]*l?[a-zA-Z]|\\[nt]|\$\w+|\b[A-Za-z]{1,2}\d+\.\d+"
 )
 _LONGEST_LINE = 1000
-_OTHER_THAN_ECHO = re.compile(r"json_encode|var_export|var_dump|precision|printf")
-_OTHER_THAN_CAT = re.compile(r"digits|sprintf|format|paste|write|toJSON|as\.character")
 
 
 @dataclass(frozen=True)
@@ -29,15 +29,15 @@ class Printer:
     @cached_property
     def default(self) -> Format:
         """A language's own is assumed only where the source shows no other way to print."""
-        if self.language == "php" and self.source and not _OTHER_THAN_ECHO.search(self.source):
-            return Format(digits=14)
-        if self.language == "r" and self.source and not _OTHER_THAN_CAT.search(self.source):
-            return Format(digits=7)
-        return FULL
+        return self._printing.default_format(self.source) if self.source else FULL
 
     @property
     def always_pads(self) -> bool:
-        return self.language == "matlab" and bool(self.source) and "printf" not in self.source
+        return bool(self.source) and self._printing.always_pads(self.source)
+
+    @property
+    def _printing(self) -> Printing:
+        return language_named(self.language).printing
 
     @cached_property
     def _lengths(self) -> set[tuple[int, str]]:

@@ -13,19 +13,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from harness.compare.outputs.decoration import ELLIPSIS, MAP, WRAPPER, Displays, undecorated
-from harness.compare.outputs.formats import Display
+from harness.compare.languages.formats import NUMBER, SPECIAL, Display, is_integer, is_number
+from harness.compare.languages.printing import ELLIPSIS, MAP, WRAPPER, Displays
+from harness.compare.outputs.decoration import undecorated
 from harness.compare.outputs.tables import EMPTY, may_hold_tables, open_tables
-from harness.compare.outputs.written import Parts, is_digest
+from harness.compare.run.written import Parts, is_digest
 
 Rewrite: TypeAlias = Callable[[list[str], Displays], None]
 
-_NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
-_SPECIAL = r"[-+]?(?i:nan|inf|infinity)\b"
 _TOKEN = re.compile(
     # Dates, versions and digests start like numbers.
     r"[0-9]++(?:[-./:][0-9]++){2,}|[0-9][0-9e]*+[A-DF-Za-df-z_][^\W\d]*+[0-9]\w*+"
-    rf"|{_NUMBER}|{_SPECIAL}|[^\W\d]\w*+(?:[-./]\w++)*+|=>|->|[<>!=]=|\.\.\."
+    rf"|{NUMBER}|{SPECIAL}|[^\W\d]\w*+(?:[-./]\w++)*+|=>|->|[<>!=]=|\.\.\."
     rf"|[{WRAPPER}{MAP}][(\[]|[^\s\"'|]"
 )
 # A full stop, and a row of dots that leads the eye to a value, are layout. Dots in a grid are not.
@@ -33,9 +32,7 @@ _DOTS = re.compile(
     r"\.(?<=[^\W\d]\.|[)%]\.)(?=\s|$)|(?<=\d\.\d)(\d*)\.(?=\s|$)|(?<=\w) ?\.{4,} ?(?=[-\d])"
 )
 _EMPTY_TEXT = re.compile(r"""(?<=[\[,]) ?(?:''|"")(?= ?[,\]])""")
-is_number = re.compile(f"{_NUMBER}|{_SPECIAL}").fullmatch
-is_integer = re.compile(r"[-+]?[0-9]+").fullmatch
-_ONLY_NUMBERS = re.compile(rf" *+(?>{_NUMBER})(?:[, \t]++(?>{_NUMBER}))*+ *+").fullmatch
+_ONLY_NUMBERS = re.compile(rf" *+(?>{NUMBER})(?:[, \t]++(?>{NUMBER}))*+ *+").fullmatch
 _HAS_STRUCTURE = re.compile(r"[\[\]{}():=>]").search
 # A tuple in Elixir, a struct in Go and a set in Python are lists in braces.
 _LIST_IN_BRACES = re.compile(r"\{([^{}:=\n]*)\}")
@@ -117,6 +114,14 @@ def canonical(token: str) -> str:
     return _SPELLINGS.get(token, token)
 
 
+def plain_lines(text: str, language: str | None = None) -> tuple[list[str], Displays]:
+    """Each line without colours, borders or a printer's decoration, under its own number."""
+    lines, displays = undecorated(text.replace("\r\n", "\n"), language)
+    if may_hold_tables(text):
+        open_tables(lines, displays)
+    return lines, displays
+
+
 def read(text: str, language: str | None = None, rewrites: Sequence[Rewrite] = ()) -> Output:
     """`rewrites` settle what the text alone leaves open, such as what a comma means."""
     parts = Parts.of(text)
@@ -125,9 +130,7 @@ def read(text: str, language: str | None = None, rewrites: Sequence[Rewrite] = (
         if is_digest(content):
             output.digests[file] = content
             continue
-        lines, displays = undecorated(content.replace("\r\n", "\n"), language)
-        if may_hold_tables(content):
-            open_tables(lines, displays)
+        lines, displays = plain_lines(content, language)
         for rewrite in rewrites:
             rewrite(lines, displays)
         output.lines[file] = lines

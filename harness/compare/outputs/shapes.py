@@ -7,8 +7,9 @@ list like any other.
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
+from harness.compare.languages.formats import is_number
 from harness.compare.outputs.partners import Mismatch, Pairing
-from harness.compare.outputs.reader import Output, Record, is_number
+from harness.compare.outputs.reader import Output, Record
 
 _SHOWN_GROUPS = 8
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from harness.compare.outputs import formats
-from harness.compare.outputs.decoration import ELLIPSIS, Displays
+from harness.compare.languages.printing import ELLIPSIS, Displays
+from harness.compare.languages.python.printing import PANDAS, POLARS
+from harness.compare.languages.r.printing import R
 
 EMPTY = "∅"
 """Stands in a cell that holds nothing, so that the next value stays in its column."""
@@ -39,7 +40,7 @@ def open_tables(lines: list[str], displays: Displays) -> None:
         elif _BARS.match(line.lstrip()):
             cells = [each.strip() for each in _BARS.split(line.strip())[1:-1]]
             is_polars = "---" in cells or (is_polars and "└" not in lines[number - 1])
-            displays |= {number: formats.POLARS} if is_polars else {}
+            displays |= {number: POLARS} if is_polars else {}
             is_type = is_polars and (set(cells) == {"---"} or all(map(_IS_POLARS_TYPE, cells)))
             lines[number] = "" if is_type else _row(cells) if cells else line
         elif ",," in line or ", , " in line or ";;" in line or line.startswith((",", '"",')):
@@ -97,7 +98,7 @@ def drop_row_numbers(lines: list[str], displays: Displays) -> None:
         for number in rows:
             lines[number] = _ROW_NUMBER.sub("", lines[number], 1)
             if not is_long and "," not in first:
-                displays.setdefault(number, formats.PANDAS if first[0] == "0" else formats.R)
+                displays.setdefault(number, PANDAS if first[0] == "0" else R)
         # A table that is too wide goes on below itself, with its other columns.
         is_next = (
             above is not None and earlier and len(earlier) == len(rows) and above + 1 == rows[0]
@@ -145,4 +146,4 @@ def pair_names_with_values(lines: list[str], displays: Displays) -> None:
                     f"{name}: {value}" for name, value in zip(names, below.split(), strict=True)
                 )
                 lines[number], lines[number + 1] = "", "{" + ", ".join(entries) + "}"
-                displays[number + 1] = formats.R
+                displays[number + 1] = R

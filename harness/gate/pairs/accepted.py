@@ -9,12 +9,12 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.compare.explanation import Options
-from harness.compare.programs import Program
-from harness.compare.replayer import Job, NotReplayable
-from harness.compare.replays import replayed_afresh
-from harness.compare.runs import Runs
-from harness.compare.runtimes import asked_by
+from harness.compare.languages import runtimes_asked_by
+from harness.compare.options import Options
+from harness.compare.run.programs import Program
+from harness.compare.run.replayer import Job, NotReplayable
+from harness.compare.run.replays import replayed_afresh
+from harness.compare.run.runs import Runs
 from harness.core.errors import GoldenUnusable, InputError, RuntimeMissing
 
 _EDITED = re.compile(rb"^--- a/(.*?)\t?\r?$", re.MULTILINE)
@@ -24,7 +24,7 @@ def printed_under(patch: Path, script: Program, runs: Sequence[Runs], options: O
     """`runs` are those of both sides, which tell what files there are to compare."""
     if not patch.is_file():
         raise GoldenUnusable(f"its {patch.name} is missing")
-    asked = asked_by(patch.read_bytes().decode(errors="replace"))
+    asked = runtimes_asked_by(patch.read_bytes().decode(errors="replace"))
     if absent := [each.program for each in asked if not each.is_installed]:
         raise RuntimeMissing(f"its accepted patch calls `{absent[0]}`, which is not installed")
     job = Job(_patched(patch), [each.command() for each in asked])

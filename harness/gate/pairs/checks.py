@@ -7,15 +7,16 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from harness.compare import words
-from harness.compare.explanation import Options
+from harness.compare.options import Options
 from harness.compare.outputs.comparison import NO_TWIN, Comparison, Difference, worst_first
-from harness.compare.outputs.written import Parts
-from harness.compare.pipeline import compared, comparison_of, explain
-from harness.compare.programs import Program
-from harness.compare.rules import all_rules
-from harness.compare.runs import Runs, runs_of
-from harness.compare.words.differences import digits_of
+from harness.compare.outputs.sides import compared, comparison_of
+from harness.compare.pipeline import explain
+from harness.compare.propose.rules import all_rules
+from harness.compare.report.differences import digits_of
+from harness.compare.report.passages import passages
+from harness.compare.run.programs import Program
+from harness.compare.run.runs import Runs, runs_of
+from harness.compare.run.written import Parts
 from harness.core.errors import GoldenStale, HarnessError
 from harness.gate.pairs import store
 from harness.gate.pairs.accepted import printed_under
@@ -54,7 +55,7 @@ def _checked(pair: Pair, script: Program, port: Program, options: Options) -> Ou
     own = runs_of(script, options)
     stored = store.read_fresh(pair, script, port)
     runs = own, _runs_of_port(pair, port, stored, options)
-    comparison = compared((script, port), runs, options)
+    comparison = compared((script, port), runs, options.ignore)
     change = change_from(stored.outputs[0], own, options, pair.entry.within)
     patched = None
     if pair.entry.accept and comparison.differences and not change:
@@ -68,7 +69,7 @@ def _checked(pair: Pair, script: Program, port: Program, options: Options) -> Ou
         return outcome
     rules = all_rules(list(map(Path, pair.entry.rules)))
     found = explain(script, port, replace(options, rules=rules, budget=_BUDGET), runs)
-    return replace(outcome, explanation=words.passages(found, None, advises=False))
+    return replace(outcome, explanation=passages(found, None, advises=False))
 
 
 def _runs_of_port(pair: Pair, port: Program, stored: store.Stored, options: Options) -> Runs:
@@ -98,7 +99,7 @@ def under_patch(
 ) -> Comparison:
     """A replay holds only the files that are compared, so the others are named here."""
     ours = Parts.of(printed)._replace(others=plain.ours.other_files)
-    return comparison_of(sides, [[ours.text], plain.runs[1]], options)
+    return comparison_of(sides, [[ours.text], plain.runs[1]], options.ignore)
 
 
 def judged(pair: Pair, plain: Comparison, patched: Comparison | None) -> Outcome:

@@ -10,10 +10,9 @@ from contextlib import chdir, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.compare.explanation import Options
-from harness.compare.inputs import inputs_for
-from harness.compare.pipeline import in_roles
-from harness.compare.programs import Program
+from harness.compare.options import Options
+from harness.compare.run.inputs import inputs_for
+from harness.compare.run.programs import Program, in_roles
 from harness.core.errors import InputError
 from harness.project.project import PROGRAMS, Project
 from harness.project.schema import PairEntry

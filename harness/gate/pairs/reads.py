@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.compare.languages import SOURCE_ENDINGS
-from harness.compare.runs import Runs
+from harness.compare.run.runs import Runs
 from harness.core import sources
 from harness.gate.pairs.pair import Pair
 from harness.project.loader import CONFIG

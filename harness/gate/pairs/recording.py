@@ -4,20 +4,20 @@ import io
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from harness.compare.explanation import CONSISTENT, EXPLAINED, Explanation, Options
 from harness.compare.languages import SOURCE_ENDINGS
+from harness.compare.options import Options
 from harness.compare.outputs.comparison import UNSTABLE, Comparison
-from harness.compare.outputs.written import Parts
-from harness.compare.pipeline import compared
-from harness.compare.programs import Program
-from harness.compare.runs import Runs, runs_of_both
+from harness.compare.outputs.sides import compared
+from harness.compare.prove.explanation import CONSISTENT, EXPLAINED, Explanation
+from harness.compare.run.programs import Program
+from harness.compare.run.runs import Runs, runs_of_both
+from harness.compare.run.written import Parts
 from harness.core.edition import is_in_package
-from harness.core.errors import GoldenUnusable, InputError
+from harness.core.errors import InputError
 from harness.core.files import write_files
 from harness.core.limits import CONFIG_BYTES
 from harness.gate.git_attributes import with_attributes
@@ -156,10 +156,10 @@ def _goldens(
             "golden; leave it out with --ignore"
         )
     outputs = [runs[0] for runs in comparison.runs]
-    with suppress(GoldenUnusable, InputError):
+    if earlier := store.outputs_to_keep(pair):
         # A change in ignored lines alone is no news.
-        earlier = zip(store.read(pair)[0].outputs, outputs, strict=True)
-        outputs = [old if _is_same(old, new, options) else new for old, new in earlier]
+        both = zip(earlier, outputs, strict=True)
+        outputs = [old if _is_same(old, new, options) else new for old, new in both]
     return store.files_for(pair, *sides, store.Stored(outputs, reads))
 
 
@@ -177,7 +177,10 @@ def record_pairs(pairs: Sequence[Pair]) -> tuple[dict[Path, bytes], dict[str, st
                 untouched[pair.name] = why
                 continue
             runs = runs_of_both((script, port), replace(options, notes_reads=True))
-            comparison, reads = compared((script, port), runs, options), reads_of(pair, *runs)
+            comparison, reads = (
+                compared((script, port), runs, options.ignore),
+                reads_of(pair, *runs),
+            )
             files |= _goldens(pair, (script, port), comparison, options, reads)
     changed = {
         path: new for path, new in files.items() if not path.is_file() or path.read_bytes() != new

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import yaml
 
-from harness.compare.inputs import PLACEHOLDER
-from harness.compare.programs import Program
+from harness.compare.run.inputs import PLACEHOLDER
+from harness.compare.run.programs import Program
 from harness.core import sources
-from harness.core.errors import GoldenStale, GoldenUnusable
+from harness.core.errors import GoldenStale, GoldenUnusable, InputError
 from harness.core.files import read_text
 from harness.core.limits import PRINTED_BYTES, RESULTS_BYTES
 from harness.gate.pairs.pair import Pair
@@ -98,6 +98,10 @@ def files_for(pair: Pair, script: Program, port: Program, stored: Stored) -> dic
     return {pair.golden / name: text.encode() for name, text in texts.items()}
 
 
+class _Newer(GoldenUnusable):
+    """A later release wrote it."""
+
+
 def _output_digest(text: str) -> str:
     """Git may change line ends."""
     return sources.digest_of(text.replace("\r\n", "\n"))[:_SHORT]
@@ -112,7 +116,7 @@ def read(pair: Pair) -> tuple[Stored, Mapping[str, str]]:
     try:
         origin = yaml.safe_load(read_text(pair.golden / _ORIGIN, RESULTS_BYTES))
         if origin["format"] > FORMAT:
-            raise GoldenUnusable("its golden is newer than this harness reads; upgrade it")
+            raise _Newer("its golden is newer than this harness reads; upgrade it")
         if [origin["outputs"][name] for name in OUTPUTS] != list(map(_output_digest, outputs)):
             raise GoldenUnusable(f"its golden was edited after it was recorded; {advice}")
         opened, listed, absent, built = (
@@ -130,6 +134,16 @@ def read(pair: Pair) -> tuple[Stored, Mapping[str, str]]:
         ValueError,
     ) as error:
         raise GoldenUnusable(f"its {_ORIGIN} is damaged; {advice}") from error
+
+
+def outputs_to_keep(pair: Pair) -> Sequence[str]:
+    """None of a missing or damaged golden, which recording mends. A newer one must not be lost."""
+    try:
+        return read(pair)[0].outputs
+    except _Newer as error:
+        raise InputError(f"{pair.name}: {error}") from error
+    except (GoldenUnusable, InputError):
+        return ()
 
 
 def read_fresh(pair: Pair, script: Program, port: Program) -> Stored:

@@ -1,0 +1,16 @@
+"""Clojure."""
+
+from harness.compare.languages.clojure.runtime import clojure_command
+from harness.compare.languages.java import JVM, jvm_math
+from harness.compare.languages.language import Language, Runtime, Trait
+
+LANGUAGE = Language(
+    name="clojure",
+    title="Clojure",
+    programs=("clojure", "clj", "lein"),
+    endings=(".clj",),
+    runners={".clj": "clojure"},
+    traits=Trait.OWN_LOOPS,
+    runtimes=(JVM, Runtime("clojure", "clojure", clojure_command)),
+    own_math=jvm_math,
+)

@@ -1,0 +1,57 @@
+"""The form that each language's folder fills in."""
+
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Flag, auto
+from typing import NamedTuple
+
+from harness.compare.languages.printing import Printing
+
+
+class Trait(Flag):
+    """What many rules assume of a language. One that has a trait gets those rules."""
+
+    STATIC_TYPES = auto()
+    C_OPERATORS = auto()
+    OWN_LOOPS = auto()
+    """Its programmers write their own loops over numbers."""
+    STATISTICAL = auto()
+    """It comes with its own definitions of statistics, and works on whole arrays."""
+    LIKE_C = STATIC_TYPES | C_OPERATORS | OWN_LOOPS
+
+
+class Runtime(NamedTuple):
+    """A long-lived process that tells an edited script how the language rounds, sorts or hashes.
+
+    It reads a function's name and its arguments from a line. Numbers go both ways as the 16 hex
+    digits of their bits, and an array as those of its numbers in one word. Texts go as the hex
+    digits of their UTF-8, and a function that orders them answers with their places.
+    """
+
+    name: str
+    """That which its helpers start with, as in `node_math`."""
+    program: str
+    command: Callable[[], list[str]]
+    """Defined in the folder's `runtime.py`, from where a patch copies it."""
+
+    @property
+    def is_installed(self) -> bool:
+        return shutil.which(self.program) is not None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Language:
+    name: str
+    title: str
+    aliases: Sequence[str] = ()
+    programs: Sequence[str] = ()
+    """A command with one of these words is in this language."""
+    endings: Sequence[str] = ()
+    runners: Mapping[str, str] = field(default_factory=dict)
+    """The command that runs a source file, by its ending."""
+    traits: Trait = field(default=Trait(0))
+    printing: Printing = field(default_factory=Printing)
+    runtimes: Sequence[Runtime] = ()
+    own_math: Callable[[str], str | None] = lambda function: None
+    """The start of a Python call that rounds as its `exp` or the like does; None if as in C."""

@@ -1,0 +1,16 @@
+"""R."""
+
+from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.r.printing import PRINTING
+from harness.compare.languages.r.runtime import r_command
+
+LANGUAGE = Language(
+    name="r",
+    title="R",
+    programs=("Rscript",),
+    endings=(".r", ".R"),
+    runners={".r": "Rscript"},
+    traits=Trait.STATISTICAL,
+    runtimes=(Runtime("r", "Rscript", r_command),),
+    printing=PRINTING,
+)

@@ -1,0 +1,208 @@
+"""Order and grouping, and fused operations."""
+
+import ast
+
+from harness.compare.propose.rarities import (
+    OCCASIONAL,
+    RARE,
+    UNUSUAL,
+)
+from harness.compare.propose.rule import BITS, Edit, Match, Rule
+from harness.compare.propose.rules.common import (
+    is_iterated,
+    sign_of,
+)
+from harness.compare.propose.rules.cues import is_cued
+
+_FUSED = r"\bfma\b|mul_add"
+
+
+def _fused_products(m: Match) -> list[Edit]:
+    if "X" in m:
+        return [Edit("fused_dot(zip(X, Y))", "fused")]
+    loop = ast.unparse(m.IT.node.args[0].generators[0])
+    return [Edit(f"fused_dot((A, B){loop})", "fused")]
+
+
+def _spread_update(m: Match) -> list[str]:
+    first = sign_of(m.IT)
+    return [f"A = A {first} B {'+' if first == sign_of(m.IT.at(m.IT.node.value)) else '-'} C"]
+
+
+def _fused(m: Match) -> list[Edit]:
+    node = m.IT.node
+    is_product_first = isinstance(node, ast.BinOp) and m.A.node is getattr(node.left, "left", None)
+    minus = "-" * isinstance(node.op, ast.Sub)
+    call = f"fma(A, B, {minus}C)" if is_product_first else f"fma({minus}A, B, C)"
+    return [Edit(f"C = {call}" if isinstance(node, ast.AugAssign) else call, "fused")]
+
+
+def _regrouping(name: str, cause: str, rarity: float, *edits: str) -> list[Rule]:
+    fix = "Group the operations as this line does."
+    return [
+        Rule(
+            name,
+            templates.split(" | "),
+            cause,
+            fix,
+            at=pattern,
+            size=BITS,
+            rarity=rarity,
+            when=lambda m: m.IT.is_float,
+            guesses_formula=True,
+        )
+        for pattern, templates in (text.split(" -> ") for text in edits)
+    ]
+
+
+RULES = (
+    Rule(
+        "loop-direction",
+        "list(X)[::-1]",
+        "{port} goes through these items from the last to the first.",
+        "Loop in the same direction.",
+        at="X",
+        when=lambda m: is_iterated(m.X) and m.X.seen.get("size", 2) > 1,
+        languages="elixir clojure",
+        size=BITS,
+        rarity=RARE,
+    ),
+    Rule(
+        "fused-multiply-add",
+        _fused,
+        "{port} fuses this multiplication and addition, and so rounds once.",
+        "Compile with -ffp-contract=off, or store the product first.",
+        at=("A * B + C", "C + A * B", "A * B - C", "C - A * B", "C += A * B", "C -= A * B"),
+        when=lambda m: m.IT.is_float and (m.A.is_float or m.B.is_float),
+        languages="c c++ go julia",
+        size=BITS,
+        rarity=OCCASIONAL,
+        is_habit=True,
+    ),
+    Rule(
+        "fused-multiply-add",
+        _fused,
+        "{port} fuses this multiplication and addition, and so rounds once.",
+        "Multiply, and then add.",
+        at=("A * B + C", "C + A * B", "A * B - C", "C - A * B", "C += A * B", "C -= A * B"),
+        when=lambda m: m.IT.is_float and is_cued(_FUSED, m.IT),
+        languages="java rust",
+        size=BITS,
+        rarity=OCCASIONAL,
+        is_habit=True,
+        cue=_FUSED,
+    ),
+    Rule(
+        "fused-dot",
+        _fused_products,
+        "{port} fuses each product into the running total.",
+        "Compile with -ffp-contract=off.",
+        at=("X @ Y", "sum(A * B for T in C)"),
+        call=r"numpy\.dot",
+        when=lambda m: m.IT.kind == "float",
+        languages="c c++ go julia",
+        size=BITS,
+        rarity=UNUSUAL,
+    ),
+    *_regrouping(
+        "grouping",
+        "{port} groups these operations another way, which rounds differently.",
+        OCCASIONAL,
+        "A * B * C -> A * (B * C) | A * C * B",
+        "A * (B * C) -> A * B * C | A * C * B",
+        "A * B / C -> A * (B / C) | A / C * B",
+        "A / B * C -> A * C / B | A * (C / B) | A / (B / C)",
+        "A * (B / C) -> A * B / C | A / C * B",
+        "A * B * C / D -> A * B / D * C",
+        "A / B / C -> A / (B * C) | A / C / B",
+        "A / (B * C) -> A / B / C | A / C / B",
+        "A + B + C -> A + (B + C) | A + C + B",
+        "A + (B + C) -> A + B + C",
+        "A + B - C -> A + (B - C) | A - C + B",
+        "A - B + C -> A - (B - C) | A + C - B",
+        "A - B - C -> A - (B + C) | A - C - B",
+        "A * B ** 2 -> A * B * B",
+        "A * np.outer(B, C) -> np.outer(A * B, C) | np.outer(B, A * C)",
+        "np.outer(B, C) * A -> np.outer(B * A, C) | np.outer(B, C * A)",
+        "np.outer(B, C) / A -> np.outer(B / A, C) | np.outer(B, C / A)",
+    ),
+    Rule(
+        "grouping",
+        _spread_update,
+        "{port} groups these operations another way, which rounds differently.",
+        "Group the operations as this line does.",
+        at=("A += B + C", "A += B - C", "A -= B + C", "A -= B - C"),
+        when=lambda m: m.IT.is_float,
+        size=BITS,
+        rarity=UNUSUAL,
+    ),
+    *_regrouping(
+        "expansion",
+        "{port} multiplies out, or factors, what Python does not.",
+        RARE,
+        "A * (B + C) -> A * B + A * C",
+        "A * (B - C) -> A * B - A * C",
+        "(B + C) * A -> B * A + C * A",
+        "(B - C) * A -> B * A - C * A",
+        "(B + C) / A -> B / A + C / A",
+        "(B - C) / A -> B / A - C / A",
+        "A * B + A * C -> A * (B + C)",
+        "A + T * (B - A) -> (1 - T) * A + T * B",
+        "A + (B - A) * T -> (1 - T) * A + T * B",
+        "(1 - T) * A + T * B -> A + T * (B - A)",
+        "T * B + (1 - T) * A -> A + T * (B - A)",
+        "A * (1 - T) + B * T -> A + T * (B - A)",
+        "(A + B) / 2 -> A + (B - A) / 2",
+    ),
+    Rule(
+        "reciprocal",
+        "A * (1 / B)",
+        "{port} multiplies by a reciprocal; Python divides.",
+        "Divide, and do not compile with -ffast-math.",
+        at="A / B",
+        when=lambda m: m.IT.is_float and m.A.constant != 1 and m.B.constant not in (2, 4),
+        guesses_formula=True,
+        size=BITS,
+        rarity=UNUSUAL,
+    ),
+    Rule(
+        "reciprocal",
+        "A / (1 / B)",
+        "{port} divides; Python multiplies by a reciprocal.",
+        "Multiply by the same constant.",
+        at=("A * B", "B * A"),
+        when=lambda m: (
+            isinstance(m.B.constant, float)
+            and 0 < m.B.constant < 1
+            and (1 / m.B.constant).is_integer()
+        ),
+        size=BITS,
+        rarity=UNUSUAL,
+    ),
+    Rule(
+        "multiplied-step",
+        "A = (round(A / H) + 1) * H",
+        "{port} multiplies the step by the index; Python adds it again and again.",
+        "Nothing is wrong. For equal bits, multiply in Python too.",
+        at=("A += H", "A = A + H"),
+        when=lambda m: m.H.kind == "float" and m.H.steady_value,
+        size=BITS,
+        rarity=OCCASIONAL,
+    ),
+    Rule(
+        "accumulated-step",
+        lambda m: ["loop_sum([A] + [H] * I)" if "A" in m else "loop_sum([H] * I)"],
+        "{port} adds the step again and again; Python multiplies it by the index.",
+        "Multiply the step by the index.",
+        at=("A + I * H", "A + H * I", "I * H", "H * I"),
+        when=lambda m: (
+            m.I.kind == "int"
+            and m.I.saw("varies")
+            and m.I.most < 1e5
+            and m.H.kind == "float"
+            and not m.H.saw("varies")
+        ),
+        size=BITS,
+        rarity=UNUSUAL,
+    ),
+)

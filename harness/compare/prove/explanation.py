@@ -1,0 +1,85 @@
+"""What `compare` has found out about two programs, and the verdict that follows from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from harness.compare.outputs.comparison import Comparison, Difference, Omission
+from harness.compare.propose.candidates import Candidate
+from harness.compare.prove.findings import Finding
+from harness.compare.prove.luck import Evidence, evidence_in
+from harness.compare.prove.rounding import Rounding
+from harness.compare.prove.suspects import Suspect
+from harness.compare.prove.tree_branch import FlippedBranch
+from harness.compare.run.inputs import Input
+from harness.compare.run.programs import Program
+from harness.compare.run.runs import Runs
+
+IDENTICAL, INCOMPLETE, EXPLAINED, CONSISTENT = "identical", "incomplete", "explained", "consistent"
+PARTLY_EXPLAINED, ROUNDING, UNEXPLAINED = "partly explained", "rounding", "unexplained"
+
+
+@dataclass(frozen=True)
+class Explanation:
+    script: Program
+    """The side that is edited: the Python one, or else the first."""
+    port: Program
+    runs: tuple[Runs, Runs]
+    comparison: Comparison
+    omissions: Sequence[Omission]
+    left: Mapping[int, Difference]
+    """What still differs once the findings are applied."""
+    findings: Sequence[Finding] = ()
+    alternatives: Sequence[Sequence[Candidate]] = ()
+    suspects: Sequence[Suspect] = ()
+    closest: Sequence[Candidate] = ()
+    """Edits that prove nothing, yet leave at most last bits of a visible gap."""
+    rounding: Rounding | None = None
+    """What random rounding does to the values that are left."""
+    is_like_another_seed: bool = False
+    absent_runtimes: Sequence[str] = ()
+    closed_estimators: Sequence[str] = ()
+    failed_rules: Sequence[str] = ()
+    packages: Sequence[str] = ()
+    """Installed code that the script calls, and that was not searched."""
+    reached_servers: bool = False
+    flipped_branch: FlippedBranch | None = None
+    inputs: Sequence[Input] = ()
+    patch: bytes = b""
+    patched_output: str = ""
+    replays: int = 0
+    is_whole: bool = True
+    interrupted: bool = False
+    obstacle: str = ""
+    """Why no cause was sought, or why the one that was found does not count."""
+
+    @property
+    def verdict(self) -> str:
+        if not self.comparison.differences:
+            return INCOMPLETE if self.omissions or not self.comparison.partners else IDENTICAL
+        if not self.findings:
+            return ROUNDING if self.rest_is_rounding else UNEXPLAINED
+        if self.left:
+            return PARTLY_EXPLAINED
+        return EXPLAINED if self.is_sure else CONSISTENT
+
+    @property
+    def edits(self) -> list[Candidate]:
+        return [edit for finding in self.findings for edit in finding.edits]
+
+    @property
+    def is_sure(self) -> bool:
+        return all(finding.certainty for finding in self.findings)
+
+    @property
+    def runtimes(self) -> list[str]:
+        """The programs that the patch calls."""
+        return sorted({runtime.program for edit in self.edits for runtime in edit.runtimes})
+
+    @property
+    def rest_is_rounding(self) -> bool:
+        return bool(self.rounding and self.rounding.is_rounding)
+
+    @property
+    def evidence(self) -> Evidence:
+        differences = self.comparison.differences
+        return evidence_in(each for key, each in differences.items() if key not in self.left)

@@ -1,0 +1,49 @@
+"""Names for the sides, and sentences about the port that are no surer than their evidence."""
+
+from harness.compare.languages import LANGUAGES, PYTHON
+from harness.compare.propose.candidates import Candidate
+from harness.compare.prove.explanation import Explanation
+from harness.compare.prove.luck import Certainty
+
+SHOWN = 5
+"""How many items of a list the terminal shows."""
+WIDEST = 110
+"""How many characters of a line it quotes."""
+_OPENINGS = {
+    Certainty.POSSIBLE: "It may be that ",
+    Certainty.AS_IF: "The numbers are as if ",
+    Certainty.FACT: "",
+}
+
+
+def port_name(found: Explanation) -> str:
+    language = found.port.language
+    return LANGUAGES[language].title if language and language != PYTHON else "the port"
+
+
+def claim(found: Explanation, sentence: str, certainty: Certainty) -> str:
+    """`{port}` in the sentence stands for the port's name."""
+    is_plain_word = sentence.startswith(("For ", "In ", "The ", "This ", "A "))
+    sentence = sentence[0].lower() + sentence[1:] if is_plain_word else sentence
+    text = _OPENINGS[certainty] + sentence.replace("{port}", port_name(found))
+    return text[0].upper() + text[1:]
+
+
+def cause_of(found: Explanation, edit: Candidate, certainty: Certainty = Certainty.POSSIBLE) -> str:
+    return claim(found, edit.rule.cause.replace("{}", edit.edit.detail), certainty)
+
+
+def fix_of(edit: Candidate, certainty: Certainty = Certainty.POSSIBLE) -> str:
+    return edit.rule.fix if certainty else f"If so: {edit.rule.fix}"
+
+
+def side_names(found: Explanation) -> tuple[str, str]:
+    """For a table's columns."""
+    ours, theirs = found.script.language, found.port.language
+    if ours and theirs and ours != theirs:
+        return LANGUAGES[ours].title, LANGUAGES[theirs].title
+    return ("Python", "port") if ours == PYTHON else ("first", "second")
+
+
+def place_of(edit: Candidate) -> str:
+    return f"{edit.site.module.name}:{edit.site.line}"

@@ -1,0 +1,39 @@
+"""The whole report in words, in the order in which it is read."""
+
+from pathlib import Path
+
+from harness.compare.prove.explanation import IDENTICAL, UNEXPLAINED, Explanation
+from harness.compare.report.claims import SHOWN
+from harness.compare.report.differences import omission_blocks, summary_of, table_of
+from harness.compare.report.findings import alternative_blocks, closing_blocks, finding_blocks
+from harness.compare.report.leads import advice_blocks, measure_blocks, suspect_blocks
+from harness.render.blocks import Paragraph, Passage, Tone
+
+_TONES: dict[str, Tone] = {IDENTICAL: "good", UNEXPLAINED: "bad"}
+
+
+def passages(found: Explanation, patch_file: Path | None, advises: bool = True) -> list[Passage]:
+    """`advises` what to type next, unless the caller has better advice."""
+    verdict = found.verdict
+    heading = Paragraph(summary_of(found), f"{verdict.capitalize()}:", _TONES.get(verdict, "warn"))
+    return [
+        [heading],
+        table_of(
+            found,
+            list(found.comparison.differences.values()),
+            "The worst difference:",
+            1 if found.findings else SHOWN,
+        ),
+        *(
+            list(finding_blocks(found, number, each))
+            for number, each in enumerate(found.findings, 1)
+        ),
+        table_of(found, list(found.left.values()), "Still different:", SHOWN)
+        if found.findings
+        else [],
+        list(alternative_blocks(found)),
+        list(measure_blocks(found)),
+        list(suspect_blocks(found)),
+        list(omission_blocks(found)),
+        [*closing_blocks(found), *(advice_blocks(found, patch_file) if advises else ())],
+    ]

@@ -1,0 +1,127 @@
+"""The two sides: what each one is, and which language it speaks."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from harness.compare.languages import BY_EXTENSION, BY_PROGRAM, PYTHON, RUNNERS, SOURCE_ENDINGS
+from harness.core.errors import InputError
+from harness.core.limits import MEGABYTE
+from harness.core.sources import MACHINE_CODE, is_script
+
+_WORD = re.compile(r"""(?:[^\s'"\\|&;<>()]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+|[|&;<>()]+""")
+_SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~]|^\w+=")
+_INTERPRETER = re.compile(r"(python|pypy)[0-9.]*")
+_SOURCE_BYTES = MEGABYTE
+
+
+@dataclass(frozen=True)
+class Program:
+    text: str
+    """As the user gave it."""
+    command: str = ""
+    """A line for the shell; empty for saved output."""
+    named_language: str | None = None
+    folder: Path = Path()
+
+    @classmethod
+    def of(cls, text: str, language: str | None = None) -> "Program":
+        try:
+            words = [text] if os.path.isfile(text) else shlex.split(text)  # noqa: PTH113
+        except ValueError as error:
+            raise InputError(f"cannot read the command {text!r}: {error}") from error
+        if not words:
+            raise InputError("a side is empty; give a command, a script or a file of saved output")
+        path, line = Path(words[0]), shlex.join(words) if words == [text] else text
+        if words == [text] and os.path.isdir(text) and not shutil.which(text):  # noqa: PTH112
+            raise InputError(f"{text} is a folder; a side is a command, a script or saved output")
+        if not os.path.isfile(path):  # noqa: PTH113 (a command may be too long for a name)
+            return cls(text, text, language)
+        if runner := RUNNERS.get(path.suffix.lower()):
+            runner = shlex.quote(_users_python()) if runner == PYTHON else runner
+            return cls(text, f"{runner} {line}", language)
+        if os.access(path, os.X_OK) and _is_program(path):
+            return cls(text, line if os.sep in words[0] else f"./{line}", language)
+        if path.suffix.lower() in SOURCE_ENDINGS:
+            raise InputError(
+                f"{words[0]} is source code, and the harness does not know how to run it; give the "
+                "command that does, in quotes"
+            )
+        return cls(text, text if words[1:] else "", language)
+
+    @cached_property
+    def words(self) -> Sequence[re.Match[str]]:
+        return list(_WORD.finditer(self.command))
+
+    def _plain(self, index: int) -> str:
+        return "".join(shlex.split(self.words[index][0]))
+
+    @cached_property
+    def _interpreter(self) -> int | None:
+        names = (Path(self._plain(i)).name for i in range(len(self.words)))
+        return next((i for i, name in enumerate(names) if _INTERPRETER.fullmatch(name)), None)
+
+    @property
+    def is_python(self) -> bool:
+        return self._interpreter is not None
+
+    @cached_property
+    def language(self) -> str | None:
+        if self.named_language or self.is_python:
+            return self.named_language or PYTHON
+        programs = (BY_PROGRAM.get(Path(self._plain(i)).name) for i in range(len(self.words)))
+        sources = (BY_EXTENSION[path.suffix.lower()] for path in self.sources)
+        return next(filter(None, programs), None) or next(sources, None)
+
+    @cached_property
+    def sources(self) -> list[Path]:
+        """Source files that the command names, or that lie beside its binary under its name."""
+        names = [self._plain(i) for i in range(len(self.words))] or [self.text]
+        stems = dict.fromkeys(os.path.splitext(name)[0] for name in names)  # noqa: PTH122
+        found = (Path(stem + ending) for stem in stems for ending in BY_EXTENSION)
+        return [
+            path for path in found if is_script(path) and (self.is_python or path.suffix != ".py")
+        ]
+
+    @cached_property
+    def source(self) -> str:
+        """Hints at which edits to try first, and proves nothing."""
+        return "\n".join(
+            p.read_bytes()[:_SOURCE_BYTES].decode(errors="replace") for p in self.sources
+        )
+
+    @property
+    def arguments(self) -> list[str]:
+        if any(_SHELL_SYNTAX.search(re.sub(r"'[^']*'", "", word[0])) for word in self.words):
+            # With pipefail, a crash at the head of a pipe is still a crash.
+            return ["bash", "-o", "pipefail", "-c", self.command]
+        return shlex.split(self.command)
+
+    def through(self, launcher: Sequence[str]) -> str:
+        """The command, with `launcher` between the interpreter's flags and the script."""
+        index = (self._interpreter or 0) + 1
+        while index < len(self.words) and re.match(r"-[^mc]", word := self.words[index][0]):
+            index += 2 if word in ("-W", "-X") else 1
+        cut = self.words[index].start() if index < len(self.words) else len(self.command)
+        return f"{self.command[:cut]} {shlex.join(launcher)} {self.command[cut:]}"
+
+
+def _users_python() -> str:
+    return next(filter(shutil.which, ("python", "python3")), sys.executable)
+
+
+def _is_program(path: Path) -> bool:
+    """Some file systems mark every file as executable."""
+    with path.open("rb") as file:
+        return file.read(4).startswith((b"#!", *MACHINE_CODE))
+
+
+def in_roles(first: Program, second: Program) -> tuple[Program, Program]:
+    """The script, which is the side that runs Python if one does, and the port."""
+    return (second, first) if second.is_python and not first.is_python else (first, second)

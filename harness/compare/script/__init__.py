@@ -1,1 +1,0 @@
-"""The user's script: its sites, what was seen there, and edits to its text."""

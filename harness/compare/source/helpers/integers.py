@@ -1,0 +1,71 @@
+"""Rounding to a place, and the integers of other languages."""
+
+import math
+import re
+from decimal import Decimal
+from typing import Any
+
+from harness.compare.source.helpers.shapes import elementwise
+
+
+@elementwise
+def round_scaled(x: Any, digits: Any, way: str) -> Any:
+    """As `round(x * 100) / 100` does it, where a half goes `up`, `away` from 0 or to `even`."""
+    if not math.isfinite(x):
+        return x
+    scaled = x * 10.0 ** (digits or 0)
+    below = math.floor(scaled)
+    half = {"up": below + 1, "away": below + (scaled > 0), "even": round(scaled)}.get(way)
+    whole = half if scaled - below == 0.5 else round(scaled)
+    whole = {"floor": below, "ceil": math.ceil(scaled), "cut": int(scaled)}.get(way, whole)
+    return whole if digits is None else whole / 10.0**digits
+
+
+@elementwise
+def round_decimal(x: Any, digits: Any, mode: str, reads: str = "shortest") -> Any:
+    """Rounds the `exact` value of the double, its `shortest` text, or its first 15 digits."""
+    if not math.isfinite(x):
+        return x
+    number = Decimal({"exact": float(x), "shortest": repr(float(x))}.get(reads, f"{x:.15g}"))  # type: ignore[arg-type]
+    rounded = number.quantize(Decimal(1).scaleb(-(digits or 0)), mode)
+    return int(rounded) if digits is None else float(rounded)
+
+
+@elementwise
+def truncated_quotient(a: Any, b: Any) -> Any:
+    if isinstance(a, int) and isinstance(b, int):
+        return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+    return float(math.trunc(a / b))
+
+
+@elementwise
+def truncated_remainder(a: Any, b: Any) -> Any:
+    """It has the sign of the dividend."""
+    if isinstance(a, int) and isinstance(b, int):
+        return a - b * truncated_quotient(a, b)
+    return math.fmod(a, b)
+
+
+@elementwise
+def wrapped(x: Any, bits: int, signed: bool = True) -> Any:
+    offset = 2 ** (bits - 1) if signed else 0
+    return (int(x) + offset) % 2**bits - offset
+
+
+@elementwise
+def saturated(x: Any, low: int, high: int) -> Any:
+    return 0 if x != x else int(max(low, min(high, x)))
+
+
+@elementwise
+def as_double(x: Any) -> Any:
+    """An integer, as a language with doubles alone holds it."""
+    return int(float(x))
+
+
+@elementwise
+def leading_number(text: Any, whole: bool = False) -> Any:
+    """As parseFloat, atof or a PHP cast reads: as far as the text is a number."""
+    pattern = r"\s*[-+]?\d+" if whole else r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
+    found = re.match(pattern, str(text))
+    return (int if whole else float)(found[0] if found else 0)
