@@ -249,6 +249,7 @@ RULES = (
         "Keep the first of equals: use a stable sort, or a strict comparison.",
         call=f"{_SORTS}|builtins\\.(min|max)|heapq\\.n(largest|smallest)",
         when=lambda m: m.IT.argument("key") and (m.X.kind != "int" and "Y" not in m),
+        rarity=OCCASIONAL,
     ),
     Rule(
         "tie-order",
@@ -261,6 +262,7 @@ RULES = (
         "{port} settles ties {}; Python keeps the first.",
         "Keep the first of equals.",
         call=r"collections\.most_common",
+        rarity=OCCASIONAL,
     ),
     Rule(
         "tie-breaker",
