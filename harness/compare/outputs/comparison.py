@@ -39,6 +39,11 @@ class Difference:
     def place(self) -> str:
         return f"{self.file}:{self.line}" if self.file else f"line {self.line}"
 
+    @property
+    def identity(self) -> tuple[str, int, str, bool]:
+        """What stays the same from one comparison of two programs to the next."""
+        return self.file, self.line, self.label, self.index < 0
+
     @cached_property
     def relative(self) -> float:
         return relative_gap(self.ours, self.theirs)

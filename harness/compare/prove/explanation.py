@@ -1,12 +1,13 @@
 """What `compare` has found out about two programs, and the verdict that follows from it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.compare.outputs.comparison import Comparison, Difference, Omission
 from harness.compare.propose.candidates import Candidate
 from harness.compare.prove.findings import Finding
 from harness.compare.prove.luck import Evidence, evidence_in
+from harness.compare.prove.places import Places
 from harness.compare.prove.rounding import Rounding
 from harness.compare.prove.suspects import Suspect
 from harness.compare.prove.tree_branch import FlippedBranch
@@ -16,6 +17,7 @@ from harness.compare.run.runs import Runs
 
 IDENTICAL, INCOMPLETE, EXPLAINED, CONSISTENT = "identical", "incomplete", "explained", "consistent"
 PARTLY_EXPLAINED, ROUNDING, UNEXPLAINED = "partly explained", "rounding", "unexplained"
+LOCATED = "located"
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,9 @@ class Explanation:
     omissions: Sequence[Omission]
     left: Mapping[int, Difference]
     """What still differs once the findings are applied."""
+    is_swapped: bool = False
+    """Whether the user gave the port first."""
+    places: Places = field(default_factory=Places)
     findings: Sequence[Finding] = ()
     alternatives: Sequence[Sequence[Candidate]] = ()
     suspects: Sequence[Suspect] = ()
@@ -56,11 +61,21 @@ class Explanation:
     def verdict(self) -> str:
         if not self.comparison.differences:
             return INCOMPLETE if self.omissions or not self.comparison.partners else IDENTICAL
-        if not self.findings:
-            return ROUNDING if self.rest_is_rounding else UNEXPLAINED
-        if self.left:
-            return PARTLY_EXPLAINED
-        return EXPLAINED if self.is_sure else CONSISTENT
+        if self.findings and self.is_sure and not self.left:
+            return EXPLAINED
+        if self.places.accounts_for_all:
+            return LOCATED
+        if self.findings:
+            return PARTLY_EXPLAINED if self.left else CONSISTENT
+        if self.rest_is_rounding:
+            return ROUNDING
+        is_in_part = any(each.is_proven for each in self.places.found)
+        return PARTLY_EXPLAINED if is_in_part else UNEXPLAINED
+
+    @property
+    def sides(self) -> tuple[Program, Program]:
+        """In the user's order."""
+        return (self.port, self.script) if self.is_swapped else (self.script, self.port)
 
     @property
     def edits(self) -> list[Candidate]:

@@ -1,9 +1,13 @@
 """Names for the sides, and sentences about the port that are no surer than their evidence."""
 
+from collections.abc import Sequence
+
 from harness.compare.languages import LANGUAGES, PYTHON
+from harness.compare.outputs.comparison import Difference
 from harness.compare.propose.candidates import Candidate
 from harness.compare.prove.explanation import Explanation
 from harness.compare.prove.luck import Certainty
+from harness.render.blocks import counted
 
 SHOWN = 5
 """How many items of a list the terminal shows."""
@@ -47,3 +51,15 @@ def side_names(found: Explanation) -> tuple[str, str]:
 
 def place_of(edit: Candidate) -> str:
     return f"{edit.site.module.name}:{edit.site.line}"
+
+
+def extent_of(moved: Sequence[Difference]) -> str:
+    count, numbers = (
+        counted(len(moved), "value"),
+        [each.relative for each in moved if each.is_numeric],
+    )
+    if not any(each.is_visible for each in moved):
+        return f"the last bits of {count}"
+    widest = max(numbers, default=0)
+    size = f"{100 * widest:.2g}%" if 1e-4 <= widest < 0.99 else f"{widest:.0e} of their size"
+    return f"{count}, by up to {size}" if 0 < widest < 0.99 else count

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 
 from harness.compare.outputs.comparison import UNSTABLE, Comparison, Difference, worst_first
-from harness.compare.prove.explanation import Explanation
+from harness.compare.prove.explanation import LOCATED, Explanation
 from harness.compare.report.claims import SHOWN, WIDEST, port_name, side_names
 from harness.core.figures import Sheet
 from harness.render.blocks import Block, Paragraph, Passage, counted, joined
@@ -59,6 +59,16 @@ def summary_of(found: Explanation) -> str:
         values = len(differences) - shapes
         text = "the outputs differ in structure" + f", and in {values:,} of {total}" * bool(values)
     text += f", compared {digits_of(found.comparison)}." if found.comparison.is_coarse else "."
+    if found.places.accounts_for_all and found.verdict == LOCATED:
+        count = len(found.places.found)
+        which = (
+            "all but last bits"
+            if found.places.left
+            else "all of them"
+            if len(differences) > 1
+            else "it"
+        )
+        return f"{text} {'One place accounts' if count == 1 else f'{count} places account'} for {which}.{aside}"
     if not found.findings:
         within = " No edit reproduces that, but random rounding moves them as far."
         return text + within * found.rest_is_rounding + aside

@@ -9,6 +9,7 @@ from harness.compare.prove.explanation import Explanation
 from harness.compare.prove.luck import Certainty
 from harness.compare.report.claims import cause_of, fix_of
 from harness.compare.report.differences import digits_of, summary_of
+from harness.compare.report.places import place_document
 
 _LISTED = 1000
 
@@ -47,6 +48,13 @@ def document(found: Explanation) -> dict[str, Any]:
         "ignored": comparison.ours.ignored + comparison.theirs.ignored,
         "digits": digits_of(found.comparison),
         "differences": listed(list(comparison.differences.values())),
+        "watched": {
+            name: found.places.is_tried and not why
+            for name, why in zip(("first", "second"), found.places.obstacles, strict=True)
+        },
+        "not_watched": [why or None for why in found.places.obstacles],
+        "divergences": list(map(place_document, found.places.found)),
+        "grafts": found.places.grafts,
         "causes": [
             {
                 **edit(each, finding.certainty_of(each)),

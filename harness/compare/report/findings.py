@@ -3,7 +3,6 @@
 import difflib
 from collections.abc import Iterator, Sequence
 
-from harness.compare.outputs.comparison import Difference
 from harness.compare.propose.candidates import Candidate
 from harness.compare.prove.explanation import Explanation
 from harness.compare.prove.findings import Finding
@@ -13,6 +12,7 @@ from harness.compare.report.claims import (
     SHOWN,
     cause_of,
     claim,
+    extent_of,
     fix_of,
     place_of,
     port_name,
@@ -23,18 +23,6 @@ from harness.compare.source.patch import edited
 from harness.render.blocks import Block, Paragraph, Verbatim, counted, joined
 
 _LINES = 10
-
-
-def _extent(moved: Sequence[Difference]) -> str:
-    count, numbers = (
-        counted(len(moved), "value"),
-        [each.relative for each in moved if each.is_numeric],
-    )
-    if not any(each.is_visible for each in moved):
-        return f"the last bits of {count}"
-    widest = max(numbers, default=0)
-    size = f"{100 * widest:.2g}%" if 1e-4 <= widest < 0.99 else f"{widest:.0e} of their size"
-    return f"{count}, by up to {size}" if 0 < widest < 0.99 else count
 
 
 def before_and_after(edits: Sequence[Candidate]) -> Verbatim:
@@ -55,7 +43,7 @@ def before_and_after(edits: Sequence[Candidate]) -> Verbatim:
 
 
 def finding_blocks(found: Explanation, number: int, finding: Finding) -> Iterator[Block]:
-    first, moved = finding.edits[0], f"It moves {_extent(finding.moved)}."
+    first, moved = finding.edits[0], f"It moves {extent_of(finding.moved)}."
     certainty = finding.certainty_of(first)
     if finding.is_habits:
         habits = "{port} computes the same things in other ways, which round differently."

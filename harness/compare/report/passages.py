@@ -7,6 +7,7 @@ from harness.compare.report.claims import SHOWN
 from harness.compare.report.differences import omission_blocks, summary_of, table_of
 from harness.compare.report.findings import alternative_blocks, closing_blocks, finding_blocks
 from harness.compare.report.leads import advice_blocks, measure_blocks, suspect_blocks
+from harness.compare.report.places import place_passages, watching_blocks
 from harness.render.blocks import Paragraph, Passage, Tone
 
 _TONES: dict[str, Tone] = {IDENTICAL: "good", UNEXPLAINED: "bad"}
@@ -22,8 +23,9 @@ def passages(found: Explanation, patch_file: Path | None, advises: bool = True) 
             found,
             list(found.comparison.differences.values()),
             "The worst difference:",
-            1 if found.findings else SHOWN,
+            1 if found.findings or found.places.accounts_for_all else SHOWN,
         ),
+        *place_passages(found),
         *(
             list(finding_blocks(found, number, each))
             for number, each in enumerate(found.findings, 1)
@@ -35,5 +37,9 @@ def passages(found: Explanation, patch_file: Path | None, advises: bool = True) 
         list(measure_blocks(found)),
         list(suspect_blocks(found)),
         list(omission_blocks(found)),
-        [*closing_blocks(found), *(advice_blocks(found, patch_file) if advises else ())],
+        [
+            *watching_blocks(found),
+            *closing_blocks(found),
+            *(advice_blocks(found, patch_file) if advises else ()),
+        ],
     ]

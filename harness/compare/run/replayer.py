@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from harness.compare.run.confined import with_files
 from harness.compare.run.kernel.confinement import CannotConfine, Confinement
 from harness.compare.run.kernel.layers import layers_in
 from harness.compare.run.programs import Program
-from harness.compare.run.written import Parts, content_of
 from harness.core.limits import COPIED_BYTES, MEGABYTE, PRINTED_BYTES
 from harness.core.process import stop_group
 
@@ -151,11 +151,8 @@ class Replayer:
         report, path = json.loads(answer), self._scratch / f"printed-{workers[pipe]}"
         layer, printed = Path(layers_in(self._scratch), report["layer"]), None
         if not report.get("error") and path.stat().st_size <= PRINTED_BYTES:
-            copies = {
-                name: (Path(f"{layer}{real}"), at) for name, (real, at) in self._files.items()
-            }
-            files = {name: content_of(*each) for name, each in copies.items() if each[0].is_file()}
-            printed = Parts(path.read_bytes().decode("utf-8-sig", errors="replace"), files).text
+            said = path.read_bytes().decode("utf-8-sig", errors="replace")
+            printed = with_files(said, layer, self._files)
         shutil.rmtree(layer, ignore_errors=True)
         self._done[self._running.pop(workers[pipe])] = Replay(printed, report)
 

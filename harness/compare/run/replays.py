@@ -1,15 +1,13 @@
 """The script replayed on all its inputs at once, as if they were one."""
 
-import os
-import re
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from harness.compare.run.confined import compared_files, confinement_for
 from harness.compare.run.inputs import Input
-from harness.compare.run.kernel.confinement import Confinement
 from harness.compare.run.programs import Program
 from harness.compare.run.replayer import Job, Replay, Replayer, replayer
 from harness.compare.run.runs import Conditions, Runs
@@ -17,7 +15,6 @@ from harness.compare.run.written import Parts, joined
 
 # Edits that ask a runtime for its answers are this much slower than a real run.
 _SLOWDOWN = 40
-_INSTALLED = re.compile(r"(^|/)\.venv(/|$)|^\.\./.*(?<=/)\.\w")
 
 
 class Replays:
@@ -97,22 +94,11 @@ def replays_of(
     program: Program, runs: Runs, their_files: Collection[str], conditions: Conditions
 ) -> Iterator[Replays]:
     """`runs` are the program's real ones, and `their_files` what the other side writes."""
-    changed: dict[str, object] = {}
-    for access in reversed(runs.accesses):
-        changed |= {path: was for path, was in access.changed.items() if "__pycache__" not in path}
-    # A replay starts as the first real run did, so a cache that the script made hides no edit. What
-    # it downloaded or installed stays, as a replay could not get that again.
-    made = (path for path, was in changed.items() if was is None and not runs.uses_sockets)
-    absent = {path for path in made if not _INSTALLED.search(os.path.relpath(path))}
-    appended = {path for access in runs.accesses for path in access.appended} - absent
-    confinement = Confinement(conditions.allows_effects, bool(changed), absent)
+    confinement = confinement_for(runs, conditions)
     with ExitStack() as stack:
         replayers = []
         for each in conditions.inputs:
-            paths = {name: (each.folder / name).resolve() for name in runs.names & set(their_files)}
-            files = {
-                n: (p, p.stat().st_size if str(p) in appended else 0) for n, p in paths.items()
-            }
+            files = compared_files(runs, their_files, each.folder, confinement)
             given = each.given_to(program), conditions.stdin, conditions.seconds
             replayers.append(stack.enter_context(replayer(*given, confinement, files)))
         yield Replays(conditions.inputs, replayers)

@@ -76,7 +76,9 @@ class Runs:
 def runs_of_both(sides: Sequence[Program], conditions: Conditions) -> tuple[Runs, Runs]:
     """Of the script and the port. Saved output is read first, as a run may write over it."""
     turns = sorted(range(2), key=lambda index: bool(sides[index].command))
-    given = conditions, replace(conditions, notes_reads=True)
+    # Python tells by itself which modules it imports, and starts sooner if nothing is noted.
+    is_needed = conditions.notes_reads or not sides[0].is_python
+    given = replace(conditions, notes_reads=is_needed), replace(conditions, notes_reads=True)
     found = {index: runs_of(sides[index], given[index]) for index in turns}
     return found[0], found[1]
 

@@ -1,8 +1,12 @@
 """JavaScript and TypeScript."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from harness.compare.languages.javascript.printing import PRINTING
 from harness.compare.languages.javascript.runtime import node_command
 from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.watching import Watcher
 
 
 def _v8_math(function: str) -> str | None:
@@ -11,15 +15,23 @@ def _v8_math(function: str) -> str | None:
     return None if function.startswith("erf") else f'node_math("{function}", '
 
 
+def _watcher(files: Sequence[str], scratch: Path, with_packages: bool) -> Watcher:
+    # Most commands watch nothing, and start sooner without the parser.
+    from harness.compare.languages.javascript.watcher import JavaScriptWatcher
+
+    return JavaScriptWatcher(files, scratch, with_packages)
+
+
 LANGUAGE = Language(
     name="javascript",
     title="JavaScript",
     aliases=("js", "node", "typescript"),
-    programs=("node", "nodejs", "deno", "bun", "tsx"),
-    endings=(".js", ".mjs", ".cjs", ".ts"),
+    programs=("node", "nodejs", "deno", "bun", "tsx", "ts-node"),
+    endings=(".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"),
     runners=dict.fromkeys((".js", ".mjs", ".cjs"), "node"),
     traits=Trait.C_OPERATORS | Trait.OWN_LOOPS,
     runtimes=(Runtime("node", "node", node_command),),
     own_math=_v8_math,
     printing=PRINTING,
+    watcher=_watcher,
 )

@@ -2,6 +2,7 @@
 
 from harness.compare.languages.language import Language
 from harness.compare.languages.python.printing import PRINTING
+from harness.compare.languages.python.watcher import PythonWatcher
 
 LANGUAGE = Language(
     name="python",
@@ -9,4 +10,5 @@ LANGUAGE = Language(
     endings=(".py",),
     runners={".py": "python"},
     printing=PRINTING,
+    watcher=PythonWatcher,
 )

@@ -1,0 +1,171 @@
+"""Which step of one program is which step of the other.
+
+No one signal is enough. Names fail where a port renames, values fail from the first fault on, and
+small integers agree by chance. So each step is described by features of three sorts: its text, its
+values, and its neighbours. A rare feature weighs more, and the most alike steps are paired first.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from harness.compare.languages import points as kinds
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import folded, is_fingerprint, is_unseen, key_of, leaves_of
+from harness.core.values import Floats
+
+Features = dict[Hashable, float]
+
+# Two steps that share only their function and an operator or two score about this.
+_LEAST_LIKENESS = 0.2
+_FOR_NEIGHBOURS = 0.12
+_VALUES_DESCRIBED = 16
+_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+_SORTS = ("decision", "jump", "key", "blank", "container", "text", "number")
+# An array on one side is often a loop on the other, and a number is often printed as text.
+_MIXED = {("container", "number"): 0.85, ("text", "number"): 0.7, ("blank", "container"): 0.6}
+_MIXED |= {("container", "text"): 0.6}
+
+
+def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
+    """Points of the first log and of the second, each in at most one pair, with their likeness."""
+    ours, theirs = (
+        [p for p, events in log.steps.items() if _sort_of(log, events)] for log in (first, second)
+    )
+    if not (ours and theirs):
+        return {}
+    sides = ((first, ours), (second, theirs))
+    text = _likeness(*([_of_text(log, p) for p in points] for log, points in sides))
+    values = _likeness(*([_of_values(log, p) for p in points] for log, points in sides))
+    table = np.array(
+        [[_MIXED.get((a, b), _MIXED.get((b, a), a == b)) for b in _SORTS] for a in _SORTS]
+    )
+    sorts = ([_SORTS.index(_sort_of(log, log.steps[p])) for p in points] for log, points in sides)
+    fits = table[np.ix_(*sorts)]
+    scores = (text + values) / 2 * fits
+    pairs = _best_first(scores)
+    # Steps stand in the order of their first runs, so neighbours in time are neighbours here.
+    near = np.zeros((len(ours) + 4, len(theirs) + 4))
+    for (row, column), score in pairs.items():
+        for ahead in (-2, -1, 1, 2):
+            near[row + 2 + ahead, column + 2 + ahead] += min(1, 2 * score) / abs(ahead) / 2
+            near[row + 2 + ahead // abs(ahead), column + 2 + ahead] += min(1, 2 * score) / 8
+            near[row + 2 + ahead, column + 2 + ahead // abs(ahead)] += min(1, 2 * score) / 8
+    pairs = _best_first(scores + _FOR_NEIGHBOURS * near[2:-2, 2:-2] * fits)
+    return {(ours[row], theirs[column]): score for (row, column), score in pairs.items()}
+
+
+def _best_first(scores: Floats) -> dict[tuple[int, int], float]:
+    rows, columns = np.nonzero(scores > _LEAST_LIKENESS)
+    # Among equals, such as two copies of a line, the earlier goes with the earlier.
+    order = np.argsort(-scores[rows, columns].round(4), kind="stable")
+    found, taken_rows, taken_columns = {}, set(), set()
+    for row, column in zip(rows[order].tolist(), columns[order].tolist(), strict=True):
+        if row not in taken_rows and column not in taken_columns:
+            found[row, column] = float(scores[row, column])
+            taken_rows.add(row)
+            taken_columns.add(column)
+    return found
+
+
+def _likeness(ours: Sequence[Features], theirs: Sequence[Features]) -> Floats:
+    """The cosine between each two steps' features."""
+    holders: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+    for side, described in enumerate((ours, theirs)):
+        for place, features in enumerate(described):
+            for feature in features:
+                holders[feature][side].append(place)
+    shared, total = np.zeros((len(ours), len(theirs))), len(ours) + len(theirs)
+    lengths = [[1e-9] * len(ours), [1e-9] * len(theirs)]
+    for feature, (rows, columns) in holders.items():
+        own = ours[rows[0]] if rows else theirs[columns[0]]
+        weight = own[feature] * math.log(1 + total / (len(rows) + len(columns)))
+        # What no step of the other side has says little against any one of them.
+        weight *= 1 if rows and columns else 0.3
+        for side, places in enumerate((rows, columns)):
+            for place in places:
+                lengths[side][place] += weight
+        if len(rows) == len(columns) == 1:
+            shared[rows[0], columns[0]] += weight
+        elif rows and columns:
+            shared[np.ix_(rows, columns)] += weight
+    found: Floats = shared / np.sqrt(np.outer(*lengths))
+    return found
+
+
+def _sort_of(log: Log, events: Sequence[int]) -> str:
+    """Empty for a step whose values cannot be compared."""
+    kind, value = log.point(events[0]).kind, log.values[events[0]]
+    if kind in (*kinds.DECISIONS, kinds.JUMP, kinds.KEY):
+        return "decision" if kind in kinds.DECISIONS else kind
+    if is_unseen(value) or (kind == kinds.CHANGED and type(value) is not list):
+        return ""
+    if type(value) is list:
+        return "container" if any(islice(leaves_of(value), 200)) else "blank"
+    return "text" if type(value) is str else "number"
+
+
+def _of_text(log: Log, number: int) -> Features:
+    point = log.points[number]
+    name, scope = folded(point.name.rstrip("[]")), folded(point.scope)
+    found: Features = {("kind", point.kind): 1.0, ("scope", scope): 1.0}
+    if name:
+        found |= {("word", each.lower()): 0.4 for each in _WORDS.findall(point.name)}
+        found |= {
+            ("name", name): 1.5,
+            ("item", folded(point.name)): 1.0,
+            ("both", scope, name): 1.0,
+        }
+    waiting = list(point.operands)
+    if point.origin is not None:
+        waiting += [point.origin]
+    for each in islice(waiting, 60):
+        part = log.points[each]
+        waiting += [*part.operands, *([] if part.origin is None else [part.origin])]
+        if part.name:
+            found["uses", folded(part.name)] = 0.5 if part.kind == kinds.OPERATION else 0.7
+    return found
+
+
+def _of_values(log: Log, point: int) -> Features:
+    events = log.steps[point]
+    values = list(islice(_spread(log.values[each] for each in events), _VALUES_DESCRIBED))
+    keys = list(map(key_of, values))
+    found: Features = {("runs", len(events)): 1.0}
+    found |= {("opens", *keys[:size]): 1.0 for size in (1, 2, 4, 8, 16) if size <= len(keys)}
+    found |= {
+        ("value", key): 2.0 if is_fingerprint(v) else 0.3
+        for key, v in list(zip(keys, values, strict=True))[:6]
+    }
+    for event in events[:2]:
+        for value in islice(_spread(log.values[each] for each in inputs_of(log, event)), 24):
+            found["input", key_of(value)] = 0.8 if is_fingerprint(value) else 0.3
+    return found
+
+
+def _spread(values: Iterator[Any]) -> Iterator[Any]:
+    return (leaf for value in values for leaf in islice(leaves_of(value), _VALUES_DESCRIBED))
+
+
+def inputs_of(log: Log, step: int, most: int = 40) -> Iterator[int]:
+    """The events of a step's own expression, apart from the whole of it."""
+    operands = log.flow.operands
+    waiting = [each for value in operands[step] for each in operands[value]]
+    for event in islice(waiting, most):
+        waiting += operands[event]
+        yield event
+
+
+def siblings_in(log: Log) -> Mapping[int, Sequence[int]]:
+    """For each step, those that do the same job in another branch of its function."""
+    jobs: dict[Hashable, list[int]] = defaultdict(list)
+    for number in log.steps:
+        point = log.points[number]
+        if point.kind in (kinds.STORE, kinds.RETURN, kinds.KEY) and point.name:
+            jobs[point.file, point.scope, point.kind, point.name].append(number)
+    return {number: same for same in jobs.values() for number in same}

@@ -1,0 +1,57 @@
+"""What a language's rewriter tells of a program: its *points*, the places that log a value.
+
+Every expression is a point. Some points are also *steps*: a store, a return, a decision. Steps are
+what two programs have in common however their expressions are written, so they are what is matched,
+and where a value can be grafted in.
+
+A rewriter makes each point call its language's logger, which writes `point, value,` on a line. A
+value is JSON: a number, text, boolean or null, or `[kind, identity, content]`. The kind is `list`,
+`set`, `map`, `record` (a map whose keys are field names) or `object`. The content is null where it
+was not looked into; that of a map or a record is a list of pairs. A moment or a duration is logged
+as its milliseconds.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+LITERAL, READ, FIELD, INDEX = "literal", "read", "field", "index"
+OPERATION, CALL, BUILD = "operation", "call", "build"
+STORE, PARAMETER, RETURN = "store", "parameter", "return"
+TEST, LOOP, JUMP = "test", "loop", "jump"
+KEY = "key"
+"""The index or key that a value is stored under."""
+ARGUMENT = "argument"
+"""Of a call that is made for its effect, such as printing."""
+CHANGED = "changed"
+"""A container after a call that may have changed it, such as a sort."""
+DECISIONS = frozenset({TEST, LOOP})
+STEPS = frozenset({STORE, PARAMETER, RETURN, KEY, ARGUMENT, CHANGED, JUMP, *DECISIONS})
+
+
+class Span(NamedTuple):
+    """Lines count from 1, and columns in bytes from 0."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class Point(NamedTuple):
+    kind: str
+    name: str
+    """Of the variable, field, function or operator. An item of `xs` is `xs[]`."""
+    span: Span
+    scope: str
+    """The name of the function that it is in."""
+    operands: Sequence[int] = ()
+    """The points whose values it is computed from, in the order in which they run."""
+    origin: int | None = None
+    """For one of several names that are bound at once, or a loop's, where the values come from."""
+    holder: int | None = None
+    """The point that gives the container which it stores into."""
+    is_holder_late: bool = False
+    """Whether that runs after the value does."""
+    can_skip: bool = False
+    """Whether the logger is asked, under this point, before its statement runs."""
+    file: str = ""

@@ -1,0 +1,30 @@
+"""Watching Python. `agent/` rewrites each module as it is imported, so any syntax will do."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.compare.languages.points import Point, Span
+from harness.compare.languages.watching import Launch, Position
+
+_LAUNCHER = Path(__file__).parent / "agent/watch_launcher.py"
+
+
+class PythonWatcher:
+    def __init__(self, files: Sequence[str], scratch: Path, with_packages: bool) -> None:
+        self._cache = scratch / "modules"
+        self._cache.mkdir()
+        self.launch = Launch(
+            [str(_LAUNCHER), str(self._cache), "packages" * with_packages or "own"]
+        )
+
+    def points(self) -> Sequence[Point]:
+        tables = sorted(self._cache.glob("*.json"), key=lambda path: int(path.stem))
+        return [
+            Point(**{**fields, "span": Span(*fields["span"])}, file=table["file"])
+            for table in (json.loads(path.read_bytes()) for path in tables)
+            for fields in table["points"]
+        ]
+
+    def position_of(self, file: str, span: Span) -> Position:
+        return Position(file, span)

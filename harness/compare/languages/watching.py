@@ -1,0 +1,60 @@
+"""The form in which a language says how its programs are watched."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from harness.compare.languages.points import Point, Span
+
+PLAN = "HARNESS_WATCH"
+"""The variable that names the folder with a run's `plan.json`, where its logs go too.
+
+| Key | Tells the logger |
+|---|---|
+| `most` | How many values to log one by one. After those, steps are only summed in blocks. |
+| `start` | A point and a count: log from that execution on, and end the run after `most`. |
+| `only` | Points to log in full, and no others |
+| `grafts` | Each has `points`, the `values` that these get in turn, and whether to `copy` them |
+| `skips` | Pairs of a point, and how often its statement may run |
+| `longest` | End the run once a step has run this often, as a graft can make a loop endless. |
+
+A log is `log-*` for the values, and `blocks-*` with `point, count, sum,` on each line. The first
+also has `-1, counts,` to say how often each step ran before it began.
+"""
+
+
+class NotWatchable(Exception):
+    """Why a side cannot be watched, as a clause."""
+
+
+class Launch(NamedTuple):
+    """How a watched run differs from the real one."""
+
+    launcher: Sequence[str] = ()
+    """Words that go between the interpreter and the script."""
+    environment: Mapping[str, str] = {}
+    replaced: Mapping[str, bytes] = {}
+    """What the run is to find in these files."""
+
+
+@dataclass(frozen=True)
+class Position:
+    """A span in the file that its author edits, which a source map may lead to."""
+
+    file: str
+    span: Span
+    remark: str = ""
+
+
+class Watcher(Protocol):
+    launch: Launch
+
+    def points(self) -> Sequence[Point]:
+        """By number. It is asked after the first run."""
+
+    def position_of(self, file: str, span: Span) -> Position: ...
+
+
+WatcherFor = Callable[[Sequence[str], Path, bool], Watcher]
+"""Takes the files that a real run read, a scratch folder, and whether to watch packages too."""

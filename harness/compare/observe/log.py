@@ -1,0 +1,73 @@
+"""The log of one watched run: each value in the order in which it was computed."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from harness.compare.languages.points import STEPS, Point
+from harness.compare.observe.flow import Flow, flow_of
+
+
+@dataclass(frozen=True, eq=False)
+class Log:
+    """An *event* is one execution of a point, and is known by its place in the log."""
+
+    points: Sequence[Point]
+    at: Sequence[int]
+    """The point of each event."""
+    values: Sequence[Any]
+    is_whole: bool = True
+    earlier: Sequence[int] = ()
+    """By point, how often it ran before the log begins."""
+    counts: Sequence[int] = ()
+    """Where each value is the sum of a block of executions: how many there were by its end."""
+
+    def point(self, event: int) -> Point:
+        return self.points[self.at[event]]
+
+    def runs_before(self, point: int) -> int:
+        return self.earlier[point] if point < len(self.earlier) else 0
+
+    @cached_property
+    def steps(self) -> Mapping[int, Sequence[int]]:
+        """The events of each step that ran, in the order of their first runs."""
+        is_step, found = [each.kind in STEPS for each in self.points], defaultdict(list)
+        for event, point in enumerate(self.at):
+            if is_step[point]:
+                found[point].append(event)
+        return dict(found)
+
+    @cached_property
+    def flow(self) -> Flow:
+        return flow_of(self.points, self.at, self.values)
+
+    @cached_property
+    def writes_by_container(self) -> dict[int, list[int]]:
+        found: dict[int, list[int]] = {}
+        for event, container in self.flow.writes.items():
+            found.setdefault(container, []).append(event)
+        return found
+
+
+def read_log(folder: Path, points: Sequence[Point], most: int) -> Log:
+    items = _items(folder, "log")
+    earlier, start = (items[1], 2) if items[:1] == [-1] else ((), 0)
+    at = items[start::2]
+    return Log(
+        points, at, items[start + 1 :: 2], not ((most and len(at) >= most) or any(earlier)), earlier
+    )
+
+
+def read_blocks(folder: Path, points: Sequence[Point]) -> Log:
+    items = _items(folder, "blocks")
+    return Log(points, items[::3], items[2::3], counts=items[1::3])
+
+
+def _items(folder: Path, name: str) -> list[Any]:
+    """A launcher's process, or a worker's, writes a file too. The longest is the program's own."""
+    path = max(folder.glob(f"{name}-*"), key=lambda each: each.stat().st_size, default=None)
+    return list(json.loads(b"[" + path.read_bytes() + b"0]")[:-1]) if path else []

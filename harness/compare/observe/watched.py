@@ -1,0 +1,132 @@
+"""Running a side so that it logs what it computes, with or without values grafted in."""
+
+import json
+import re
+import shutil
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from harness.compare.languages import language_named
+from harness.compare.languages.points import Point
+from harness.compare.languages.watching import PLAN, NotWatchable, Watcher
+from harness.compare.observe.log import Log, read_blocks, read_log
+from harness.compare.run.confined import ConfinedSide
+from harness.compare.run.kernel.confinement import CannotConfine
+from harness.core.limits import LOGGED_VALUES
+
+_SLOWDOWN = 20
+# With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
+_PATIENCE, _LEAST_SECONDS = 5, 3.0
+_NOT_JSON = re.compile(r'("(?:[^"\\]|\\.)*")|(NaN|-?Infinity)')
+
+
+@dataclass(frozen=True)
+class Plan:
+    """As `languages/watching.py` has it."""
+
+    most: int = 0
+    start: tuple[int, int] | None = None
+    only: Sequence[int] = ()
+    grafts: Sequence[Mapping[str, Any]] = ()
+    skips: Sequence[tuple[int, int]] = ()
+    longest: int = 2**53
+
+
+@dataclass(frozen=True, eq=False)
+class WatchedRun:
+    printed: str | None
+    """None if it failed."""
+    fault: str
+    folder: Path
+    points: Sequence[Point]
+    plan: Plan
+    seconds: float
+
+    @cached_property
+    def log(self) -> Log:
+        return read_log(self.folder, self.points, self.plan.most)
+
+    @cached_property
+    def blocks(self) -> Log:
+        return read_blocks(self.folder, self.points)
+
+
+@dataclass(frozen=True, eq=False)
+class WatchedSide:
+    side: ConfinedSide
+    watcher: Watcher
+    folders: list[Path] = field(default_factory=list)
+
+    @cached_property
+    def plain(self) -> WatchedRun:
+        return self._run(Plan(LOGGED_VALUES), _SLOWDOWN * self.side.conditions.seconds, None)
+
+    def run(self, plan: Plan) -> WatchedRun:
+        return self._run(plan, _LEAST_SECONDS + _PATIENCE * self.plain.seconds, self.plain.points)
+
+    def _run(self, plan: Plan, seconds: float, points: Sequence[Point] | None) -> WatchedRun:
+        self.folders.append(folder := self.side.scratch / f"run-{len(self.folders)}")
+        folder.mkdir()
+        text = json.dumps(vars(plan))
+        if not self.side.program.is_python:
+            text = _NOT_JSON.sub(lambda m: m[1] or f'{{"number":"{m[2]}"}}', text)
+        (folder / "plan.json").write_text(text)
+        launch, start = self.watcher.launch, time.monotonic()
+        launch = launch._replace(environment={**launch.environment, PLAN: str(folder)})
+        done = self.side.run(launch, seconds)
+        errors = [
+            line.strip() for line in done.stderr.splitlines() if re.match(r"\s*[\w.]*Error", line)
+        ]
+        fault = done.fault and (errors[-1][:150] if errors else done.fault)
+        points = self.watcher.points() if points is None else points
+        return WatchedRun(
+            None if fault else done.stdout, fault, folder, points, plan, time.monotonic() - start
+        )
+
+
+def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedSide:
+    """`is_unchanged` tells whether an output is the real run's. Raises NotWatchable."""
+    program, language = side.program, language_named(side.program.language)
+    if not program.command:
+        raise NotWatchable("it is saved output")
+    if language.watcher is None or (language.name == "python" and not program.is_python):
+        what = f"programs in {language.title}" if language.title else "programs of its kind"
+        raise NotWatchable(f"the harness cannot yet watch {what}")
+    access, why = side.runs.accesses[0], ""
+    read = access.read or {str(path.resolve()) for path in program.sources}
+    files = sorted(each for each in read if each not in access.written and Path(each).is_file())
+    for with_packages in (True, False):
+        shutil.rmtree(side.scratch, ignore_errors=True)
+        side.scratch.mkdir()
+        try:
+            found = WatchedSide(side, language.watcher(files, side.scratch, with_packages))
+            printed = found.plain.printed
+        except CannotConfine as error:
+            raise NotWatchable(f"changed code could harm your files, since {error}") from error
+        except RecursionError as error:
+            raise NotWatchable("its source is nested too deeply") from error
+        if printed is not None and is_unchanged(printed) and found.plain.log.steps:
+            return found
+        if printed is None:
+            is_cut_off = side.runs.uses_sockets and not side.conditions.allows_effects
+            why = (
+                f"it then fails ({found.plain.fault})"
+                + ", perhaps for want of a socket" * is_cut_off
+            )
+        else:
+            why = (
+                "it then prints something else"
+                if found.plain.log.steps
+                else "none of the source that it was seen to read ran"
+            )
+        if not any(map(is_installed, {each.file for each in found.plain.points})):
+            break
+    raise NotWatchable(why)
+
+
+def is_installed(file: str) -> bool:
+    return not {"node_modules", "site-packages", "dist-packages"}.isdisjoint(Path(file).parts)

@@ -1,0 +1,93 @@
+"""Running the two sides with some of each other's values grafted in, and what then still differs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from harness.compare.align.divergences import Graft
+from harness.compare.align.matching import Logs, Match
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import is_unseen
+from harness.compare.observe.watched import Plan, WatchedRun, WatchedSide
+from harness.compare.outputs.comparison import Comparison, Difference
+from harness.core.limits import LOGGED_VALUES
+
+# A graft that is right makes one side run as the other does, so no step should run far more often.
+_MORE_RUNS, _FEW_RUNS = 4, 10_000
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """Both sides under some grafts."""
+
+    sides: tuple[WatchedSide, WatchedSide]
+    compare: Callable[[str, str], Comparison]
+    runs: tuple[WatchedRun, WatchedRun]
+    unstable: frozenset[Any] = frozenset()
+
+    @cached_property
+    def comparison(self) -> Comparison | None:
+        """None if a side failed."""
+        ours, theirs = (each.printed for each in self.runs)
+        return None if ours is None or theirs is None else self.compare(ours, theirs)
+
+    @cached_property
+    def differences(self) -> Mapping[Any, Difference]:
+        found = self.comparison.differences.values() if self.comparison else ()
+        return {each.identity: each for each in found if each.identity not in self.unstable}
+
+    @property
+    def logs(self) -> Logs:
+        return self.runs[0].log, self.runs[1].log
+
+    def with_graft(self, graft: Graft, values: Sequence[Mapping[str, Any]]) -> "Trial":
+        return self.with_values(graft.side, values, [graft.skip] if graft.skip else [])
+
+    def with_values(
+        self, side: int, values: Sequence[Mapping[str, Any]], skips: Sequence[tuple[int, int]]
+    ) -> "Trial":
+        old = self.runs[side].plan
+        plan = Plan(
+            LOGGED_VALUES, None, (), [*old.grafts, *values], [*old.skips, *skips], self._longest
+        )
+        run = self.sides[side].run(plan)
+        return replace(self, runs=(self.runs[0], run) if side else (run, self.runs[1]))
+
+    @property
+    def _longest(self) -> int:
+        return _FEW_RUNS + _MORE_RUNS * max(
+            max(s.plain.blocks.counts, default=0) for s in self.sides
+        )
+
+    def values_for(self, graft: Graft) -> list[Mapping[str, Any]]:
+        if graft.force:
+            point, outcome = graft.force
+            runs = (
+                self._longest
+                if not self.logs[graft.side].is_whole
+                else 2 * len(self.logs[graft.side].steps[point]) + 1000
+            )
+            return [{"points": [point], "values": [outcome] * runs, "copy": False}]
+        giver = 1 - graft.side
+        log = self._log_of(giver, graft.matches)
+        found: list[Mapping[str, Any]] = []
+        for match in graft.matches:
+            values = [
+                each.value for each in replace(match, is_inverted=False).stream((log, log), giver)
+            ]
+            values = [not each for each in values] if match.is_inverted else values
+            found.append(
+                {"points": match.points[graft.side], "values": values, "copy": graft.must_copy}
+            )
+        return found
+
+    def _log_of(self, side: int, matches: Sequence[Match]) -> Log:
+        """One with all the values of these steps."""
+        log, points = self.logs[side], [point for each in matches for point in each.points[side]]
+        values = (log.values[event] for point in points for event in log.steps.get(point, ()))
+        if log.is_whole and not any(is_unseen(each) and each[0] != "object" for each in values):
+            return log
+        return (
+            self.sides[side].run(replace(self.runs[side].plan, most=0, start=None, only=points)).log
+        )

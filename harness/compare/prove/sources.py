@@ -1,0 +1,49 @@
+"""A watched place as its author knows it: in the file that they edit, with the text of its lines."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from harness.compare.align.divergences import Place
+from harness.compare.languages.points import Span
+from harness.compare.languages.watching import Watcher
+from harness.compare.observe.watched import is_installed
+
+_LONGEST_TEXT = 300
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    file: str
+    """Relative to the current folder."""
+    span: Span
+    before: str
+    text: str
+    after: str
+    """What stands in its lines to the left of it, the piece itself, and what stands to the right."""
+    value: Any
+    is_missing: bool
+    remark: str
+
+    @property
+    def is_installed(self) -> bool:
+        return is_installed(self.file)
+
+
+def excerpt_of(place: Place, watcher: Watcher) -> Excerpt:
+    position = watcher.position_of(place.file, place.span)
+    line, column, end_line, end_column = span = position.span
+    lines = Path(position.file).read_bytes().removeprefix(b"\xef\xbb\xbf").split(b"\n")[
+        line - 1 : end_line
+    ] or [b""]
+    data = b"\n".join(lines)
+    end = column if place.is_missing else len(data) - max(0, len(lines[-1]) - end_column)
+    parts = (
+        data[max(0, column - _LONGEST_TEXT) : column],
+        data[column:end][:_LONGEST_TEXT],
+        data[end:][:_LONGEST_TEXT],
+    )
+    before, text, after = (each.decode(errors="replace").replace("\r", "") for each in parts)
+    name = Path(os.path.relpath(position.file)).as_posix()
+    return Excerpt(name, span, before, text, after, place.value, place.is_missing, position.remark)
