@@ -1,311 +1,293 @@
 """The places where two runs part, the likeliest first, each with the grafts that would test it."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 
-from harness.compare.align.matching import AGREES, DIFFERS, Alignment, Match
-from harness.compare.align.origins import Origin, origins_of
-from harness.compare.align.pieces import Pieces, pieces_of
+from harness.compare.align.chains import READS, tree_of
+from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
+from harness.compare.align.pieces import Ending, Pair, Pieces, pieces_of
+from harness.compare.align.places import (
+    Divergence,
+    Graft,
+    Kind,
+    Place,
+    place_of,
+    where_it_would_stand,
+)
+from harness.compare.align.regions import is_rounding, region_of, same, strays_from, values_near
+from harness.compare.align.sharing import identities_in, sharings_of
+from harness.compare.align.slices import Slice
+from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
-from harness.compare.languages.points import Point, Span
-from harness.compare.observe.log import Log
-from harness.compare.observe.values import gap_between, identity_of, is_fingerprint
+from harness.compare.observe.values import is_fingerprint, is_unseen
 
-_MOST_ORIGINS = 40
-_STEPS_LOOKED_BACK = 6
+_MOST_MATCHES, _RUNS_TRIED = 150, 3
+_MOST_LONE = 3
 # A match with this likeness shares names and shape, or many values.
 _LIKENESS_PAST_LUCK, _RUNS_PAST_LUCK = 0.3, 5
+_STEPS_TO_AN_ANCHOR = 2000
 
 
-class Graft(NamedTuple):
-    """A change to one side that makes it act as the other does at one place."""
-
-    side: int
-    matches: Sequence[Match] = ()
-    """This side's steps get the other side's values, in turn."""
-    must_copy: bool = False
-    """Whether each container is made anew, even where its content agrees."""
-    skip: tuple[int, int] | None = None
-    """A statement's point, and how often it may still run."""
-    force: tuple[int, bool] | None = None
-    """A decision's point, and how it is to come out."""
-
-
-class Place(NamedTuple):
-    file: str
-    span: Span
-    value: Any = None
-    is_missing: bool = False
-    """Whether this side lacks the step, and would have it here."""
-
-
-@dataclass(frozen=True)
-class Divergence:
-    places: tuple[Place, Place]
-    grafts: Sequence[Graft]
-    """Any one of them tests it."""
-    is_clear: bool
-    """Whether nothing differed on the way in, and the match is no luck."""
-    shared: Sequence[tuple[Place, Any]] = ()
-    """What both read there, as the second side spells it."""
-    agreed_before: int = 0
-    steps: tuple[Sequence[Place], Sequence[Place]] = ((), ())
-    """The statements around the places."""
-    has_fingerprints: bool = False
-    remark: str = ""
-
-    @property
-    def gap(self) -> float:
-        is_lone = any(each.is_missing for each in self.places)
-        return 1.0 if is_lone else gap_between(*(each.value for each in self.places))
-
-
-def divergences_of(
-    found: Alignment, is_printed_wrong: Callable[[int, Any], bool]
-) -> Iterator[Divergence]:
-    origins, finder = origins_of(found, is_printed_wrong), _Finder(found)
-    has_floats = any(is_fingerprint(o.mark.values[0]) and o.reaches_output for o in origins)
-
-    def order(origin: Origin) -> tuple[Any, ...]:
-        is_idle = not origin.reaches_output and (has_floats or origin.mark.status != DIFFERS)
-        return is_idle, not origin.is_clean, finder.time_of(origin.side, origin.event)
-
-    seen = set()
-    for origin in sorted(origins, key=order)[:_MOST_ORIGINS]:
-        for each in finder.at(origin):
-            if (key := tuple(each.grafts) or each.places[1][:2]) not in seen:
+def divergences_in(found: Alignment, reached: Slice) -> Iterator[Divergence]:
+    """The clear ones as they are found, in the order of time, and then the rest."""
+    finder, doubtful, seen = _Finder(found), [], set()
+    for _, match, events in finder.suspects(reached)[:_MOST_MATCHES]:
+        for each in finder.at(match, events):
+            key = each.places[1][:2], each.is_clear, *(graft.identity for graft in each.grafts)
+            if key not in seen:
                 seen.add(key)
-                yield each
+                if each.is_clear:
+                    yield each
+                else:
+                    doubtful.append(each)
+    yield from doubtful
 
 
 class _Finder:
     def __init__(self, found: Alignment) -> None:
-        self.found, self.logs, self.marks = found, found.logs, found.marks
-        self.agreeing = [
-            sorted(n for n, mark in each.items() if mark.status == AGREES) for each in found.marks
-        ]
-        self.matches = [
-            {p: match for match in found.matches for p in match.points[side]} for side in (0, 1)
-        ]
+        self._found, self._logs = found, found.logs
 
-    def time_of(self, side: int, event: int) -> float:
+    def suspects(self, reached: Slice) -> list[tuple[float, Match, Sequence[Sequence[int]]]]:
+        """Each match that does not agree in the slice, with when it first fails to, and where."""
+        by_match: dict[Match, tuple[list[int], list[int]]] = {}
+        for side in (0, 1):
+            for event in sorted(reached[side]):
+                mark = self._found.mark(side, event)
+                if mark and mark.status in (DIFFERS, SURPLUS):
+                    by_match.setdefault(mark.match, ([], []))[side].append(event)
+        timed = [
+            (events[1][0] if events[1] else self._time(0, events[0][0]), match, events)
+            for match, events in by_match.items()
+        ]
+        return sorted(timed, key=lambda each: each[0])
+
+    def _time(self, side: int, event: int) -> float:
         """On the second side's clock."""
-        if side:
-            return event
-        earlier = self.agreeing[0][: bisect_left(self.agreeing[0], event)][-1:]
-        return max((self.marks[0][each].partner or 0 for each in earlier), default=0) + 0.5
+        for each in () if side else range(event, max(-1, event - _STEPS_TO_AN_ANCHOR), -1):
+            mark = self._found.mark(0, each)
+            if mark and mark.partner is not None and (each == event or mark.status == AGREES):
+                return mark.partner + 0.5 * (each != event)
+        return event
 
-    def at(self, origin: Origin) -> Iterator[Divergence]:
-        side, event, mark = origin[:3]
-        if mark.partner is None:
-            if origin.is_clean:
-                yield from self._lone_before(side, event)
-                yield self._lone(side, event, True)
+    def at(self, match: Match, events: Sequence[Sequence[int]]) -> Iterator[Divergence]:
+        found, pairs = self._found, list[Pair]()
+        for side in (1, 0):
+            for event in events[side][:_RUNS_TRIED]:
+                mark = found.mark(side, event)
+                if mark and mark.partner is not None:
+                    pairs.append((mark.partner, event) if side else (event, mark.partner))
+        # Extra calls put a stream out of step, but each side's first in the slice is of this call.
+        if all(events) and match.spread is None:
+            pairs.insert(1, (events[0][0], events[1][0]))
+        pairs = [pair for pair in dict.fromkeys(pairs) if self._differ(match, pair)]
+        tried: list[Sequence[Divergence]] = []
+        for pair in pairs[: _RUNS_TRIED + 1]:
+            tried.append(list(self._from_steps(pair)))
+            if any(each.is_clear for each in tried[-1]):
+                tried = tried[-1:]
+                break
+        counts = [len(match.stream(self._logs, side)) for side in (0, 1)]
+        if counts[0] != counts[1] and all(log.is_whole for log in self._logs):
+            yield from self._lone_guards(match)
+        yield from tried[0] if tried else ()
+        for side in (1, 0):
+            if extra := [n for n in events[side] if found.status(side, n) == SURPLUS]:
+                yield self._lone(side, extra[0], not self._is_steered(match))
+
+    def _differ(self, match: Match, steps: Pair) -> bool:
+        ours, theirs = (log.values[each] for log, each in zip(self._logs, steps, strict=True))
+        return match.spread is not None or self._found.agree(ours, theirs) == match.is_inverted
+
+    def _is_steered(self, match: Match, before: int | None = None) -> bool:
+        """Whether a decision that has a say in it differs."""
+        found = self._found
+        for side, log in enumerate(self._logs):
+            guards = {g for p in match.points[side] for g in found.guards[side].all(p)}
+            for guard in (g for g in guards if g in found.by_point[side] and log.points[g].governs):
+                if any(found.status(side, each) == DIFFERS for each in log.events.get(guard, ())):
+                    return True
+        return False
+
+    def _from_steps(self, steps: Pair) -> Iterator[Divergence]:
+        found, logs = self._found, self._logs
+        pieces = pieces_of(found, steps)
+        if pieces.ending is Ending.INHERITED:
             return
-        steps = (mark.partner, event)
-        pieces = pieces_of(self.found, steps, mark.values)
-        own = self._paired(origin, steps, pieces)
-        others = [self._lone(*each, origin.is_clean) for each in pieces.lone]
-        if pieces.is_stale:
-            others += [*self._shared_containers(event), *self._misdirected(pieces)]
-        if (
-            self.logs[1].point(event).kind == kinds.LOOP
-            or not pieces.inputs_agree
-            or pieces.events[1] == event
-        ):
-            others += [each for s in (1, 0) for each in self._lone_before(s, steps[s])]
-        yield from (
-            [own, *others]
-            if own.is_clear and self.logs[1].point(event).kind != kinds.LOOP
-            else [*others, own]
-        )
-
-    def _paired(self, origin: Origin, steps: tuple[int, int], pieces: Pieces) -> Divergence:
-        match, logs = origin.mark.match, self.logs
-        matches = [match, *self._of_same_loop(match)]
-        if (
-            logs[1].point(steps[1]).kind == kinds.TEST
-            and match.is_inverted
-            and origin.mark.values[0] == origin.mark.values[1]
-        ):
-            matches = [replace(match, is_inverted=False)]
-        grafts = [Graft(side, tuple(matches)) for side in (1, 0) if side != match.spread]
-        places = [_place(logs[side], pieces.events[side]) for side in (0, 1)]
-        earlier = [n for p in match.points[1] for n in logs[1].steps[p] if n < steps[1]]
-        has_fingerprints = any(is_fingerprint(logs[1].values[each]) for each in pieces.shared)
-        is_sure = (
-            has_fingerprints
-            or match.likeness > _LIKENESS_PAST_LUCK
-            or len(earlier) > _RUNS_PAST_LUCK
-        )
-        return Divergence(
-            (places[0], places[1]),
-            grafts,
-            pieces.inputs_agree and is_sure and origin.is_clean,
-            [(_place(logs[1], each), logs[1].values[each]) for each in pieces.shared],
-            bisect_left(self.agreeing[1], steps[1]),
-            ([_place(logs[0], steps[0])], [_place(logs[1], steps[1])]),
+        if pieces.ending is Ending.STALE:
+            yield from self._stale(pieces)
+            return
+        if found.tolerance and is_rounding(found, pieces.events):
+            return
+        near = [values_near(found, side, pieces.events[side]) for side in (0, 1)]
+        regions = [
+            region_of(
+                found,
+                side,
+                [pieces.events[side], *(n for own, n in pieces.passed if own == side and self._is_input(own, n))],
+                near[1 - side],
+                [pieces.steps[side], steps[side]],
+            )
+            for side in (0, 1)
+        ]
+        is_clear = all(each.is_clear for each in regions)
+        dropped = [self._lone(*each, is_clear) for each in self._undone_by(pieces)]
+        shared = [
+            each
+            for each in tree_of(logs[1], pieces.events[1])
+            if logs[1].point(each).kind in READS
+            and not is_unseen(value := logs[1].values[each])
+            and any(same(found, value, other) for other in near[0])
+        ]
+        has_fingerprints = any(is_fingerprint(logs[1].values[each]) for each in shared)
+        is_clear &= has_fingerprints or self._is_no_luck(pieces.steps)
+        is_clear &= not strays_from(found, pieces.events[1], regions[1], near[0])
+        events = self._narrowed(pieces.events, near)
+        yield from dropped
+        yield Divergence(
+            Kind.VALUE,
+            (place_of(logs[0], events[0]), place_of(logs[1], events[1])),
+            self._grafts(pieces.steps),
+            is_clear,
+            pieces.steps[1],
+            [place_of(logs[1], each) for each in shared],
             has_fingerprints,
         )
+        lone = (
+            (side, n)
+            for side in (1, 0)
+            for n in regions[side].events
+            if logs[side].point(n).can_skip and logs[side].point(n).kind != kinds.RETURN and not found.match_of(side, n)
+        )
+        yield from (self._lone(*each, False) for each in islice(lone, _MOST_LONE))
+
+    def _is_input(self, side: int, event: int) -> bool:
+        """Of the events that were passed, steps and containers are judged along with the piece."""
+        log = self._logs[side]
+        return log.point(event).kind in kinds.STEPS or is_unseen(log.values[event])
+
+    def _undone_by(self, pieces: Pieces) -> Iterator[tuple[int, int]]:
+        """A statement of one side alone, before which its variable had the other side's value."""
+        found = self._found
+        for side, event in pieces.passed:
+            log, wanted = self._logs[side], self._logs[1 - side].values[pieces.events[1 - side]]
+            point = log.point(event)
+            is_read = self._logs[1 - side].point(pieces.events[1 - side]).kind in READS
+            if is_read and point.can_skip and point.kind != kinds.RETURN and not found.match_of(side, event):
+                earlier = (
+                    log.values[n]
+                    for n in range(event - 1, max(-1, event - _STEPS_TO_AN_ANCHOR), -1)
+                    if log.point(n).name == point.name or log.point(n).kind == kinds.INDEX
+                )
+                if any(found.agree(wanted, each) for each in islice(earlier, 4)):
+                    yield side, event
+
+    def _is_no_luck(self, steps: Pair) -> bool:
+        match = self._found.match_of(1, steps[1])
+        assert match
+        runs = match.events(self._logs[1], 1, _RUNS_PAST_LUCK + 1)
+        return match.likeness > _LIKENESS_PAST_LUCK or steps[1] not in runs
+
+    def _narrowed(self, events: Pair, near: Sequence[Sequence[object]]) -> Pair:
+        """Of long expressions that are grouped differently, the first part that the other lacks."""
+        logs, found = self._logs, self._found
+        span = logs[1].point(events[1]).span
+        if span.line == span.end_line or not is_fingerprint(logs[1].values[events[1]]):
+            return events
+
+        def first_new(side: int) -> int:
+            for each in tree_of(logs[side], events[side]):
+                value = logs[side].values[each]
+                is_number = type(value) in (float, int) and logs[side].point(each).kind != kinds.LITERAL
+                if is_number and not any(same(found, value, other) for other in near[1 - side]):
+                    return each
+            return events[side]
+
+        return first_new(0), first_new(1)
+
+    def _grafts(self, steps: Pair) -> list[Graft]:
+        match = self._found.match_of(1, steps[1])
+        assert match
+        matches = (match, *self._of_same_loop(match))
+        sides = (side for side in (1, 0) if side != match.folded)
+        return [Graft(side, matches) for side in sides if side != match.spread or match.folded is not None]
 
     def _of_same_loop(self, match: Match) -> list[Match]:
         """A loop's decision and its variables are grafted together, or they would fall out of step."""
         found = []
         for side in (0, 1):
-            points, own = self.logs[side].points, match.points[side][0]
+            points, own = self._logs[side].points, match.points[side][0]
             loop = own if points[own].kind == kinds.LOOP else points[own].origin
             if loop is not None and points[loop].kind == kinds.LOOP:
-                found += [m for p, m in self.matches[side].items() if loop in (p, points[p].origin)]
-        return [each for each in dict.fromkeys(found) if each != match]
+                paired = self._found.by_point[side].items()
+                found += [each for p, each in paired if loop in (p, points[p].origin)]
+        return [each for each in dict.fromkeys(found) if each is not match]
 
-    def _lone_before(self, side: int, event: int) -> Iterator[Divergence]:
-        """Jumps and decisions that only this side has just taken, and that may have led it here."""
-        log, seen = self.logs[side], 0
-        for each in range(event - 1, max(-1, event - 400), -1):
-            point = log.point(each)
-            if point.kind not in kinds.STEPS:
-                continue
-            if (
-                self.found.status(side, each) == AGREES
-                and (seen := seen + 1) >= _STEPS_LOOKED_BACK // 2
-            ):
-                return
-            is_turning = point.kind in (kinds.JUMP, kinds.TEST) or (
-                point.kind == kinds.RETURN and point.can_skip and not seen
-            )
-            if is_turning and log.at[each] not in self.matches[side]:
-                yield self._lone(side, each, True)
+    def _stale(self, pieces: Pieces) -> Iterator[Divergence]:
+        found, logs = self._found, self._logs
+        identities: set[tuple[int, int]] = set()
+        strays: dict[tuple[int, int], int] = {}
+        for side, read in enumerate(pieces.events):
+            log = logs[side]
+            for each in (read, *log.flow.operands(read)[:1]):
+                identities |= identities_in(side, log.values[each])
+                for write in log.flow.writes_into(each) if type(log.values[each]) is list else ():
+                    marks = {found.status(side, n) for n in (write, log.flow.key_event(write))}
+                    if DIFFERS in marks and log.values[each][0] != "object":
+                        return
+                    if found.status(side, write) in ("", SURPLUS) and log.point(write).can_skip:
+                        strays.setdefault((side, log.at[write]), write)
+        for sharing in sharings_of(found, identities, pieces.events[1]):
+            match = found.match_of(1, sharing.steps[1])
+            assert match
+            graft = Graft(sharing.side, (match,), must_copy=True)
+            yield Divergence(Kind.SHARED, self._places(sharing.steps), [graft], True, sharing.steps[1])
+        for (side, _), write in list(strays.items())[-_MOST_LONE:]:
+            match = found.match_of(side, write)
+            yield self._lone(side, write, not (match and self._is_steered(match)))
+        marks = [None if n is None else found.mark(side, n) for side, n in enumerate(pieces.sources)]
+        stores = [
+            (mark.partner, source) if side else (source, mark.partner)
+            for side, (mark, source) in enumerate(zip(marks, pieces.sources, strict=True))
+            if mark and mark.partner is not None and source is not None
+        ]
+        for side, mark in enumerate(marks):
+            if mark and mark.status != SURPLUS:
+                yield from self._lone_guards(mark.match) if not side else ()
+        steps = max(stores, key=lambda pair: pair[1], default=pieces.events)
+        kind = Kind.MISDIRECTED if stores else Kind.VALUE
+        yield Divergence(kind, self._places(steps), self._grafts(pieces.steps), False, steps[1])
+
+    def _places(self, events: Pair) -> tuple[Place, Place]:
+        return place_of(self._logs[0], events[0]), place_of(self._logs[1], events[1])
+
+    def _lone_guards(self, match: Match) -> Iterable[Divergence]:
+        """Jumps and tests that only one side has, and that have a say in how often this runs."""
+        found, lone = self._found, []
+        for side, log in enumerate(self._logs):
+            guards = dict.fromkeys(g for p in match.points[side] for g in found.guards[side].local(p))
+            lone += [
+                (log.points[each].kind == kinds.TEST, side, log.events[each][0])
+                for each in guards
+                if each in log.events and each not in found.by_point[side] and log.points[each].kind != kinds.LOOP
+            ]
+        is_clear = not self._is_steered(match) or self._logs[1].points[match.points[1][0]].kind == kinds.LOOP
+        return [self._lone(side, event, is_clear) for _, side, event in sorted(lone)[:_MOST_LONE]]
 
     def _lone(self, side: int, event: int, is_clear: bool) -> Divergence:
-        log, point, number = (
-            self.logs[side],
-            self.logs[side].point(event),
-            self.logs[side].at[event],
-        )
-        match, grafts = self.matches[side].get(number), []
+        log, match = self._logs[side], self._found.match_of(side, event)
+        point, number, grafts = log.point(event), log.at[event], []
         if point.can_skip:
             runs = log.runs_before(number) + log.steps[number].index(event) if match else 0
             grafts = [Graft(side, skip=(number, runs))]
         elif point.kind == kinds.TEST and not match:
-            grafts = [Graft(side, force=(number, not log.values[event]))]
-        elif match and point.kind == kinds.LOOP:
-            grafts = [Graft(each, (match, *self._of_same_loop(match))) for each in (1, 0)]
-        own = _place(log, event)
+            outcomes = {not log.values[each] for each in log.steps[number]}
+            grafts = [Graft(side, force=(number, each)) for each in sorted(outcomes, reverse=True)]
         if match:
-            twin = self.logs[1 - side].points[match.points[1 - side][0]]
+            twin = self._logs[1 - side].points[match.points[1 - side][0]]
             other = Place(twin.file, twin.span, is_missing=True)
         else:
-            other = self._where_it_would_stand(side, point)
-        places = (other, own) if side else (own, other)
-        remark = "runs less often" * bool(match)
-        before = bisect_left(self.agreeing[side], event)
-        return Divergence(
-            places, grafts, is_clear, (), before, ([places[0]], [places[1]]), remark=remark
-        )
-
-    def _where_it_would_stand(self, side: int, point: Point) -> Place:
-        """Between the partners of the steps that stand above and below it."""
-        points, others = self.logs[side].points, self.logs[1 - side].points
-        near = sorted(
-            (points[p].span, others[match.points[1 - side][0]])
-            for p, match in self.matches[side].items()
-            if (points[p].file, points[p].scope) == (point.file, point.scope)
-        ) or sorted(
-            (points[p].span, others[m.points[1 - side][0]]) for p, m in self.matches[side].items()
-        )
-        above = [other for span, other in near if span < point.span][-1:]
-        below = [other for span, other in near if span > point.span][:1]
-        first = [*above, *below][0]
-        line = first.span.end_line if above else first.span.line
-        ends = [
-            each.span.line
-            for each in below
-            if each.file == first.file and 0 < each.span.line - line < 4
-        ]
-        return Place(first.file, Span(line, 0, max([line, *ends]), 0), is_missing=True)
-
-    def _shared_containers(self, event: int) -> Iterator[Divergence]:
-        """Stores of equal containers, where only one side's is another name for an older one."""
-        seen = set()
-        for each in reversed(self.agreeing[1][: bisect_left(self.agreeing[1], event)]):
-            mark = self.marks[1][each]
-            if (
-                type(mark.values[1]) is list
-                and mark.partner is not None
-                and mark.match not in seen
-                and mark.match.spread is None
-            ):
-                steps = (mark.partner, each)
-                shares = [_is_shared(log, step) for log, step in zip(self.logs, steps, strict=True)]
-                if shares[0] != shares[1]:
-                    seen.add(mark.match)
-                    places = _place(self.logs[0], steps[0]), _place(self.logs[1], each)
-                    graft = Graft(int(shares[1]), (mark.match,), must_copy=True)
-                    remark = f"shared by {'second' if shares[1] else 'first'}"
-                    yield Divergence(
-                        places,
-                        [graft],
-                        True,
-                        (),
-                        bisect_left(self.agreeing[1], each),
-                        ([places[0]], [places[1]]),
-                        remark=remark,
-                    )
-
-    def _misdirected(self, pieces: Pieces) -> Iterator[Divergence]:
-        """The later of the two stores that were read, which went somewhere else on one side."""
-        sources = [
-            log.flow.sources.get(each) for log, each in zip(self.logs, pieces.events, strict=True)
-        ]
-        marks = [
-            self.marks[side].get(-1 if each is None else each) for side, each in enumerate(sources)
-        ]
-        pairs = [
-            (mark.partner, sources[1]) if side else (sources[0], mark.partner)
-            for side, mark in enumerate(marks)
-            if mark
-        ]
-        if whole := [(a, b) for a, b in pairs if a is not None and b is not None]:
-            ours, theirs = max(whole, key=lambda pair: pair[1])
-            places = _place(self.logs[0], ours), _place(self.logs[1], theirs)
-            yield Divergence(
-                places, [], False, steps=([places[0]], [places[1]]), remark="stored elsewhere"
-            )
-
-
-def _place(log: Log, event: int) -> Place:
-    point, operands = log.point(event), log.flow.operands[event]
-    span = point.span
-    if point.kind == kinds.OPERATION and len(operands) == 2 and span.end_line > span.line:
-        # Of an operation over several lines, the operator's own are wanted.
-        left, right = (log.point(each).span for each in operands)
-        span = Span(
-            left.end_line,
-            left.column * (left.line == left.end_line),
-            right.line,
-            right.end_column if right.line == right.end_line else 999,
-        )
-    return Place(point.file, span, log.values[event])
-
-
-def _is_shared(log: Log, step: int) -> bool:
-    """Whether the container that is stored has an older name, or holds one item twice."""
-    items = [
-        identity_of(each) for each in log.values[step][2] or () if log.values[step][0] == "list"
-    ]
-    inner = list(filter(None, items))
-    given = log.flow.operands[step][:1] or [log.flow.sources.get(step, step)]
-    is_read = log.point(given[0]).kind in (kinds.READ, kinds.FIELD, kinds.INDEX)
-    is_same = any(
-        identity_of(log.values[n]) == log.values[step][1] for n in log.flow.operands[given[0]]
-    )
-    older = {
-        identity_of(item)
-        for n in log.flow.operands[given[0]]
-        if type(log.values[n]) is list and log.values[n][0] == "list"
-        for item in log.values[n][2] or ()
-    }
-    is_shallow = bool(inner) and inner[0] in older
-    return is_read or is_same or is_shallow or len(set(inner)) < len(inner)
+            other = where_it_would_stand(self._found, side, number)
+        places = (other, place_of(log, event)) if side else (place_of(log, event), other)
+        kind = Kind.OFTENER if match else Kind.LONE
+        return Divergence(kind, places, grafts, is_clear and bool(grafts), self._time(side, event))

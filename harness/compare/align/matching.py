@@ -1,52 +1,30 @@
 """Lining up the executions of paired steps, and marking each as agreeing or differing.
 
 A *stream* is what one step gives, run after run. Where a port writes `if` and `else` for what was
-one conditional expression, two steps make one stream. Streams are walked side by side. A value with
-many digits finds its twin wherever that is, so an extra call on one side costs nothing. Small values
-have only their order to go by.
+one conditional expression, two steps make one stream. Streams are walked side by side, and only
+once they are asked about. A value with many digits finds its twin wherever that is, so an extra
+call on one side costs nothing. Small values have only their order to go by.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from bisect import bisect_left
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
-from harness.compare.align.pairing import inputs_of, paired_steps, siblings_in
+from harness.compare.align.guards import Guards
+from harness.compare.align.streams import Item, Logs, Match, matches_of, next_step
 from harness.compare.languages import points as kinds
-from harness.compare.observe.log import Log
-from harness.compare.observe.values import gap_between, is_fingerprint, is_unseen, key_of, leaves_of
+from harness.compare.observe.values import (
+    agree_within,
+    is_fingerprint,
+    is_unseen,
+    key_of,
+    leaves_of,
+)
 
-AGREES, DIFFERS, SURPLUS = "agrees", "differs", "surplus"
-Logs = tuple[Log, Log]
-_JUDGED_RUNS = 200
-
-
-class Item(NamedTuple):
-    event: int
-    value: Any
-
-
-@dataclass(frozen=True)
-class Match:
-    """Steps of the first program and of the second that do one job."""
-
-    points: tuple[tuple[int, ...], tuple[int, ...]]
-    likeness: float
-    is_inverted: bool = False
-    """Whether one side tests for the opposite, and swaps its branches."""
-    spread: int | None = None
-    """The side that computes in one array what the other does item by item."""
-
-    def stream(self, logs: Logs, side: int) -> list[Item]:
-        log = logs[side]
-        events = sorted(each for point in self.points[side] for each in log.steps.get(point, ()))
-        if side == self.spread:
-            return [Item(each, leaf) for each in events for leaf in leaves_of(log.values[each])]
-        if side and self.is_inverted:
-            return [Item(each, not log.values[each]) for each in events]
-        return [Item(each, log.values[each]) for each in events]
+AGREES, DIFFERS, SURPLUS, UNSEEN = "agrees", "differs", "surplus", "unseen"
+_TWINS_SEARCHED = 50
 
 
 class Mark(NamedTuple):
@@ -57,157 +35,111 @@ class Mark(NamedTuple):
     values: tuple[Any, Any] = (None, None)
 
 
-@dataclass(frozen=True)
 class Alignment:
-    logs: Logs
-    tolerance: float
-    """The gap up to which values agree, as last bits are for later."""
-    marks: tuple[dict[int, Mark], dict[int, Mark]] = field(default_factory=lambda: ({}, {}))
-    matches: list[Match] = field(default_factory=list)
+    def __init__(
+        self, logs: Logs, tolerance: float, matches: Sequence[Match] | None = None
+    ) -> None:
+        """Values agree up to a gap of `tolerance`, as last bits are for later."""
+        self.logs, self.tolerance = logs, tolerance
+        self.matches = matches_of(logs, tolerance) if matches is None else matches
+        self.by_point = [{p: m for m in self.matches for p in m.points[side]} for side in (0, 1)]
+        self._marks: tuple[dict[int, Mark], dict[int, Mark]] = ({}, {})
+        self._walked: set[Match] = set()
+
+    @cached_property
+    def guards(self) -> Sequence[Guards]:
+        return list(map(Guards, self.logs))
 
     def agree(self, ours: Any, theirs: Any) -> bool:
-        return gap_between(ours, theirs) <= self.tolerance
+        return agree_within(ours, theirs, self.tolerance)
+
+    def match_of(self, side: int, event: int) -> Match | None:
+        return self.by_point[side].get(self.logs[side].at[event])
+
+    def mark(self, side: int, event: int) -> Mark | None:
+        """None for an event that is no paired step, or whose partner the log does not reach."""
+        if (match := self.match_of(side, event)) and match not in self._walked:
+            self._walked.add(match)
+            self._walk(match)
+        return self._marks[side].get(event)
 
     def status(self, side: int, event: int | None) -> str:
-        mark = self.marks[side].get(-1 if event is None else event)
+        mark = None if event is None else self.mark(side, event)
         return mark.status if mark else ""
 
     def is_known(self, side: int, value: Any) -> bool:
         """Whether the other side has this many-digit value anywhere."""
-        return is_fingerprint(value) and any(
-            self.agree(value, each) for each in self._fingerprints[1 - side].get(key_of(value), ())
-        )
+        if not is_fingerprint(value):
+            return False
+        numbers = self._numbers[1 - side]
+        place = bisect_left(numbers, value)
+        return any(self.agree(value, each) for each in numbers[max(0, place - 1) : place + 1])
 
     @cached_property
-    def _fingerprints(self) -> list[Mapping[Hashable, Sequence[Any]]]:
-        found: list[Mapping[Hashable, Sequence[Any]]] = []
+    def _numbers(self) -> list[list[float]]:
+        found = []
         for log in self.logs:
-            numbers = {each for each in log.values if type(each) in (float, int)}
-            numbers |= {
-                n
-                for v in log.values
-                if type(v) is list and v[2]
-                for n in leaves_of(v)
-                if type(n) is float
-            }
-            found.append(by_key := defaultdict(list))
-            for number in numbers:
-                by_key[key_of(number)].append(number)
+            numbers = {each for each in log.values if type(each) is float or type(each) is int}
+            for value in (each for each in log.values if type(each) is list and each[2]):
+                numbers.update(each for each in leaves_of(value) if type(each) is float)
+            found.append(sorted(each for each in numbers if each == each))
         return found
 
-
-def aligned(logs: Logs, tolerance: float) -> Alignment:
-    found = Alignment(logs, tolerance)
-    pairs = paired_steps(*logs)
-    taken = [{pair[side] for pair in pairs} for side in (0, 1)]
-    siblings = list(map(siblings_in, logs))
-    for (ours, theirs), likeness in pairs.items():
-        match = _fitted(found, Match(((ours,), (theirs,)), likeness))
-        for side, point in enumerate((ours, theirs)):
-            free = [each for each in siblings[side].get(point, ()) if each not in taken[side]]
-            match = _with_siblings(found, match, side, free)
-            taken[side].update(match.points[side])
-        found.matches.append(match)
-        _walk(found, match)
-    return found
-
-
-def _fitted(found: Alignment, match: Match) -> Match:
-    ours, theirs = (match.stream(found.logs, side)[:_JUDGED_RUNS] for side in (0, 1))
-    if found.logs[0].point(ours[0].event).kind in kinds.DECISIONS:
-        opening = list(zip(ours, theirs, strict=False))[:4]
-        return replace(match, is_inverted=all(a.value != b.value for a, b in opening))
-    are_lists = [type(each[0].value) is list for each in (ours, theirs)]
-    return replace(match, spread=are_lists.index(True)) if sum(are_lists) == 1 else match
-
-
-def _with_siblings(found: Alignment, match: Match, side: int, free: Sequence[int]) -> Match:
-    def run_of_agreement(tried: Match) -> float:
-        streams = [tried.stream(found.logs, each)[:_JUDGED_RUNS] for each in (0, 1)]
-        differing = (
-            n
-            for n, (a, b) in enumerate(zip(*streams, strict=False))
-            if not found.agree(a.value, b.value)
-        )
-        sizes = list(map(len, streams))
-        return next(differing, min(sizes)) + (sizes[0] == sizes[1]) / 2
-
-    best = run_of_agreement(match) if free else 0
-    for more in [*([free] if len(free) > 1 else []), *([each] for each in free[:8])]:
-        points = list(match.points)
-        points[side] = tuple(dict.fromkeys([*points[side], *more]))
-        wider = replace(match, points=(points[0], points[1]))
-        if (score := run_of_agreement(wider)) > best:
-            match, best = wider, score
-    return match
-
-
-def _walk(found: Alignment, match: Match) -> None:
-    logs = found.logs
-    ours, theirs = (match.stream(logs, side) for side in (0, 1))
-    if match.spread is None:
-        # A log of a later stretch may begin a run or two earlier on one side.
-        lead = sum(map(logs[0].runs_before, match.points[0])) - sum(
-            map(logs[1].runs_before, match.points[1])
-        )
-        ours, theirs = ours[max(0, -lead) :], theirs[max(0, lead) :]
-    twins: dict[Hashable, list[int]] = {}
-    by_input: dict[Hashable, list[int]] = {}
-    place, marks = 0, found.marks
-    for item in theirs:
-        status = AGREES
-        if not (place < len(ours) and found.agree(ours[place].value, item.value)):
-            if not twins:
-                for n, each in enumerate(ours):
-                    twins.setdefault(key_of(each.value), []).append(n)
-            same = (
-                twins.get(key_of(item.value), ())
-                if any(map(is_fingerprint, islice(leaves_of(item.value), 8)))
-                else ()
-            )
-            if same := [n for n in same[:50] if found.agree(ours[n].value, item.value)]:
-                place = next((n for n in same if n >= place), same[0])
-            else:
-                status = DIFFERS
-                if (match.spread is None and item is not theirs[-1]) or len(ours) != len(theirs):
-                    place = _by_inputs(logs, ours, item, place, by_input)
-        if place >= len(ours):
-            if logs[0].is_whole:
-                marks[1].setdefault(item.event, Mark(SURPLUS, match))
-            continue
-        partner, values = ours[place].event, (ours[place].value, item.value)
-        place += 1
-        if is_unseen(values[0]) or is_unseen(values[1]):
-            continue
-        for side, own, other in ((0, partner, item.event), (1, item.event, partner)):
-            known = marks[side].get(own)
-            # An array differs if any item does. A scalar that has a twin agrees, whatever else it met.
-            if not known or known.status == (AGREES if side == match.spread else DIFFERS) != status:
-                marks[side][own] = Mark(status, match, other, values)
-    for item in ours[: None if logs[1].is_whole else place]:
-        if not is_unseen(item.value):
+    def _walk(self, match: Match) -> None:
+        logs, marks = self.logs, self._marks
+        ours, theirs = (match.stream(logs, side) for side in (0, 1))
+        if match.spread is None and match.folded is None:
+            # A log of a later stretch may begin a run or two earlier on one side.
+            earlier = [sum(map(logs[side].runs_before, match.points[side])) for side in (0, 1)]
+            ours = ours[max(0, earlier[1] - earlier[0]) :]
+            theirs = theirs[max(0, earlier[0] - earlier[1]) :]
+        twins: dict[Hashable, list[int]] = {}
+        place = 0
+        for event, value in theirs:
+            status = AGREES
+            if not (place < len(ours) and self.agree(ours[place].value, value)):
+                twin = self._twin(ours, value, place, twins)
+                place, status = (place, DIFFERS) if twin is None else (twin, AGREES)
+            if place >= len(ours):
+                if logs[0].is_whole:
+                    marks[1].setdefault(event, Mark(SURPLUS, match))
+                continue
+            partner, values = ours[place].event, (ours[place].value, value)
+            place += 1
+            if is_unseen(value) or is_unseen(values[0]):
+                status = UNSEEN
+            elif status == DIFFERS and self._is_idle(partner, event):
+                status = AGREES
+            for side, own, other in ((0, partner, event), (1, event, partner)):
+                # An array differs if any item does. A scalar with a twin agrees, whatever it met.
+                weaker = AGREES if side == match.spread else DIFFERS
+                if own not in marks[side] or marks[side][own].status == weaker != status:
+                    marks[side][own] = Mark(status, match, other, values)
+        for item in ours[: None if logs[1].is_whole else place]:
             marks[0].setdefault(item.event, Mark(SURPLUS, match))
 
+    def _twin(
+        self, ours: Sequence[Item], value: Any, place: int, index: dict[Hashable, list[int]]
+    ) -> int | None:
+        if not any(map(is_fingerprint, islice(leaves_of(value), 8))):
+            return None
+        for number, each in enumerate(() if index else ours):
+            index.setdefault(key_of(each.value), []).append(number)
+        alike = index.get(key_of(value), [])
+        start = bisect_left(alike, place)
+        near = [*alike[start : start + _TWINS_SEARCHED], *alike[:_TWINS_SEARCHED]]
+        return next((n for n in near if self.agree(ours[n].value, value)), None)
 
-def _by_inputs(
-    logs: Logs, ours: Sequence[Item], item: Item, place: int, index: dict[Hashable, list[int]]
-) -> int:
-    """The run of the other side that was given the same many-digit inputs, or else the next."""
-
-    def keys(log: Log, event: int) -> set[Hashable]:
-        values = (log.values[each] for each in inputs_of(log, event, 12))
-        return {key_of(value) for value in values if is_fingerprint(value)}
-
-    if not (wanted := keys(logs[1], item.event)) or (
-        place < len(ours) and wanted == keys(logs[0], ours[place].event)
-    ):
-        return place
-    if not index:
-        index[None] = []
-        for n, each in enumerate(ours[:2000]):
-            for key in keys(logs[0], each.event):
-                index.setdefault(key, []).append(n)
-    votes: dict[int, int] = defaultdict(int)
-    for n in (n for key in wanted if len(index.get(key, ())) < 20 for n in index.get(key, ())):
-        votes[n] += 1
-    return max(votes, key=lambda n: (votes[n], n >= place, -abs(n - place)), default=place)
+    def _is_idle(self, ours: int, theirs: int) -> bool:
+        """A test differs only if the sides then do other things, however it is written."""
+        if self.logs[1].point(theirs).kind != kinds.TEST:
+            return False
+        following = [next_step(log, each) for log, each in zip(self.logs, (ours, theirs), strict=True)]
+        if following[0] is None or following[1] is None:
+            return False
+        match = self.match_of(0, following[0])
+        return (
+            match is not None
+            and match is self.match_of(1, following[1])
+            and self.agree(self.logs[0].values[following[0]], self.logs[1].values[following[1]])
+        )

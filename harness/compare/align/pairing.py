@@ -8,7 +8,7 @@ values, and its neighbours. A rare feature weighs more, and the most alike steps
 import math
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -24,12 +24,13 @@ Features = dict[Hashable, float]
 # Two steps that share only their function and an operator or two score about this.
 _LEAST_LIKENESS = 0.2
 _FOR_NEIGHBOURS = 0.12
-_VALUES_DESCRIBED = 16
+_VALUES_DESCRIBED, _PARTS_DESCRIBED = 16, 40
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
-_SORTS = ("decision", "jump", "key", "blank", "container", "text", "number")
+_SORTS = ("decision", "jump", "key", "blank", "container", "text", "number", "truth", "object")
 # An array on one side is often a loop on the other, and a number is often printed as text.
 _MIXED = {("container", "number"): 0.85, ("text", "number"): 0.7, ("blank", "container"): 0.6}
-_MIXED |= {("container", "text"): 0.6}
+_MIXED |= {("container", "text"): 0.6, ("truth", "number"): 0.9, ("truth", "decision"): 0.7}
+_MIXED |= {("object", "container"): 0.8, ("object", "blank"): 0.6, ("truth", "text"): 0.5}
 
 
 def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
@@ -103,11 +104,13 @@ def _sort_of(log: Log, events: Sequence[int]) -> str:
     kind, value = log.point(events[0]).kind, log.values[events[0]]
     if kind in (*kinds.DECISIONS, kinds.JUMP, kinds.KEY):
         return "decision" if kind in kinds.DECISIONS else kind
-    if is_unseen(value) or (kind == kinds.CHANGED and type(value) is not list):
+    if kind == kinds.CHANGED and (type(value) is not list or is_unseen(value)):
         return ""
+    if is_unseen(value):
+        return "object"
     if type(value) is list:
         return "container" if any(islice(leaves_of(value), 200)) else "blank"
-    return "text" if type(value) is str else "number"
+    return {str: "text", bool: "truth"}.get(type(value), "number")
 
 
 def _of_text(log: Log, number: int) -> Features:
@@ -121,15 +124,19 @@ def _of_text(log: Log, number: int) -> Features:
             ("item", folded(point.name)): 1.0,
             ("both", scope, name): 1.0,
         }
-    waiting = list(point.operands)
-    if point.origin is not None:
-        waiting += [point.origin]
-    for each in islice(waiting, 60):
-        part = log.points[each]
-        waiting += [*part.operands, *([] if part.origin is None else [part.origin])]
+    for part in (log.points[each] for each in _parts_of(log, number)):
         if part.name:
             found["uses", folded(part.name)] = 0.5 if part.kind == kinds.OPERATION else 0.7
     return found
+
+
+def _parts_of(log: Log, step: int) -> list[int]:
+    """The points of its expression, or of the one that its value is drawn from."""
+    found = [step]
+    for each in islice(found, _PARTS_DESCRIBED):
+        point = log.points[each]
+        found += [*point.operands, *([] if point.origin is None else [point.origin])]
+    return found[1:_PARTS_DESCRIBED]
 
 
 def _of_values(log: Log, point: int) -> Features:
@@ -142,9 +149,9 @@ def _of_values(log: Log, point: int) -> Features:
         ("value", key): 2.0 if is_fingerprint(v) else 0.3
         for key, v in list(zip(keys, values, strict=True))[:6]
     }
-    for event in events[:2]:
-        for value in islice(_spread(log.values[each] for each in inputs_of(log, event)), 24):
-            found["input", key_of(value)] = 0.8 if is_fingerprint(value) else 0.3
+    given = (n for each in _parts_of(log, point)[1:] for n in log.events.get(each, ())[:2])
+    for value in islice(_spread(log.values[each] for each in given), 2 * _VALUES_DESCRIBED):
+        found["input", key_of(value)] = 0.8 if is_fingerprint(value) else 0.3
     return found
 
 
@@ -152,20 +159,3 @@ def _spread(values: Iterator[Any]) -> Iterator[Any]:
     return (leaf for value in values for leaf in islice(leaves_of(value), _VALUES_DESCRIBED))
 
 
-def inputs_of(log: Log, step: int, most: int = 40) -> Iterator[int]:
-    """The events of a step's own expression, apart from the whole of it."""
-    operands = log.flow.operands
-    waiting = [each for value in operands[step] for each in operands[value]]
-    for event in islice(waiting, most):
-        waiting += operands[event]
-        yield event
-
-
-def siblings_in(log: Log) -> Mapping[int, Sequence[int]]:
-    """For each step, those that do the same job in another branch of its function."""
-    jobs: dict[Hashable, list[int]] = defaultdict(list)
-    for number in log.steps:
-        point = log.points[number]
-        if point.kind in (kinds.STORE, kinds.RETURN, kinds.KEY) and point.name:
-            jobs[point.file, point.scope, point.kind, point.name].append(number)
-    return {number: same for same in jobs.values() for number in same}

@@ -2,372 +2,260 @@
 
 The two computations are walked back together. While both apply the same operation, and only one
 operand differs, the difference lies in that operand. A variable that has no partner, such as a
-temporary, is looked through. The walk ends where the two do other things with values that agree.
+temporary, is looked through. The walk ends where the two do other things, or where it finds that
+the difference is older than these steps.
 """
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import islice
 from typing import Any, NamedTuple
 
+from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, Alignment
+from harness.compare.align.regions import have_an_input_in_common, same
 from harness.compare.languages import points as kinds
-from harness.compare.observe.values import (
-    folded,
-    is_fingerprint,
-    is_unseen,
-    leaves_of,
-    paired_items,
-)
+from harness.compare.observe.values import folded, is_unseen, items_of, paired_items
 
-_READS = (kinds.READ, kinds.FIELD, kinds.INDEX)
-_DEEPEST, _LARGEST_REGION = 200, 3000
+Pair = tuple[int, int]
+"""An event of the first side, and one of the second."""
+
+_DEEPEST = 60
 _COMMUTING = ("+", "*", "==", "!=", "min", "max", "&", "|", "^")
 
 
+class Ending(Enum):
+    COMPUTED = auto()
+    """The two compute other things."""
+    INHERITED = auto()
+    """They pass on the difference of an earlier step."""
+    STALE = auto()
+    """They read one variable or item, and get the values of stores that are not partners."""
+
+
 class Pieces(NamedTuple):
-    events: tuple[int, int]
-    inputs_agree: bool
-    """Whether all that they read was watched, and is the same on both sides."""
-    shared: Sequence[int] = ()
-    """Events of the second side whose values both pieces read."""
-    lone: Sequence[tuple[int, int]] = ()
-    """Steps behind them that only one side takes, each with its side."""
-    is_stale: bool = False
-    """Whether they read one thing, which holds other values although its stores agreed."""
+    events: Pair
+    ending: Ending
+    steps: Pair
+    """The last paired steps on the way, where a graft can go."""
+    passed: Sequence[tuple[int, int]] = ()
+    """The unpaired steps and the containers on the way, each after its side."""
+    sources: tuple[int | None, int | None] = (None, None)
+    """The stores that stale reads got their values from."""
 
 
-class _Walk:
-    def __init__(self, found: Alignment, steps: tuple[int, int]) -> None:
-        self.found, self.logs, self.steps = found, found.logs, steps
+def pieces_of(found: Alignment, steps: Pair) -> Pieces:
+    return _Descent(found, steps).pieces()
 
-    def value(self, side: int, event: int) -> Any:
-        return self.logs[side].values[event]
 
-    def same(self, ours: Any, theirs: Any) -> bool:
-        """An array is the same as any of its items, since a loop may stand for it."""
-        if (type(ours) is list) == (type(theirs) is list):
-            return self.found.agree(ours, theirs)
-        array, item = (ours, theirs) if type(ours) is list else (theirs, ours)
-        return any(self.found.agree(leaf, item) for leaf in islice(leaves_of(array), 5000))
+class _Descent:
+    def __init__(self, found: Alignment, steps: Pair) -> None:
+        self._found, self._logs, self._steps = found, found.logs, steps
+        self._passed: list[tuple[int, int]] = []
 
-    def behind(self, side: int, event: int) -> int | None:
-        """The event that this one only passes on, unless that is known to agree."""
-        log, flow = self.logs[side], self.logs[side].flow
-        point, own, returns = log.point(event), flow.operands[event], flow.returns.get(event, ())
-        if point.kind in kinds.STEPS and point.origin is None and point.kind != kinds.PARAMETER:
-            return own[0] if own else None
-        if point.name == "?" and own:
-            return own[-1] if self.found.status(side, own[0]) != DIFFERS else own[0]
-        source = (
-            returns[0]
-            if len(returns) == 1 and point.kind == kinds.CALL
-            else flow.sources.get(event)
-        )
-        if source is None or (
-            log.values[source] != log.values[event] and log.values[event] == log.values[event]
-        ):
-            return (
-                own[0]
-                if point.kind in kinds.STEPS and own
-                else source
-                if point.kind == kinds.PARAMETER
-                else None
-            )
-        if event in self.steps:
-            return source
-        is_settled = self.found.status(side, source) == AGREES or self.found.is_known(
-            side, log.values[event]
-        )
-        return None if is_settled else source
+    def pieces(self) -> Pieces:
+        at: Pair | Pieces = self._steps
+        for _ in range(_DEEPEST):
+            if isinstance(at, Pieces):
+                return at
+            at = self._deeper(at)
+        return self._ending(self._steps, Ending.INHERITED)
 
-    def chain(self, side: int, event: int) -> list[int]:
-        found = [event]
-        while len(found) < _DEEPEST and (earlier := self.behind(side, found[-1])) is not None:
-            found.append(earlier)
-        return found
+    def _ending(self, events: Pair, ending: Ending = Ending.COMPUTED, **more: Any) -> Pieces:
+        return Pieces(events, ending, self._steps, self._passed, **more)
 
-    def item_origin(self, side: int, event: int, item: Any) -> int:
-        """The event that made this item of a container, if that was watched."""
-        log, flow = self.logs[side], self.logs[side].flow
-        for each in (
-            *flow.returns.get(event, ()),
-            *flow.operands[event] * (log.point(event).kind == kinds.BUILD),
-        ):  # type: ignore[operator]
-            if log.values[each] == item or (item != item and log.values[each] != log.values[each]):
-                return each
-        return event
+    def _values(self, events: Pair) -> tuple[Any, Any]:
+        return self._logs[0].values[events[0]], self._logs[1].values[events[1]]
 
-    def differing_operands(self, events: Sequence[int]) -> tuple[int, int] | None:
-        points = [log.point(each) for log, each in zip(self.logs, events, strict=True)]
+    def _differ(self, events: Pair) -> bool:
+        return not same(self._found, *self._values(events))
+
+    def _deeper(self, events: Pair) -> Pair | Pieces:
+        found, logs = self._found, self._logs
+        chains = [chain_from(found, side, events[side]) for side in (0, 1)]
+        firsts = self._firsts(chains)
+        if firsts != events and logs[1].point(events[1]).kind in kinds.DECISIONS:
+            # An empty list is false in one language, and true in another.
+            truths = [_is_true(each) for each in self._values(firsts)]
+            if not self._differ(firsts) or truths != list(self._values(events)):
+                return self._ending(firsts)
+        common = self._common_steps(chains)
+        if common and found.status(1, common[1]) == DIFFERS == found.status(0, common[0]):
+            return self._ending(firsts, Ending.INHERITED)
+        if keys := self._differing_keys(chains):
+            return keys
+        if common:
+            match = found.match_of(1, common[1])
+            assert match
+            ranks = [match.events(logs[side], side).index(common[side]) for side in (0, 1)]
+            if ranks[0] != ranks[1] and match.spread is None:
+                return self._stale(self._reads_before(chains, common), common)
+            self._steps = common
+            return common
+        return self._at_ends([self._unsettled(side, chains[side]) for side in (0, 1)], chains)
+
+    def _firsts(self, chains: Sequence[Sequence[int]]) -> Pair:
+        """Past the steps themselves, to their expressions."""
         ours, theirs = (
-            log.flow.operands[each] for log, each in zip(self.logs, events, strict=True)
+            next((n for n in chain if log.point(n).kind not in kinds.STEPS), chain[-1])
+            for log, chain in zip(self._logs, chains, strict=True)
         )
-        values = [self.value(side, each) for side, each in enumerate(events)]
-        if type(values[0]) is list and type(values[1]) is list:
-            items = paired_items(*values) or ()
-            if pair := next((each for each in items if not self.found.agree(*each)), None):
-                place = items.index(pair)  # type: ignore[arg-type]
-                origins = [
-                    self.nth_item(side, events[side], place, len(items), pair[side])
-                    for side in (0, 1)
-                ]
-                if origins != list(events):
-                    return origins[0], origins[1]
-        elif list in map(type, values):
-            side = int(type(values[1]) is list)
-            if self.logs[side].flow.returns.get(events[side]) and self.items[side] is not None:
-                moved = list(events)
-                moved[side] = self.item_origin(side, events[side], self.items[side])
-                return (moved[0], moved[1]) if moved != list(events) else None
-        if points[0].kind != points[1].kind or folded(points[0].name) != folded(points[1].name):
+        return ours, theirs
+
+    def _common_steps(self, chains: Sequence[Sequence[int]]) -> Pair | None:
+        """The first runs of one match that both values have come through."""
+        found = self._found
+        ours = {found.match_of(0, n): n for n in reversed(chains[0]) if n != self._steps[0]}
+        for each in (n for n in chains[1] if n != self._steps[1]):
+            if (match := found.match_of(1, each)) and match in ours:
+                return ours[match], each
+        return None
+
+    def _reads_before(self, chains: Sequence[Sequence[int]], steps: Pair) -> Pair:
+        ours, theirs = (c[max(0, c.index(n) - 1)] for c, n in zip(chains, steps, strict=True))
+        return ours, theirs
+
+    def _unsettled(self, side: int, chain: Sequence[int]) -> Sequence[int]:
+        """Up to the read of a value that the other side has too."""
+        found, log = self._found, self._logs[side]
+        for place, event in enumerate(chain):
+            if place and event != self._steps[side] and found.status(side, event) == AGREES:
+                return chain[:place]
+            if log.point(event).kind in READS and found.is_known(side, log.values[event]):
+                return chain[: place + 1]
+        return chain
+
+    def _differing_keys(self, chains: Sequence[Sequence[int]]) -> Pair | None:
+        """Where both take an item of one container, though not the same item."""
+        logs, own = self._logs, [self._unsettled(side, chains[side]) for side in (0, 1)]
+        reads = [
+            next((n for n in chain if log.point(n).kind in (kinds.INDEX, kinds.FIELD)), None)
+            for log, chain in zip(logs, own, strict=True)
+        ]
+        if reads[0] is None or reads[1] is None:
+            return None
+        keys = self._keys((reads[0], reads[1]))
+        if keys:
+            for side, read in enumerate((reads[0], reads[1])):
+                self._passed += ((side, n) for n in own[side][: own[side].index(read)])
+        return keys
+
+    def _keys(self, reads: Pair) -> Pair | None:
+        points = [log.point(each) for log, each in zip(self._logs, reads, strict=True)]
+        ours, theirs = (log.flow.operands(n) for log, n in zip(self._logs, reads, strict=True))
+        if not (self._are_alike(reads) and points[1].kind != kinds.READ and len(ours) == len(theirs) > 0):
+            return None
+        holders, keys = (ours[0], theirs[0]), (ours[-1], theirs[-1])
+        if outer := self._keys(holders):
+            return outer
+        if keys == holders or not self._differ(keys) or self._differ(holders):
+            return None
+        # Counted from the end, it is the same item.
+        first, second = self._values(keys)
+        if type(first) is int is type(second) and first < 0 <= second:
+            return None
+        self._passed += enumerate(holders)
+        return keys
+
+    def _are_alike(self, reads: Pair) -> bool:
+        """Whether they are of one variable or field, or of items of one container."""
+        ours, theirs = (log.point(each) for log, each in zip(self._logs, reads, strict=True))
+        if ours.kind == kinds.INDEX == theirs.kind:
+            a, b = (log.flow.operands(n)[:1] for log, n in zip(self._logs, reads, strict=True))
+            if not (a and b):
+                return False
+            is_seen = not any(map(is_unseen, self._values((a[0], b[0]))))
+            return self._are_alike((a[0], b[0])) or (is_seen and not self._differ((a[0], b[0])))
+        return {ours.kind, theirs.kind} <= {*READS} and "" != folded(ours.name) == folded(theirs.name)
+
+    def _stale(self, reads: Pair, sources: Sequence[int | None]) -> Pieces:
+        return self._ending(reads, Ending.STALE, sources=(sources[0], sources[1]))
+
+    def _at_ends(
+        self, chains: Sequence[Sequence[int]], whole: Sequence[Sequence[int]]
+    ) -> Pair | Pieces:
+        firsts, ends = self._firsts(chains), (chains[0][-1], chains[1][-1])
+        are_reads = [log.point(n).kind in READS for log, n in zip(self._logs, ends, strict=True)]
+        inner = self._differing_items(ends) or self._differing_operands(ends)
+        if not (inner or self._are_alike(firsts) or have_an_input_in_common(self._found, ends)):
+            # A temporary that shares nothing with the other side's value is the wrong variable.
+            is_wrong = self._logs[1].point(firsts[1]).kind in READS and are_reads[0]
+            if is_wrong or (are_reads[1] and ends[1] == firsts[1]):
+                return self._ending(firsts)
+        for side, chain in enumerate(chains):
+            self._passed += ((side, each) for each in chain if each != self._steps[side])
+        if inner:
+            return inner
+        if all(are_reads) and (self._are_alike(ends) or self._are_alike(firsts)):
+            sources = [c[len(own)] if c[len(own) :] else None for c, own in zip(whole, chains, strict=True)]
+            return self._stale(ends, sources)
+        return next(self._differing_reads(ends), None) or self._ending(ends)
+
+    def _differing_items(self, events: Pair) -> Pair | None:
+        """The events that made the first items in which two containers differ."""
+        values = self._values(events)
+        if type(values[0]) is not list and type(values[1]) is not list:
+            return None
+        if type(values[0]) is not list or type(values[1]) is not list:
+            return self._item_for_scalar(events)
+        holders = list(events)
+        while items := paired_items(*values):
+            place = next((n for n, pair in enumerate(items) if not self._found.agree(*pair)), None)
+            if place is None:
+                return None
+            is_by_place = values[0][0] == "list" == values[1][0]
+            made = [
+                log.flow.maker_in(values[side], items[place][side], holders[side], place if is_by_place else None)
+                for side, log in enumerate(self._logs)
+            ]
+            values = items[place]
+            if type(values[0]) is list and type(values[1]) is list:
+                if made[0] is None or made[1] is None or self._values((made[0], made[1])) != values:
+                    continue
+            elif made[0] is None or made[1] is None:
+                return None
+            return made[0], made[1]
+        return None
+
+    def _item_for_scalar(self, events: Pair) -> Pair | None:
+        """Where one side computes an array item by item, for which the other has a loop."""
+        mark = self._found.mark(1, self._steps[1])
+        side = int(type(self._values(events)[1]) is list)
+        log, moved = self._logs[side], list(events)
+        if not (mark and mark.match.spread == side and log.flow.returns(events[side])):
+            return None
+        made = log.flow.maker_in(log.values[events[side]], mark.values[side], events[side])
+        moved[side] = events[side] if made is None else made
+        return None if made is None else (moved[0], moved[1])
+
+    def _differing_operands(self, events: Pair) -> Pair | None:
+        points = [log.point(each) for log, each in zip(self._logs, events, strict=True)]
+        ours, theirs = (log.flow.operands(n) for log, n in zip(self._logs, events, strict=True))
+        names = {folded(each.name) for each in points}
+        if points[0].kind != points[1].kind or len(names) > 1 or points[0].kind in READS:
             return None
         pairs = list(zip(ours, theirs, strict=False))
-        if points[0].name in ("&&", "||"):
-            return next(
-                (
-                    p
-                    for p in pairs
-                    if _is_true(self.value(0, p[0])) != _is_true(self.value(1, p[1]))
-                ),
-                None,
-            )
-        options = [pairs, list(zip(ours, reversed(theirs), strict=False))][
-            : 1 + (points[0].name in _COMMUTING)
-        ]
-        for each in options if len(ours) == len(theirs) else ():
-            differing = [
-                (a, b) for a, b in each if not self.same(self.value(0, a), self.value(1, b))
-            ]
-            if len(differing) == 1:
+        if names & {"&&", "||"}:
+            return next((p for p in pairs if len(set(map(_is_true, self._values(p)))) > 1), None)
+        crossed = list(zip(ours, reversed(theirs), strict=False))
+        for each in (pairs, crossed)[: 1 + (points[0].name in _COMMUTING)]:
+            differing = list(filter(self._differ, each))
+            if len(differing) == 1 and len(ours) == len(theirs):
                 return differing[0]
         return None
 
-    items: Sequence[Any] = (None, None)
-
-    def nth_item(self, side: int, event: int, place: int, count: int, item: Any) -> int:
-        flow = self.logs[side].flow
-        made = flow.returns.get(event) or (
-            flow.operands[event] if self.logs[side].point(event).kind == kinds.BUILD else ()
+    def _differing_reads(self, events: Pair) -> Iterator[Pair]:
+        """However they are combined, these are of one variable and yet differ."""
+        ours, theirs = (
+            [n for n in islice(tree_of(log, event), 60) if n != event and log.point(n).kind in READS]
+            for log, event in zip(self._logs, events, strict=True)
         )
-        is_in_order = len(made) == count and self.value(side, made[place]) == item
-        self.items = [item if each == side else self.items[each] for each in (0, 1)]
-        return made[place] if is_in_order else self.item_origin(side, event, item)
-
-    def region(self, side: int, event: int) -> tuple[list[int], list[int]]:
-        """All that this event was computed from, back to what agrees. Then the ends of that."""
-        flow, found, ends, seen = self.logs[side].flow, [event], [], {event}
-        for each in islice(found, _LARGEST_REGION):
-            point, value = self.logs[side].point(each), self.value(side, each)
-            earlier = [*flow.operands[each], *flow.returns.get(each, ())]
-            if (source := flow.sources.get(each)) is not None:
-                earlier = (
-                    [source] if point.kind != kinds.INDEX else [source, *flow.operands[each][1:]]
-                )
-            if type(value) is list and point.kind in _READS:
-                earlier += [
-                    n
-                    for n in self.writes(side).get(value[1], ())
-                    if n < each and self.found.status(side, n) != AGREES
-                ][-20:]
-            is_settled = self.found.status(side, each) or (
-                point.kind in _READS and self.found.is_known(side, value)
-            )
-            if (each != event and each not in self.steps and is_settled) or not earlier:
-                ends.append(each)
-            else:
-                found += [n for n in earlier if n not in seen]
-                seen.update(earlier)
-        return found, ends
-
-    def writes(self, side: int) -> dict[int, list[int]]:
-        return self.logs[side].writes_by_container
+        for each in theirs:
+            alike = [(n, each) for n in ours if self._are_alike((n, each))]
+            others = [(alike[0][0], n) for n in theirs if alike and self._are_alike((alike[0][0], n))]
+            if alike and all(map(self._differ, [*alike, *others])) and len(alike) == len(others):
+                yield alike[0]
 
 
 def _is_true(value: Any) -> bool:
-    return bool(value[2] != [] if type(value) is list else value)
-
-
-def pieces_of(found: Alignment, steps: tuple[int, int], values: Sequence[Any]) -> Pieces:
-    """`values` are those that differ, which may be items of the steps' own."""
-    walk, events, lone = _Walk(found, steps), list(steps), list[tuple[int, int]]()
-    walk.items = [None if type(each) is list else each for each in values]
-    for _ in range(_DEEPEST):
-        chains = [walk.chain(side, events[side]) for side in (0, 1)]
-        reads = _read_alike(walk, chains)
-        if reads:
-            lone += _lone_behind(walk, chains, reads)
-            if lone or all(chain[-1] == read for chain, read in zip(chains, reads, strict=True)):
-                inner = None if lone else walk.differing_operands(reads)
-                if not inner:
-                    return Pieces(reads, False, lone=lone, is_stale=not lone)
-        ends = [chain[-1] for chain in chains]
-        if not (inner := walk.differing_operands(ends)):
-            break
-        events = list(inner)
-    return _judged(walk, chains)
-
-
-def _read_alike(walk: _Walk, chains: Sequence[Sequence[int]]) -> tuple[int, int] | None:
-    """The first read on each side, if both are of one variable or field."""
-    firsts = [
-        next((n for n in chain if walk.logs[side].point(n).kind not in kinds.STEPS), chain[-1])
-        for side, chain in enumerate(chains)
-    ]
-    ours, theirs = (log.point(each) for log, each in zip(walk.logs, firsts, strict=True))
-    is_alike = (
-        ours.kind in _READS and theirs.kind in _READS and folded(ours.name) == folded(theirs.name)
-    )
-    if ours.kind == kinds.INDEX == theirs.kind:
-        holders = [walk.logs[side].flow.operands[firsts[side]][:1] for side in (0, 1)]
-        is_alike = (
-            all(holders)
-            and len({folded(walk.logs[s].point(holders[s][0]).name) for s in (0, 1)}) == 1
-        )
-    return (firsts[0], firsts[1]) if is_alike else None
-
-
-def _lone_behind(
-    walk: _Walk, chains: Sequence[Sequence[int]], reads: Sequence[int]
-) -> Iterator[tuple[int, int]]:
-    """Where a variable agreed, and then one side alone gave it another value."""
-    found = walk.found
-    sources = [walk.logs[side].flow.sources.get(reads[side]) for side in (0, 1)]
-    for side in (1, 0):
-        value, log = walk.value(side, reads[side]), walk.logs[side]
-        if type(value) is list:
-            inner = [each[1] for each in value[2] or () if type(each) is list][:100]
-            writes = (
-                n
-                for key in (value[1], *inner)
-                for n in walk.writes(side).get(key, ())
-                if n < reads[side]
-            )
-            strays = {
-                log.at[n]: n
-                for n in sorted(writes, reverse=True)
-                if found.status(side, n) != AGREES and log.point(n).can_skip
-            }
-            yield from ((side, n) for n in sorted(strays.values())[:3])
-        is_other_settled = (
-            found.status(1 - side, sources[1 - side]) == AGREES or sources[1 - side] is None
-        )
-        if (
-            (source := sources[side]) is not None
-            and is_other_settled
-            and found.status(side, source) not in (AGREES, DIFFERS)
-            and log.point(source).can_skip
-        ):
-            yield side, source
-
-
-def _judged(walk: _Walk, chains: Sequence[Sequence[int]]) -> Pieces:
-    """The ends of the chains, unless these have nothing in common and the chains' starts are simpler."""
-    found, logs = walk.found, walk.logs
-    events = (chains[0][-1], chains[1][-1])
-    regions = [walk.region(side, events[side]) for side in (0, 1)]
-    wholes = [
-        [walk.value(side, n) for n in walk.region(side, walk.steps[side])[0][:300]]
-        for side in (0, 1)
-    ]
-
-    def is_given(side: int, event: int) -> bool:
-        point, value = logs[side].point(event), walk.value(side, event)
-        if status := found.status(side, event):
-            return status == AGREES
-        if point.kind in (kinds.LITERAL, kinds.BUILD, kinds.JUMP) or found.is_known(side, value):
-            return True
-        if is_unseen(value):
-            return point.kind != kinds.CALL
-        # A field of a library, such as pi, is as good as a literal.
-        return (point.kind == kinds.FIELD and not logs[side].flow.operands[event]) or any(
-            walk.same(value, each) for each in wholes[1 - side] if not is_unseen(each)
-        )
-
-    agrees = all(is_given(side, n) for side in (0, 1) for n in regions[side][1])
-    agrees &= not any(_is_opaque(walk, side, n) for side in (0, 1) for n in regions[side][0])
-    agrees &= all(len(region) < _LARGEST_REGION for region, _ in regions)
-    shared = [
-        n
-        for n in _tree(walk, 1, events[1])
-        if logs[1].point(n).kind in _READS
-        and any(
-            not is_unseen(v)
-            and not is_unseen(walk.value(1, n))
-            and found.agree(walk.value(1, n), v)
-            for v in wholes[0]
-        )
-    ]
-    lone = [
-        (side, n)
-        for side in (1, 0)
-        for n in regions[side][0]
-        if logs[side].point(n).can_skip
-        and n not in walk.steps
-        and found.status(side, n) not in (AGREES, DIFFERS)
-    ]
-    return Pieces(
-        _smallest(walk, events),
-        agrees and _is_compact(walk, events[1], regions[1][0]),
-        shared,
-        lone[:3],
-    )
-
-
-def _is_opaque(walk: _Walk, side: int, event: int) -> bool:
-    """Whether it is an unwatched call on something whose state was not seen, such as a generator."""
-    log = walk.logs[side]
-    if log.point(event).kind != kinds.CALL or event in log.flow.returns:
-        return False
-    given = [log.values[each] for each in log.flow.operands[event]]
-    return (all(is_unseen(each) for each in given) and type(log.values[event]) is not list) or bool(
-        given and is_unseen(given[0]) and given[0][0] == "object"
-    )
-
-
-def _is_compact(walk: _Walk, event: int, region: Sequence[int]) -> bool:
-    """Whether the port computes nothing else that the original lacks, where the fault might lie."""
-    log, own = walk.logs[1], set(_tree(walk, 1, event))
-    computing = (kinds.OPERATION, kinds.CALL, kinds.CHANGED)
-    for each in region:
-        if each not in own and log.point(each).kind in computing and not walk.found.status(1, each):
-            value = log.values[each]
-            span, here = log.point(each).span, log.point(event).span
-            if (
-                not walk.found.is_known(1, value)
-                and not is_unseen(value)
-                and not here.line <= span.line <= here.end_line
-            ):
-                return False
-    return True
-
-
-def _tree(walk: _Walk, side: int, event: int) -> list[int]:
-    """The events of one expression, in the order in which they ran."""
-    found = [event]
-    for each in islice(found, _LARGEST_REGION):
-        if walk.logs[side].point(each).origin is None:
-            found += walk.logs[side].flow.operands[each]
-    return sorted(found)
-
-
-def _smallest(walk: _Walk, events: tuple[int, int]) -> tuple[int, int]:
-    """Of expressions that are grouped differently, the first part of each that the other lacks."""
-    trees = [_tree(walk, side, events[side]) for side in (0, 1)]
-    if not any(is_fingerprint(walk.value(side, n)) for side in (0, 1) for n in trees[side]):
-        return events
-
-    def first_new(side: int) -> int:
-        others = [walk.value(1 - side, n) for n in walk.region(1 - side, events[1 - side])[0][:300]]
-        for each in trees[side]:
-            value = walk.value(side, each)
-            is_number = (
-                type(value) in (float, int) and walk.logs[side].point(each).kind != kinds.LITERAL
-            )
-            if is_number and not any(
-                walk.same(value, other) for other in others if not is_unseen(other)
-            ):
-                return each
-        return events[side]
-
-    span = walk.logs[1].point(events[1]).span
-    return (first_new(0), first_new(1)) if span.end_line > span.line else events
+    return bool(is_unseen(value) or items_of(value) if type(value) is list else value)

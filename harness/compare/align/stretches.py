@@ -4,7 +4,8 @@ Past its first values, a logger only sums each step's values in blocks. Those su
 any other log. Both sides are then run again, to log from just before the first block that differs.
 """
 
-from harness.compare.align.matching import AGREES, DIFFERS, Logs, aligned
+from harness.compare.align.matching import AGREES, DIFFERS, Alignment
+from harness.compare.align.streams import Logs
 
 Start = tuple[int, int]
 """A point, and the count of its runs."""
@@ -15,14 +16,14 @@ _TOLERANCE = 1e-11
 
 def next_stretch(blocks: Logs, logged: Logs) -> tuple[Start, Start] | None:
     """`logged` is the stretch that has been looked at, whose differences are known to be harmless."""
-    found = aligned(blocks, _TOLERANCE)
-    (ours, theirs), marks = blocks, found.marks[1]
+    found = Alignment(blocks, _TOLERANCE)
+    ours, theirs = blocks
     seen = {p: logged[1].runs_before(p) + len(logged[1].steps.get(p, ())) for p in theirs.steps}
     spoilt, last, latest = set(), {}, None
-    for event in sorted(marks):
-        mark, point = marks[event], theirs.at[event]
+    for event, point in enumerate(theirs.at):
         if (
-            mark.partner is None
+            not (mark := found.mark(1, event))
+            or mark.partner is None
             or mark.match.spread is not None
             or len(mark.match.points[0] + mark.match.points[1]) > 2
         ):

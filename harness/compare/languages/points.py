@@ -36,6 +36,9 @@ class Span(NamedTuple):
     end_line: int
     end_column: int
 
+    def holds(self, other: "Span") -> bool:
+        return self[:2] <= other[:2] and other[2:] <= self[2:]
+
 
 class Point(NamedTuple):
     kind: str
@@ -54,4 +57,6 @@ class Point(NamedTuple):
     """Whether that runs after the value does."""
     can_skip: bool = False
     """Whether the logger is asked, under this point, before its statement runs."""
+    governs: Span | None = None
+    """For a decision, the whole statement or expression in which it chooses what runs."""
     file: str = ""

@@ -24,10 +24,8 @@ class Rewriter:
         return self.source[node.start_byte : node.end_byte].decode(errors="surrogateescape")
 
     def point(self, kind: str, name: str, at: Node, *operands: int | None, **more: Any) -> int:
-        (line, column), (end_line, end_column) = at.start_point, at.end_point
-        span = Span(line + 1, column, end_line + 1, end_column)
         known = [each for each in operands if each is not None]
-        self.points.append(Point(kind, name, span, self.scope, known, file=self.file, **more))
+        self.points.append(Point(kind, name, span_of(at), self.scope, known, file=self.file, **more))
         return len(self.points) - 1
 
     def amend(self, point: int, **fields: Any) -> None:
@@ -45,6 +43,11 @@ class Rewriter:
             position = part.end_byte
         rest = self.source[position : node.end_byte].decode(errors="surrogateescape")
         return "".join(pieces) + rest
+
+
+def span_of(node: Node) -> Span:
+    (line, column), (end_line, end_column) = node.start_point, node.end_point
+    return Span(line + 1, column, end_line + 1, end_column)
 
 
 def parts_of(node: Node) -> list[Node]:

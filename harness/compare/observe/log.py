@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.compare.languages.points import STEPS, Point
-from harness.compare.observe.flow import Flow, flow_of
+from harness.compare.observe.flow import Flow
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,24 +33,20 @@ class Log:
         return self.earlier[point] if point < len(self.earlier) else 0
 
     @cached_property
-    def steps(self) -> Mapping[int, Sequence[int]]:
-        """The events of each step that ran, in the order of their first runs."""
-        is_step, found = [each.kind in STEPS for each in self.points], defaultdict(list)
+    def events(self) -> Mapping[int, Sequence[int]]:
+        """Those of each point that ran, in the order of their first runs."""
+        found = defaultdict(list)
         for event, point in enumerate(self.at):
-            if is_step[point]:
-                found[point].append(event)
+            found[point].append(event)
         return dict(found)
 
     @cached_property
-    def flow(self) -> Flow:
-        return flow_of(self.points, self.at, self.values)
+    def steps(self) -> Mapping[int, Sequence[int]]:
+        return {p: events for p, events in self.events.items() if self.points[p].kind in STEPS}
 
     @cached_property
-    def writes_by_container(self) -> dict[int, list[int]]:
-        found: dict[int, list[int]] = {}
-        for event, container in self.flow.writes.items():
-            found.setdefault(container, []).append(event)
-        return found
+    def flow(self) -> Flow:
+        return Flow(self.points, self.at, self.values, self.events)
 
 
 def read_log(folder: Path, points: Sequence[Point], most: int) -> Log:

@@ -19,6 +19,29 @@ def identity_of(value: Any) -> int | None:
     return value[1] if type(value) is list else None
 
 
+def token_of(value: Any) -> Hashable:
+    """Within one log: equal for one container at any time, and for equal scalars."""
+    if type(value) is list:
+        return (value[1],)
+    found: Hashable = value if value == value else ()
+    return found
+
+
+def containers_in(value: Any) -> Iterator[Any]:
+    """Itself and all those inside it."""
+    if type(value) is list:
+        yield value
+        for each in items_of(value):
+            if type(each) is list:
+                yield from containers_in(each)
+
+
+def items_of(container: Any) -> list[Any]:
+    """Of a map, the values."""
+    content: list[Any] = container[2] or []
+    return [each[1] for each in content] if container[0] in ("map", "record") else content
+
+
 def is_unseen(value: Any) -> bool:
     """Whether the log has nothing of it that could be compared."""
     return type(value) is list and value[2] is None
@@ -34,10 +57,12 @@ def is_fingerprint(value: Any) -> bool:
 def leaves_of(value: Any) -> Iterator[Any]:
     if type(value) is not list:
         yield value
-    elif value[0] in ("map", "record"):
-        yield from (leaf for _, each in value[2] or () for leaf in leaves_of(each))
-    else:
-        yield from (leaf for each in value[2] or () for leaf in leaves_of(each))
+        return
+    for each in items_of(value):
+        if type(each) is list:
+            yield from leaves_of(each)
+        else:
+            yield each
 
 
 def key_of(value: Any) -> Hashable:
@@ -53,6 +78,12 @@ def key_of(value: Any) -> Hashable:
 def folded(name: Any) -> str:
     """One spelling for `total_mass` and `totalMass`."""
     return str(name).replace("_", "").replace("$", "").lower()
+
+
+def agree_within(ours: Any, theirs: Any, tolerance: float) -> bool:
+    if type(ours) is not list and ours == theirs:
+        return True
+    return gap_between(ours, theirs) <= tolerance
 
 
 def gap_between(ours: Any, theirs: Any) -> float:
@@ -88,18 +119,15 @@ def paired_items(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
         is_respelt = any(type(key) is list for key, _ in (*ours[2], *theirs[2]))
         if mine.keys() & other.keys() and not is_respelt:
             return None
-    mine, other = (_items_of(each, is_sorted="set" in kinds) for each in (ours, theirs))
+    mine, other = items_of(ours), items_of(theirs)
+    if "set" in kinds:
+        mine, other = sorted(mine, key=_spelling), sorted(other, key=_spelling)
     return list(zip(mine, other, strict=True)) if len(mine) == len(other) else None
 
 
-def _items_of(container: Any, is_sorted: bool) -> list[Any]:
-    is_map = container[0] in ("map", "record")
-    items = [each[1] for each in container[2]] if is_map else container[2]
-    return sorted(items, key=lambda each: _digits_in(key_of(each))) if is_sorted else items
-
-
-def _digits_in(key: Hashable) -> str:
-    return re.sub(r"\W", "", str(key))
+def _spelling(item: Any) -> str:
+    """One for `(1, 2)` and `"1,2"`."""
+    return re.sub(r"\W", "", str(key_of(item)))
 
 
 def _gap_in_text(ours: Any, theirs: Any) -> float:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from harness.compare.align.divergences import Graft
-from harness.compare.align.matching import Logs, Match
+from harness.compare.align.places import Graft
+from harness.compare.align.streams import Logs, Match
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import is_unseen
 from harness.compare.observe.watched import Plan, WatchedRun, WatchedSide

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from harness.compare.align.divergences import Place
+from harness.compare.align.places import Place
 from harness.compare.languages.points import Span
 from harness.compare.languages.watching import Watcher
 from harness.compare.observe.watched import is_installed

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
-from harness.compare.languages.rewriting import Rewriter, Watched, part_of, parts_of
+from harness.compare.languages.rewriting import Rewriter, Watched, part_of, parts_of, span_of
 
 FUNCTIONS = frozenset(
     {"arrow_function", "function_expression", "generator_function", "method_definition"}
@@ -63,9 +63,10 @@ class Expressions(Rewriter):
         point = self.point(kind, name, at or node, value.point, holder=holder)
         return self.logged("step", point, value.text)
 
-    def test(self, node: Node, kind: str = kinds.TEST) -> Watched:
+    def test(self, node: Node, whole: Node, kind: str = kinds.TEST) -> Watched:
         value = self.value(node)
-        return self.logged("test", self.point(kind, "", bare(node), value.point), value.text)
+        point = self.point(kind, "", bare(node), value.point, governs=span_of(whole))
+        return self.logged("test", point, value.text)
 
     def name_of(self, node: Node | None) -> str:
         """What a value is called once it is stored there."""
@@ -138,14 +139,14 @@ class Expressions(Rewriter):
         if kind in ("identifier", "this"):
             return (word := self.text(node)), "" if word in _LEFT_ALONE else kinds.READ, word, []
         if kind in ACCESSES:
-            text, operands = self._access(node, "holder")
             field = self.field_of(node)
+            text, operands = self._access(node, "holder" if field else "part")
             return text, kinds.FIELD if field else kinds.INDEX, field, operands
         if kind in ("call_expression", "new_expression"):
             return self._call(node, name)
         if kind == "ternary_expression":
             changes, operands = self.each(
-                parts, lambda n: self.test(n) if n == parts[0] else self.value(n)
+                parts, lambda n: self.test(n, node) if n == parts[0] else self.value(n)
             )
             return self.spliced(node, changes), kinds.OPERATION, "?", operands
         if kind in ("array", "object", "template_string"):

@@ -10,7 +10,7 @@ const plan = JSON.parse(fs.readFileSync(`${folder}/plan.json`, 'utf8'), (key, va
   value?.number ? Number(value.number) : value,
 );
 // One point may look at this many items of containers, so that a large table in a loop stays cheap.
-const ITEMS_PER_POINT = 30000;
+const ITEMS_PER_PART = 3000, ITEMS_PER_STEP = 30000;
 const LONGEST_TEXT = 2000;
 const DEEPEST = 4;
 const UNKNOWN = ['object', 0, null];
@@ -79,7 +79,7 @@ function revived(own, wanted, copy) {
     return wanted === null && own === undefined ? own : wanted;
   }
   const [kind, , content] = wanted;
-  if (content === null) return own;
+  if (content === null) return copy && own ? Object.assign(Object.create(Object.getPrototypeOf(own)), own) : own;
   allowance = Infinity;
   const [ownKind, , items] = own && typeof own === 'object' ? shapeOf(own, 1) : [];
   const isList = kind === 'list' || kind === 'set';
@@ -115,11 +115,11 @@ function overwrite(own, other) {
   }
 }
 
-function part(point, value) {
+function part(point, value, items = ITEMS_PER_PART) {
   if (isLogging) {
-    allowance = ITEMS_PER_POINT - (spent[point] ?? 0);
+    allowance = items - (spent[point] ?? 0);
     log.push(`${point},${snapshot(value)},\n`);
-    spent[point] = ITEMS_PER_POINT - allowance;
+    spent[point] = items - allowance;
   }
   return value;
 }
@@ -144,7 +144,7 @@ function attend(point, value, count) {
   }
   allowance = Infinity;
   if (only.has(point)) log.push(`${point},${snapshot(value)},\n`);
-  else part(point, value);
+  else part(point, value, ITEMS_PER_STEP);
   if (isLogging && log.length > plan.most) switchTo(false);
   sums[point] += summand(value);
   // Blocks grow with the count, so that any run has at most some thousands for a step.

@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
 from harness.compare.languages.javascript.expressions import ACCESSES, FUNCTIONS, Expressions, bare
-from harness.compare.languages.rewriting import Watched, part_of, parts_of
+from harness.compare.languages.rewriting import Watched, part_of, parts_of, span_of
 
 _ADDING = frozenset({"push", "unshift", "add"})
 _PRINTING = frozenset({"log", "info", "table", "write"})
@@ -98,7 +98,7 @@ class Statements(Expressions):
 
     def _condition(self, node: Node, kind: str) -> str:
         condition = part_of(node, "condition")
-        return self._rest(node, {condition: f"({self.test(condition, kind).text})"})
+        return self._rest(node, {condition: f"({self.test(condition, node, kind).text})"})
 
     def _if_statement(self, node: Node) -> str:
         return self._condition(node, kinds.TEST)
@@ -110,7 +110,10 @@ class Statements(Expressions):
 
     def _switch_statement(self, node: Node) -> str:
         value = part_of(node, "value")
-        return self._rest(node, {value: f"({self.step(kinds.ARGUMENT, 'switch', value).text})"})
+        text, point = self.step(kinds.ARGUMENT, "switch", value)
+        if point is not None:
+            self.amend(point, governs=span_of(node))
+        return self._rest(node, {value: f"({text})"})
 
     def _for_statement(self, node: Node) -> str:
         start, condition, body = (part_of(node, f) for f in ("initializer", "condition", "body"))
@@ -126,7 +129,7 @@ class Statements(Expressions):
             condition = (
                 parts_of(condition)[0] if condition.type == "expression_statement" else condition
             )
-            done[condition], loop = self.test(condition, kinds.LOOP)
+            done[condition], loop = self.test(condition, node, kinds.LOOP)
         # Other languages give a loop's counter one store for each round, and so does this.
         updates = (
             (parts_of(update) if update.type == "sequence_expression" else [update])
@@ -142,7 +145,7 @@ class Statements(Expressions):
         (text, origin), words = self.value(right), {each.type for each in node.children}
         if "of" in words and "await" not in words:
             text, origin = self.logged(
-                "loop", self.point(kinds.LOOP, "", right, origin=origin), text
+                "loop", self.point(kinds.LOOP, "", right, origin=origin, governs=span_of(node)), text
             )
         keyword = node.child_by_field_name("kind") if "const" in words else None
         opening = self._rebinding(self._bound(left), origin)
@@ -174,8 +177,8 @@ class Statements(Expressions):
             return self.spliced(
                 node, [(value, self.step(kinds.STORE, self.text(target), value, node).text)]
             )
-        text, after = self._unpacking(node, target, value)
-        return f"{self.spliced(node, [(value, text)])},{{}}=({after})"
+        changes, after = self._unpacking(node, target, value)
+        return f"{self.spliced(node, changes)},{{}}=({after})"
 
     def _field_definition(self, node: Node) -> str:
         name, value = (
@@ -187,22 +190,24 @@ class Statements(Expressions):
 
     _public_field_definition = _field_definition
 
-    def _unpacking(self, node: Node, target: Node, value: Node) -> tuple[str, str]:
-        """The value's new text, and the steps to take once its parts are stored."""
+    def _unpacking(
+        self, node: Node, target: Node, value: Node
+    ) -> tuple[list[tuple[Node, str]], str]:
+        """The new text of its parts, and the steps to take once these are stored."""
         targets, values = parts_of(target), parts_of(value) if value.type == "array" else []
-        is_plain = not any(
-            each.type in ("rest_pattern", "spread_element") for each in (*targets, *values)
-        )
-        if is_plain and target.child_count == value.child_count and len(targets) == len(values):
-            steps = (
-                self.step(kinds.STORE, self.name_of(t), v)
-                for t, v in zip(targets, values, strict=True)
-            )
-            return self.spliced(
-                value, [(v, s.text) for v, s in zip(values, steps, strict=True)]
-            ), "0"
-        text, point = self.step(kinds.STORE, self.name_of(target), value, node)
-        return text, self._rebinding(self._bound(target), point)
+        is_plain = {"rest_pattern", "spread_element"}.isdisjoint(n.type for n in targets + values)
+        if not (is_plain and target.child_count == value.child_count and len(targets) == len(values)):
+            text, point = self.step(kinds.STORE, self.name_of(target), value, node)
+            return [(value, text)], self._rebinding(self._bound(target), point)
+        changes = []
+        for place, part in zip(targets, values, strict=True):
+            text, point = self.step(kinds.STORE, name := self.name_of(place), part)
+            changes.append((part, text))
+            if place.type in ACCESSES and point is not None:
+                text, _, holder = self._place(place, name, True)
+                self.amend(point, holder=holder, is_holder_late=True)
+                changes.append((place, text))
+        return changes, "0"
 
     def _expression_statement(self, node: Node) -> str:
         inner = parts_of(node)[0]
@@ -232,8 +237,8 @@ class Statements(Expressions):
         if target.type not in ("identifier", *ACCESSES):
             if not is_unused:
                 return Watched(self._rest(node, {}))
-            text, after = self._unpacking(node, target, value)
-            return Watched(f"{self.spliced(node, [(value, text)])},{after}")
+            changes, after = self._unpacking(node, target, value)
+            return Watched(f"{self.spliced(node, changes)},{after}")
         name, is_plain = self.name_of(target), sign in ("=", "&&=", "||=", "??=")
         place, old, holder = self._place(target, name, is_plain)
         if is_plain:

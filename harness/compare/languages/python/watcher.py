@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from harness.compare.languages.points import Point, Span
 from harness.compare.languages.watching import Launch, Position
@@ -21,10 +22,17 @@ class PythonWatcher:
     def points(self) -> Sequence[Point]:
         tables = sorted(self._cache.glob("*.json"), key=lambda path: int(path.stem))
         return [
-            Point(**{**fields, "span": Span(*fields["span"])}, file=table["file"])
+            _point(fields, table["file"])
             for table in (json.loads(path.read_bytes()) for path in tables)
             for fields in table["points"]
         ]
 
     def position_of(self, file: str, span: Span) -> Position:
         return Position(file, span)
+
+
+def _point(fields: dict[str, Any], file: str) -> Point:
+    fields["span"] = Span(*fields["span"])
+    if "governs" in fields:
+        fields["governs"] = Span(*fields["governs"])
+    return Point(**fields, file=file)

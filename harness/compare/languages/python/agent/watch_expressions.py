@@ -36,6 +36,10 @@ def name_of(node: Any) -> str:
     return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
+def span_of(node: Any) -> tuple[int, int, int, int]:
+    return node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
+
+
 def field_of(node: ast.Subscript) -> str:
     key = getattr(node.slice, "value", None)
     return key if isinstance(node.slice, ast.Constant) and isinstance(key, str) else ""
@@ -48,10 +52,9 @@ class Expressions:
         self.points: list[dict[str, Any]] = []
 
     def point(self, kind: str, name: str, at: Any, *operands: int | None, **more: Any) -> int:
-        span = at.lineno, at.col_offset, at.end_lineno, at.end_col_offset
         known = [each for each in operands if each is not None]
-        self.points.append(dict(kind=kind, name=name, span=span, scope=self.scope, operands=known))
-        self.points[-1].update(more)
+        self.points.append({"kind": kind, "name": name, "span": span_of(at), "operands": known})
+        self.points[-1].update(more, scope=self.scope)
         return self.first + len(self.points) - 1
 
     def amend(self, point: int, **fields: Any) -> None:
@@ -74,9 +77,10 @@ class Expressions:
             "step", self.point(kind, name, at or node, value.point, **more), value.node
         )
 
-    def test(self, node: Any, kind: str = "test") -> Watched:
+    def test(self, node: Any, whole: Any, kind: str = "test") -> Watched:
         value = self._condition(node, "part")
-        return self.logged("test", self.point(kind, "", node, value.point), value.node)
+        point = self.point(kind, "", node, value.point, governs=span_of(whole))
+        return self.logged("test", point, value.node)
 
     def _condition(self, node: Any, function: str) -> Watched:
         """Python asks each operand of a condition for its truth once, and so must this."""
@@ -95,11 +99,12 @@ class Expressions:
         name, operands = OPERATORS[type(node.op).__name__], (each.point for each in parts)
         return self.logged("part", self.point("operation", name, node, *operands), node)
 
-    def holder(self, node: Any) -> Watched:
+    def holder(self, node: Any, is_shown: bool = False) -> Watched:
+        """What it holds is logged only if it `is_shown`."""
         is_module = isinstance(node, ast.Name) and node.id in self.modules
         if is_module or (isinstance(node, ast.Call) and name_of(node) == "super"):
             return Watched(node, None)
-        return self.value(node, function="holder" if not isinstance(node, ast.Call) else "part")
+        return self.value(node, function="part" if is_shown or isinstance(node, ast.Call) else "holder")
 
     def value(self, node: Any, name: str = "", function: str = "part") -> Watched:
         """`name` is what the value will be called, which its items take after."""
@@ -136,14 +141,15 @@ class Expressions:
         if isinstance(node, ast.Name):
             return "read", node.id, []
         if isinstance(node, (ast.Attribute, ast.Subscript)):
-            node.value, holder = self.holder(node.value)
-            if field := getattr(node, "attr", None) or field_of(node):  # type: ignore[arg-type]
+            field = node.attr if isinstance(node, ast.Attribute) else field_of(node)
+            node.value, holder = self.holder(node.value, is_shown=not field)
+            if field:
                 return "field", field, [holder]
             return "index", "", [holder, *self.key(node)]
         if isinstance(node, ast.Call):
             return "call", name_of(node.func), self.call(node, name)
         if isinstance(node, ast.IfExp):
-            node.test, test = self.test(node.test)
+            node.test, test = self.test(node.test, node)
             return "operation", "?", [test, *self._each(node, "body", "orelse")]
         if isinstance(node, _COMPREHENSIONS):
             return "build", "", [self._comprehension(node, name)]
@@ -195,14 +201,13 @@ class Expressions:
             found.append(point)
         return found
 
-    def loop(self, node: Any) -> tuple[int | None, int | None]:
+    def loop(self, node: Any, whole: Any) -> tuple[int | None, int | None]:
         """Of a `for` statement or clause. Gives the points of its items and of its decision."""
         node.iter, items = self.value(iterable := node.iter)
         if getattr(node, "is_async", False) or isinstance(node, ast.AsyncFor):
             return items, items
-        node.iter, loop = self.logged(
-            "loop", self.point("loop", "", iterable, origin=items), node.iter
-        )
+        loop = self.point("loop", "", iterable, origin=items, governs=span_of(whole))
+        node.iter = self.logged("loop", loop, node.iter).node
         return items, loop
 
     def bindings(
@@ -223,8 +228,8 @@ class Expressions:
     def _comprehension(self, node: Any, name: str) -> int | None:
         clauses, sources = [], []
         for clause in node.generators:
-            items, loop = self.loop(clause)
-            tests, clause.ifs = [self.test(each).node for each in clause.ifs], []
+            items, loop = self.loop(clause, node)
+            tests, clause.ifs = [self.test(each, node).node for each in clause.ifs], []
             clauses.append(clause)
             for bound, step in self.bindings(clause.target, loop):
                 clauses.append(

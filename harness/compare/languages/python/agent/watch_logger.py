@@ -21,7 +21,7 @@ _FOLDER = os.environ.pop("HARNESS_WATCH")
 with open(os.path.join(_FOLDER, "plan.json")) as _file:
     _PLAN = json.load(_file)
 # One point may look at this many items of containers, so that a large table in a loop stays cheap.
-_ITEMS_PER_POINT = 30_000
+_ITEMS_PER_PART, _ITEMS_PER_STEP = 3000, 30_000
 _NUMBERS = frozenset({float, int, bool})
 _SIZED = frozenset({str, list, tuple, dict, set})
 _second = dict[int, Any]().get
@@ -49,11 +49,11 @@ def make_room(points: int) -> None:
     _due.extend([0] * more)
 
 
-def _part(point: int, value: Any) -> Any:
+def _part(point: int, value: Any, items: int = _ITEMS_PER_PART) -> Any:
     if type(value) is float:
         _log.extend((point, value))
     else:
-        _snapshots.allowance = allowance = _ITEMS_PER_POINT - _spent.get(point, 0)
+        _snapshots.allowance = allowance = items - _spent.get(point, 0)
         _log.extend((point, _snapshots.of(value)))
         _spent[point] = _spent.get(point, 0) + allowance - _snapshots.allowance
     return value
@@ -94,7 +94,7 @@ def _attend(point: int, value: Any, count: int) -> Any:
         _snapshots.allowance = sys.maxsize
         _log.extend((point, _snapshots.of(value)))
     elif _is_logging:
-        _part(point, value)
+        _part(point, value, _ITEMS_PER_STEP)
         if len(_log) > 2 * _PLAN["most"]:
             _switch(False)
     _sums[point] += _summand(value)

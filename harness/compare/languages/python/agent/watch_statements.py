@@ -7,7 +7,7 @@ import copy
 import re
 from typing import Any
 
-from watch_expressions import OPERATORS, Expressions, Watched, field_of, name_of
+from watch_expressions import OPERATORS, Expressions, Watched, field_of, name_of, span_of
 
 _ADDING = ("append", "appendleft", "add", "put")
 _PRINTING = ("print", "pprint", "write", "writerow")
@@ -80,16 +80,16 @@ class Statements(Expressions):
         node.body, self._is_in_class = self.block(node.body), outer
 
     def _if(self, node: Any) -> None:
-        node.test = self.test(node.test).node
+        node.test = self.test(node.test, node).node
 
     def _while(self, node: Any) -> None:
-        node.test = self.test(node.test, "loop").node
+        node.test = self.test(node.test, node, "loop").node
 
     def _for(self, node: Any) -> None:
-        node.body = [*self._rebinding(node.target, self.loop(node)[1]), *node.body]
+        node.body = [*self._rebinding(node.target, self.loop(node, node)[1]), *node.body]
 
     def _match(self, node: Any) -> None:
-        node.subject = self.step("argument", "switch", node.subject).node
+        node.subject = self.step("argument", "switch", node.subject, governs=span_of(node)).node
 
     def _break(self, node: Any) -> list[Any]:
         step = self.logged("step", self.point("jump", type(node).__name__.lower(), node), True)

@@ -109,7 +109,7 @@ def revived(own: Any, wanted: Any, must_copy: bool = False) -> Any:
         return _like_scalar(own, wanted)
     kind, _, content = wanted
     if content is None:
-        return own
+        return copy.copy(own) if must_copy else own
     if kind in ("map", "record"):
         return _like_map(own, kind, content, must_copy)
     is_array = hasattr(own, "tolist") and getattr(own, "ndim", 0)

@@ -1,0 +1,146 @@
+"""Whether anything differed on the way into two pieces.
+
+A piece's *region* is all that it was computed from, back to values that the other side has too. It
+is *clear* if it meets no step that differs, and no call whose state was not watched.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from harness.compare.align.chains import READS, tree_of
+from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
+from harness.compare.languages import points as kinds
+from harness.compare.observe.flow import latest
+from harness.compare.observe.values import is_fingerprint, is_unseen, leaves_of
+
+_LARGEST, _COMPARED, _ITEMS_SEARCHED = 3000, 200, 5000
+_COMPUTING = (kinds.OPERATION, kinds.CALL, kinds.CHANGED)
+_CANCELLING = ("+", "-", "sin", "cos", "tan", "log", "sum", "fsum", "remainder")
+# Cancellation leaves a gap of at most a few times that of the terms.
+_SLACK, _ULPS = 8, 1e-15
+_EDGE_DIGITS = 9
+
+
+class Region(NamedTuple):
+    events: Sequence[int]
+    is_clear: bool
+
+
+def same(found: Alignment, ours: Any, theirs: Any) -> bool:
+    """An array is the same as any of its items, since a loop may stand for it."""
+    if (type(ours) is list) == (type(theirs) is list) or is_unseen(ours) or is_unseen(theirs):
+        return found.agree(ours, theirs)
+    array, item = (ours, theirs) if type(ours) is list else (theirs, ours)
+    return any(found.agree(leaf, item) for leaf in islice(leaves_of(array), _ITEMS_SEARCHED))
+
+
+def values_near(found: Alignment, side: int, event: int) -> list[Any]:
+    """Those that it was computed from, back to steps that agree."""
+    log, events = found.logs[side], [event]
+    for each in islice(events, _COMPARED):
+        if each == event or found.status(side, each) != AGREES:
+            events += log.flow.inputs(each)[:_COMPARED]
+    return [value for n in events[:_COMPARED] if not is_unseen(value := log.values[n])]
+
+
+def have_an_input_in_common(found: Alignment, events: Sequence[int]) -> bool:
+    ours, theirs = (values_near(found, side, events[side])[:40] for side in (0, 1))
+    return any(same(found, a, b) for a in ours for b in theirs)
+
+
+def region_of(
+    found: Alignment, side: int, starts: Sequence[int], others: Sequence[Any], own: Sequence[int]
+) -> Region:
+    """`others` are the values near the other piece, and `own` the steps that are being judged."""
+    log, flow = found.logs[side], found.logs[side].flow
+    events, seen, is_clear = list(starts), set(starts), True
+    for event in islice(events, _LARGEST):
+        point, value, status = log.point(event), log.values[event], found.status(side, event)
+        if event not in own:
+            if status == AGREES or (event not in starts and found.is_known(side, value)):
+                continue
+            is_telling = is_fingerprint(value) or (type(value) is list and not is_unseen(value))
+            may_stop = is_telling or point.kind in READS or status in (DIFFERS, SURPLUS)
+            if event != starts[0] and may_stop and not is_unseen(value) and any(
+                same(found, value, each) and (type(each) is list or type(value) is not list) for each in others
+            ):
+                continue
+            if status in (DIFFERS, SURPLUS) or _is_opaque(found, side, event):
+                is_clear = False
+                continue
+        earlier = flow.inputs(event)
+        if type(value) is list and value[0] != "object" and point.kind in READS:
+            earlier += _writes_since_agreement(found, side, event)
+        if point.kind in kinds.STEPS and event not in own:
+            around = found.guards[side].around(log.at[event])[:1]
+            lone = (latest(log.events.get(n, ()), event) for n in around if n not in found.by_point[side])
+            earlier += [each for each in lone if each is not None]
+        events += (each for each in earlier if each not in seen)
+        seen.update(earlier)
+    return Region(events, is_clear and len(events) < _LARGEST)
+
+
+def _writes_since_agreement(found: Alignment, side: int, read: int) -> Iterator[int]:
+    flow = found.logs[side].flow
+    source = flow.source(read)
+    start = source if source is not None and found.status(side, source) == AGREES else -1
+    for each in reversed(flow.writes_into(read)[-_LARGEST:]):
+        if each > start:
+            yield each
+            if (key := flow.key_event(each)) is not None:
+                yield key
+
+
+def _is_opaque(found: Alignment, side: int, event: int) -> bool:
+    """Whether it is an unwatched call on something whose state was not seen, such as a generator."""
+    log = found.logs[side]
+    if log.point(event).kind != kinds.CALL or log.flow.returns(event):
+        return False
+    given = [log.values[each] for each in log.flow.operands(event)]
+    if type(log.values[event]) is list and is_unseen(log.values[event]):
+        return False
+    return is_unseen(given[0]) and given[0][0] == "object" if given else type(log.values[event]) is not list
+
+
+def strays_from(found: Alignment, piece: int, region: Region, others: Sequence[Any]) -> bool:
+    """Whether the port computes, on other lines, anything that the original lacks.
+
+    The fault could then lie on any of those lines.
+    """
+    log = found.logs[1]
+    here = log.point(piece)
+    for each in region.events:
+        point, value = log.point(each), log.values[each]
+        is_here = point.file == here.file and here.span.line <= point.span.line <= here.span.end_line
+        if is_here or point.kind not in _COMPUTING or is_unseen(value) or found.status(1, each) == AGREES:
+            continue
+        is_shared = type(value) is not bool and any(same(found, value, other) for other in others)
+        if not (is_shared or found.is_known(1, value)):
+            return True
+    return False
+
+
+def is_rounding(found: Alignment, pieces: Sequence[int]) -> bool:
+    """Whether last bits in what they read are enough to make their gap."""
+    logs = found.logs
+    results = [log.values[each] for log, each in zip(logs, pieces, strict=True)]
+    ours, theirs = (
+        [v for n in tree_of(log, each)[:-1][-_COMPARED:] if type(v := log.values[n]) in (float, int)]
+        for log, each in zip(logs, pieces, strict=True)
+    )
+    blurred = [
+        (a, b) for b in theirs if b not in ours for a in ours if a not in theirs and found.agree(a, b)
+    ]
+    # A value on the edge of a rounding or a comparison tips over with its last bit.
+    is_on_edge = any(
+        not is_fingerprint(float(f"{b:.{_EDGE_DIGITS + 4}g}"))
+        or (type(results[1]) is bool and sum(found.agree(b, each) for each in theirs) > 1)
+        for _, b in blurred
+    )
+    if not all(type(each) is float or each == 0 for each in results):
+        return is_on_edge
+    names = {logs[1].point(each).name for each in tree_of(logs[1], pieces[1])}
+    blur = sum(abs(a - b) for a, b in blurred) + _ULPS * max(map(abs, theirs), default=0)
+    is_cancelled = not names.isdisjoint(_CANCELLING) and abs(results[0] - results[1]) <= _SLACK * blur
+    return is_cancelled or (is_on_edge and len({log.point(n).name for log, n in zip(logs, pieces, strict=True)}) == 1)
