@@ -24,7 +24,7 @@ from harness.compare.observe.values import (
 )
 
 AGREES, DIFFERS, SURPLUS, UNSEEN = "agrees", "differs", "surplus", "unseen"
-_TWINS_SEARCHED = 50
+_TWINS_SEARCHED, _STEPS_BEFORE, _REACH = 50, 4, 2000
 
 
 class Mark(NamedTuple):
@@ -66,6 +66,26 @@ class Alignment:
     def status(self, side: int, event: int | None) -> str:
         mark = None if event is None else self.mark(side, event)
         return mark.status if mark else ""
+
+    def time(self, side: int, event: int) -> float:
+        """On the second side's clock."""
+        for each in () if side else range(event, max(-1, event - _REACH), -1):
+            mark = self.mark(0, each)
+            if mark and mark.partner is not None and each != event and mark.status == AGREES:
+                return mark.partner + 0.5
+        return event
+
+    def is_in_step(self, steps: Sequence[int]) -> bool:
+        """Whether they are partners, and so are some of the steps that both took just before."""
+        mark = self.mark(1, steps[1])
+        if not mark or mark.partner != steps[0]:
+            return False
+        ours, theirs = (
+            list(islice((n for n in range(end - 1, max(-1, end - _REACH), -1) if self.match_of(side, n)), _STEPS_BEFORE))
+            for side, end in enumerate(steps)
+        )
+        marks = (self.mark(1, each) for each in theirs)
+        return not (ours and theirs) or any(each and each.partner in ours for each in marks)
 
     def is_known(self, side: int, value: Any) -> bool:
         """Whether the other side has this many-digit value anywhere."""

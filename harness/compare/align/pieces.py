@@ -15,7 +15,7 @@ from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, Alignment
 from harness.compare.align.regions import have_an_input_in_common, same
 from harness.compare.languages import points as kinds
-from harness.compare.observe.values import folded, is_unseen, items_of, paired_items
+from harness.compare.observe.values import folded, is_fingerprint, is_unseen, items_of, paired_items
 
 Pair = tuple[int, int]
 """An event of the first side, and one of the second."""
@@ -42,6 +42,8 @@ class Pieces(NamedTuple):
     """The unpaired steps and the containers on the way, each after its side."""
     sources: tuple[int | None, int | None] = (None, None)
     """The stores that stale reads got their values from."""
+    last_reads: Pair | None = None
+    """The last two reads of one variable on the way."""
 
 
 def pieces_of(found: Alignment, steps: Pair) -> Pieces:
@@ -52,6 +54,7 @@ class _Descent:
     def __init__(self, found: Alignment, steps: Pair) -> None:
         self._found, self._logs, self._steps = found, found.logs, steps
         self._passed: list[tuple[int, int]] = []
+        self._reads: Pair | None = None
 
     def pieces(self) -> Pieces:
         at: Pair | Pieces = self._steps
@@ -62,13 +65,15 @@ class _Descent:
         return self._ending(self._steps, Ending.INHERITED)
 
     def _ending(self, events: Pair, ending: Ending = Ending.COMPUTED, **more: Any) -> Pieces:
-        return Pieces(events, ending, self._steps, self._passed, **more)
+        return Pieces(events, ending, self._steps, self._passed, last_reads=self._reads, **more)
 
     def _values(self, events: Pair) -> tuple[Any, Any]:
         return self._logs[0].values[events[0]], self._logs[1].values[events[1]]
 
     def _differ(self, events: Pair) -> bool:
-        return not same(self._found, *self._values(events))
+        match, values = self._found.match_of(1, self._steps[1]), self._values(events)
+        is_spread = match and match.spread is not None or any(map(is_fingerprint, values))
+        return not (same(self._found, *values) if is_spread else self._found.agree(*values))
 
     def _deeper(self, events: Pair) -> Pair | Pieces:
         found, logs = self._found, self._logs
@@ -79,10 +84,14 @@ class _Descent:
             truths = [_is_true(each) for each in self._values(firsts)]
             if not self._differ(firsts) or truths != list(self._values(events)):
                 return self._ending(firsts)
-        common = self._common_steps(chains)
+        unsettled = [self._unsettled(side, chains[side]) for side in (0, 1)]
+        if self._are_alike(firsts) and logs[1].point(firsts[1]).kind == kinds.READ:
+            self._reads = firsts
+        reach = [self._to_first_agreeing(side, chains[side]) for side in (0, 1)]
+        common = self._common_steps(reach)
         if common and found.status(1, common[1]) == DIFFERS == found.status(0, common[0]):
             return self._ending(firsts, Ending.INHERITED)
-        if keys := self._differing_keys(chains):
+        if keys := self._differing_keys(unsettled):
             return keys
         if common:
             match = found.match_of(1, common[1])
@@ -92,7 +101,11 @@ class _Descent:
                 return self._stale(self._reads_before(chains, common), common)
             self._steps = common
             return common
-        return self._at_ends([self._unsettled(side, chains[side]) for side in (0, 1)], chains)
+        return self._at_ends(unsettled, reach)
+
+    def _to_first_agreeing(self, side: int, chain: Sequence[int]) -> Sequence[int]:
+        agreeing = (n for n, each in enumerate(chain) if n and self._found.status(side, each) == AGREES)
+        return chain[: next(agreeing, len(chain)) + 1]
 
     def _firsts(self, chains: Sequence[Sequence[int]]) -> Pair:
         """Past the steps themselves, to their expressions."""
@@ -127,7 +140,7 @@ class _Descent:
 
     def _differing_keys(self, chains: Sequence[Sequence[int]]) -> Pair | None:
         """Where both take an item of one container, though not the same item."""
-        logs, own = self._logs, [self._unsettled(side, chains[side]) for side in (0, 1)]
+        logs, own = self._logs, chains
         reads = [
             next((n for n in chain if log.point(n).kind in (kinds.INDEX, kinds.FIELD)), None)
             for log, chain in zip(logs, own, strict=True)
@@ -176,6 +189,9 @@ class _Descent:
     ) -> Pair | Pieces:
         firsts, ends = self._firsts(chains), (chains[0][-1], chains[1][-1])
         are_reads = [log.point(n).kind in READS for log, n in zip(self._logs, ends, strict=True)]
+        are_calls = [log.flow.is_watched_call(n) and log.point(n).kind == kinds.CALL for log, n in zip(self._logs, ends, strict=True)]
+        if any(are_calls) and self._returns_are_paired(whole):
+            return self._stale(ends, [c[len(own)] if c[len(own) :] else None for c, own in zip(whole, chains, strict=True)])
         inner = self._differing_items(ends) or self._differing_operands(ends)
         if not (inner or self._are_alike(firsts) or have_an_input_in_common(self._found, ends)):
             # A temporary that shares nothing with the other side's value is the wrong variable.
@@ -186,10 +202,33 @@ class _Descent:
             self._passed += ((side, each) for each in chain if each != self._steps[side])
         if inner:
             return inner
-        if all(are_reads) and (self._are_alike(ends) or self._are_alike(firsts)):
+        if all(are_reads) and (self._are_alike(ends) or self._are_alike(firsts)) and not self._is_one_lookup(ends):
             sources = [c[len(own)] if c[len(own) :] else None for c, own in zip(whole, chains, strict=True)]
             return self._stale(ends, sources)
         return next(self._differing_reads(ends), None) or self._ending(ends)
+
+    def _returns_are_paired(self, chains: Sequence[Sequence[int]]) -> bool:
+        """Whether both values come from functions that are partners, by other ways out of them."""
+        ours, theirs = (
+            next((n for n in chain if log.point(n).kind == kinds.RETURN and n not in (self._steps[side],)), None)
+            for side, (log, chain) in enumerate(zip(self._logs, chains, strict=True))
+        )
+        if ours is None or theirs is None:
+            return False
+        scopes = [self._logs[0].point(ours).scope, self._logs[1].point(theirs).scope]
+        for side, event in enumerate((ours, theirs)):
+            if match := self._found.match_of(side, event):
+                scopes[side] = self._logs[1 - side].points[match.points[1 - side][0]].scope
+                return folded(scopes[0]) == folded(scopes[1])
+        return False
+
+    def _is_one_lookup(self, reads: Pair) -> bool:
+        """Whether all that they look in was seen to agree, so that the languages themselves differ."""
+        ours, theirs = (log.flow.operands(n) for log, n in zip(self._logs, reads, strict=True))
+        if self._logs[1].point(reads[1]).kind == kinds.READ or len(ours) != len(theirs):
+            return False
+        pairs = list(zip(ours, theirs, strict=True))
+        return not any(self._differ(p) or any(map(is_unseen, self._values(p))) for p in pairs)
 
     def _differing_items(self, events: Pair) -> Pair | None:
         """The events that made the first items in which two containers differ."""
@@ -199,6 +238,9 @@ class _Descent:
         if type(values[0]) is not list or type(values[1]) is not list:
             return self._item_for_scalar(events)
         holders = list(events)
+        for log, event in zip(self._logs, events, strict=True):
+            if log.point(event).kind == kinds.CALL and not log.flow.returns(event):
+                return None
         while items := paired_items(*values):
             place = next((n for n, pair in enumerate(items) if not self._found.agree(*pair)), None)
             if place is None:

@@ -16,6 +16,16 @@ MOST_LINES = 4
 """A longer span names no line."""
 
 
+class Skip(NamedTuple):
+    """A statement that may run only at some times, or never."""
+
+    side: int
+    point: int
+    clock: int = 0
+    """The step whose count of runs tells the time."""
+    allowed: Sequence[int] = ()
+
+
 class Graft(NamedTuple):
     """A change to one side that makes it act as the other does at one place."""
 
@@ -24,8 +34,7 @@ class Graft(NamedTuple):
     """This side's steps get the other side's values, in turn."""
     must_copy: bool = False
     """Whether each container is made anew, even where its content agrees."""
-    skip: tuple[int, int] | None = None
-    """A statement's point, and how often it may still run."""
+    skips: Sequence[Skip] = ()
     force: tuple[int, bool] | None = None
     """A decision's point, and how it is to come out."""
 
@@ -54,6 +63,10 @@ class Kind(Enum):
     """The graft's side shares a container, where the other makes a new one."""
     MISDIRECTED = auto()
     """Both store one value, but a later read finds it on one side only."""
+    ORDER = auto()
+    """One side reads a variable before a store, and the other after it."""
+    JUMP = auto()
+    """Both jump, to other places."""
 
 
 @dataclass(frozen=True)
@@ -69,11 +82,15 @@ class Divergence:
     shared: Sequence[Place] = ()
     """What both read there, as the second side spells it."""
     has_fingerprints: bool = False
+    is_inherited: bool = False
+    """Whether it only passes on an earlier difference."""
 
 
 def place_of(log: Log, event: int) -> Place:
     point, operands = log.point(event), log.flow.operands(event)
     span = point.span
+    if point.kind == kinds.STORE and not operands and (items := log.flow.drawn_from(event)) is not None:
+        span = log.point(items).span
     if point.kind == kinds.OPERATION and len(operands) == 2 and span.end_line > span.line:
         # Of an operation over several lines, the operator's own are wanted.
         left, right = (log.point(each).span for each in operands)

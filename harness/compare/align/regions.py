@@ -12,7 +12,7 @@ from harness.compare.align.chains import READS, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
 from harness.compare.languages import points as kinds
 from harness.compare.observe.flow import latest
-from harness.compare.observe.values import is_fingerprint, is_unseen, leaves_of
+from harness.compare.observe.values import EXACT_INTEGERS, is_fingerprint, is_unseen, leaves_of
 
 _LARGEST, _COMPARED, _ITEMS_SEARCHED = 3000, 200, 5000
 _COMPUTING = (kinds.OPERATION, kinds.CALL, kinds.CHANGED)
@@ -50,10 +50,10 @@ def have_an_input_in_common(found: Alignment, events: Sequence[int]) -> bool:
 
 
 def region_of(
-    found: Alignment, side: int, starts: Sequence[int], others: Sequence[Any], own: Sequence[int]
+    found: Alignment, side: int, piece: int, passed: Sequence[int], others: Sequence[Any], step: int
 ) -> Region:
-    """`others` are the values near the other piece, and `own` the steps that are being judged."""
-    log, flow = found.logs[side], found.logs[side].flow
+    """`others` are the values near the other piece, and `step` is the one that is being judged."""
+    log, flow, starts, own = found.logs[side], found.logs[side].flow, [piece, *passed], [step]
     events, seen, is_clear = list(starts), set(starts), True
     for event in islice(events, _LARGEST):
         point, value, status = log.point(event), log.values[event], found.status(side, event)
@@ -69,7 +69,8 @@ def region_of(
             if status in (DIFFERS, SURPLUS) or _is_opaque(found, side, event):
                 is_clear = False
                 continue
-        earlier = flow.inputs(event)
+        is_call = point.kind == kinds.CALL and event != piece and flow.is_watched_call(event)
+        earlier = [event - 1] if is_call else flow.inputs(event)
         if type(value) is list and value[0] != "object" and point.kind in READS:
             earlier += _writes_since_agreement(found, side, event)
         if point.kind in kinds.STEPS and event not in own:
@@ -135,6 +136,7 @@ def is_rounding(found: Alignment, pieces: Sequence[int]) -> bool:
     # A value on the edge of a rounding or a comparison tips over with its last bit.
     is_on_edge = any(
         not is_fingerprint(float(f"{b:.{_EDGE_DIGITS + 4}g}"))
+        or (type(b) is int and abs(b) > EXACT_INTEGERS)
         or (type(results[1]) is bool and sum(found.agree(b, each) for each in theirs) > 1)
         for _, b in blurred
     )

@@ -54,13 +54,25 @@ class _Walk:
             if mark and mark.partner is not None and status == DIFFERS and type(value) is bool:
                 yield 1 - side, mark.partner
         else:
-            earlier += (inputs := flow.inputs(event))
+            earlier += (inputs := self._inputs(side, event))
             is_new = all(log.values[each] != value for each in inputs)
             if is_new and point.kind in (kinds.OPERATION, kinds.CALL) and found.is_known(side, value):
                 return
         if type(value) is list and value[0] != "object" and found.status(side, event) != AGREES:
             earlier += self._writes(side, event)
         yield from ((side, each) for each in earlier if each is not None)
+
+    def _inputs(self, side: int, event: int) -> list[int]:
+        """A container or an argument may hold much else, so the way of the value alone is taken."""
+        log, flow = self._found.logs[side], self._found.logs[side].flow
+        kind = log.point(event).kind
+        if kind == kinds.CALL and flow.is_watched_call(event):
+            return [event - 1]
+        if kind in (kinds.FIELD, kinds.INDEX) and (source := flow.source(event)) is not None:
+            is_step = log.point(source).kind in kinds.STEPS
+            if self._found.status(side, source) != AGREES and (is_step or is_fingerprint(log.values[event])):
+                return [source, *flow.operands(event)[1:]]
+        return flow.inputs(event)
 
     def _new(self, key: tuple[int, str, int], events: Sequence[int], before: int) -> list[int]:
         start, end = self._taken.get(key, 0), bisect_left(events, before)

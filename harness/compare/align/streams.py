@@ -87,7 +87,7 @@ def _fitted(logs: Logs, match: Match, pairs: Mapping[tuple[int, int], float]) ->
         points = tuple(-1 if n is None else log.at[n] for log, n in zip(logs, after, strict=True))
         return replace(match, is_inverted=points in pairs and logs[1].point(events[1][0]).kind == kinds.TEST)
     are_lists = [type(each[0].value) is list for each in (ours, theirs)]
-    if sum(are_lists) == 1:
+    if sum(are_lists) == 1 and len(events[are_lists[0]]) > len(events[are_lists[1]]):
         match = replace(match, spread=are_lists.index(True))
     builds = [
         len(own) > 1 and not is_list and _builds_on(log, own[1], own[0])

@@ -57,6 +57,8 @@ class Point(NamedTuple):
     """Whether that runs after the value does."""
     can_skip: bool = False
     """Whether the logger is asked, under this point, before its statement runs."""
+    default: int | None = None
+    """For a parameter, the point that gives its value if a call does not."""
     governs: Span | None = None
     """For a decision, the whole statement or expression in which it chooses what runs."""
     file: str = ""

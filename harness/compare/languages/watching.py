@@ -16,7 +16,7 @@ PLAN = "HARNESS_WATCH"
 | `start` | A point and a count: log from that execution on, and end the run after `most`. |
 | `only` | Points to log in full, and no others |
 | `grafts` | Each has `points`, the `values` that these get in turn, and whether to `copy` them |
-| `skips` | Pairs of a point, and how often its statement may run |
+| `skips` | Each has a statement's point, a step, and the counts of that step at which it may run |
 | `longest` | End the run once a step has run this often, as a graft can make a loop endless. |
 
 A log is `log-*` for the values, and `blocks-*` with `point, count, sum,` on each line. The first

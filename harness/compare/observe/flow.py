@@ -74,22 +74,27 @@ class Flow:
         point = points[at[event]]
         if point.kind not in (kinds.CALL, kinds.BUILD) or not event:
             return []
-        operands, last = self.operands(event), points[at[event - 1]]
-        named = {points[at[each]].name for each in operands} - {"", point.name}
-
-        def is_callback(other: Point) -> bool:
-            is_inside = other.file == point.file and point.span.holds(other.span)
-            return is_inside or other.scope in named
-
-        if last.kind == kinds.RETURN and not is_callback(last):
+        if self.is_watched_call(event):
             return [event - 1]
+        operands = self.operands(event)
         start = bisect_right(self._returned, max(operands, default=event))
         during = self._returned[start : bisect_left(self._returned, event)]
-        own = {number for number in {at[each] for each in during} if is_callback(points[number])}
+        own = {number for number in {at[each] for each in during} if self._is_callback(points[number], point)}
         inner = {
             a for a in own for b in own if a != b and points[b].span.holds(points[a].span)
         }
         return [each for each in during if at[each] in own and at[each] not in inner]
+
+    def is_watched_call(self, event: int) -> bool:
+        """Whether the event before it is the return of the function that it calls."""
+        call, last = self._points[self._at[event]], self._points[self._at[event - 1]]
+        return last.kind == kinds.RETURN and event > 0 and not self._is_callback(last, call)
+
+    def _is_callback(self, returning: Point, call: Point) -> bool:
+        if returning.file == call.file and call.span.holds(returning.span):
+            return True
+        given = (self._points[each].name for each in call.operands)
+        return returning.scope != call.name and returning.scope in filter(None, given)
 
     @cached_property
     def _returned(self) -> list[int]:
@@ -102,6 +107,8 @@ class Flow:
         """For a read or a name that is bound, the event that gave it its value."""
         point, value = self._points[self._at[event]], self._values[event]
         found = None
+        if point.kind == kinds.STORE and point.operands:
+            return None
         if point.kind == kinds.READ:
             found = self._binding(event, (point.file, point.scope, point.name))
             found = self._binding(event, point.name) if found is None else found
@@ -111,6 +118,7 @@ class Flow:
                 found = self.maker_in(self._values[operands[0]], value, event, key)
         elif point.kind == kinds.PARAMETER:
             found = self._argument(event)
+            found = self._default(event) if found is None else found
         elif point.kind != kinds.STORE or point.origin is None:
             return None
         if found is None and (container := self.drawn_from(event)) is not None:
@@ -150,18 +158,37 @@ class Flow:
         )
 
     @cached_property
-    def _arguments(self) -> frozenset[int]:
-        calls = (point for point in self._points if point.kind == kinds.CALL)
-        return frozenset(each for call in calls for each in call.operands)
+    def _arguments(self) -> Mapping[int, int]:
+        """The call of each."""
+        calls = ((p, point) for p, point in enumerate(self._points) if point.kind == kinds.CALL)
+        return {each: number for number, call in calls for each in call.operands}
 
     def _argument(self, event: int) -> int | None:
+        """The one with this value, of the latest call that has not yet ended."""
         if self._caller(self._at[event]) is not None:
             return None
-        token = token_of(self._values[event])
+        value, ended, given = self._values[event], set(), dict[int, int]()
         for each in range(event - 1, max(-1, event - _ARGUMENT_REACH), -1):
-            if self._at[each] in self._arguments and token_of(self._values[each]) == token:
-                return each
-        return None
+            call = self._arguments.get(self._at[each])
+            if call is not None and call not in ended and (not given or call == self._arguments[next(iter(given))]):
+                given.setdefault(self._at[each], each)
+                if token_of(self._values[each]) == token_of(value):
+                    return each
+                if len(given) == len(self._points[call].operands):
+                    break
+            ended.add(self._at[each])
+        # Arguments may be spread from a list, or taken apart by a pattern.
+        made = (self.maker_in(self._values[each], value, event) for each in given.values())
+        return next((each for each in made if each is not None), None)
+
+    def _default(self, event: int) -> int | None:
+        default = self._points[self._at[event]].default
+        found = None if default is None else latest(self._events.get(default, ()), event)
+        is_same = found is not None and token_of(self._values[found]) == token_of(self._values[event])
+        return found if is_same else None
+
+    def takes_default(self, parameter: int) -> bool:
+        return self._argument(parameter) is None and self._default(parameter) is not None
 
     def _caller(self, parameter: int) -> int | None:
         """The smallest call that a callback is written inside of."""
@@ -215,16 +242,14 @@ class Flow:
 
     @cached_property
     def _made(self) -> Mapping[int, Sequence[int]]:
-        """By container, the displays, comprehensions and calls with a callback that gave it."""
+        """By container, the displays, comprehensions and maps that gave it."""
         points = (p for p in self._events if self._points[p].kind in (kinds.BUILD, kinds.CALL))
         found, values = defaultdict(list), self._values
         for event in self._events_of(points):
             if type(values[event]) is list:
                 last = self._points[self._at[event - 1]]
-                is_returned = last.kind == kinds.RETURN and values[event - 1] == values[event]
-                if self._points[self._at[event]].kind == kinds.BUILD or (
-                    last.kind == kinds.RETURN and not is_returned
-                ):
+                is_mapped = last.kind == kinds.RETURN and (values[event][2] or [])[-1:] == [values[event - 1]]
+                if is_mapped or self._points[self._at[event]].kind == kinds.BUILD:
                     found[values[event][1]].append(event)
         return found
 
@@ -278,7 +303,7 @@ class Flow:
         found: list[int] = []
         for identity in {each[1] for each in containers_in(self._values[event])}:
             own = self.writes.get(identity, ())
-            # Python gives a dead container's identity to a new one.
+            # A language may give a dead container's identity to a new one.
             born = latest(self._made.get(identity, ()), event + 1) or 0
             found += own[bisect_left(own, born) : bisect_left(own, event)]
         return sorted(found)

@@ -13,6 +13,9 @@ from harness.compare.languages.formats import NUMBER, is_number, shape_of
 _NUMBERS = re.compile(f"({NUMBER})")
 _SHOWN_ITEMS, _SHOWN_CHARACTERS = 6, 60
 _FINGERPRINT_DIGITS = 7
+EXACT_INTEGERS = 2**53
+"""Past this, a double rounds whole numbers."""
+_LEAST_GAP = 1e-17
 
 
 def identity_of(value: Any) -> int | None:
@@ -65,6 +68,15 @@ def leaves_of(value: Any) -> Iterator[Any]:
             yield each
 
 
+def refilled(value: Any, leaves: Iterator[Any]) -> Any:
+    """A value of the same shape, with the next of these in the place of its own."""
+    if type(value) is not list:
+        return next(leaves, value)
+    is_map = value[0] in ("map", "record")
+    content = [[n[0], refilled(n[1], leaves)] if is_map else refilled(n, leaves) for n in value[2] or ()]
+    return [*value[:2], value[2] and content]
+
+
 def key_of(value: Any) -> Hashable:
     """Equal for values that agree, but for the rare pair on two sides of a rounding."""
     if type(value) is float:
@@ -99,9 +111,10 @@ def gap_between(ours: Any, theirs: Any) -> float:
         return 1.0
     if ours != ours or theirs != theirs or math.inf in (abs(ours), abs(theirs)):
         return float(ours == ours or theirs == theirs)
-    if type(ours) is int and type(theirs) is int:
+    size = max(abs(ours), abs(theirs))
+    if type(ours) is int and type(theirs) is int and size < EXACT_INTEGERS:
         return 1.0
-    return float(min(1.0, abs(ours - theirs) / max(abs(ours), abs(theirs))))
+    return float(min(1.0, max(_LEAST_GAP, abs(ours - theirs) / size)))
 
 
 def paired_items(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:

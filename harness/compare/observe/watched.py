@@ -32,7 +32,7 @@ class Plan:
     start: tuple[int, int] | None = None
     only: Sequence[int] = ()
     grafts: Sequence[Mapping[str, Any]] = ()
-    skips: Sequence[tuple[int, int]] = ()
+    skips: Sequence[Sequence[Any]] = ()
     longest: int = 2**53
 
 

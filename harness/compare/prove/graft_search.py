@@ -21,7 +21,7 @@ from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.grafts import Trial
 
 _MOST_PLACES, _MOST_GRAFTS, _GRAFTS_FOR_LAST_BITS = 10, 50, 16
-_TRIED_IN_A_ROUND, _TRIED_AFTER_A_HIT, _DOUBTFUL_TRIED = 10, 2, 3
+_TRIED_IN_A_ROUND, _TRIED_AFTER_A_HIT, _DOUBTFUL_TRIED = 10, 2, 4
 _MOST_STRETCHES = 3
 # Beside a gap a thousand times wider, one up to this size counts as last bits that have grown.
 _GROWN_LAST_BITS, _MUCH_WIDER = 1e-7, 1e3
@@ -75,13 +75,8 @@ class GraftSearch:
     def under(self, steps: Sequence[Step]) -> Trial:
         key = tuple(each.graft.identity for each in steps)
         if key not in self._trials:
-            trial = self.plain
-            for side in {each.graft.side for each in steps}:
-                own = [each for each in steps if each.graft.side == side]
-                skips = [each.graft.skip for each in own if each.graft.skip]
-                trial = trial.with_values(side, [v for each in own for v in each.values], skips)
-                self.grafts += 1
-            self._trials[key] = trial
+            self._trials[key] = self.plain.with_grafts([each[1:] for each in steps])
+            self.grafts += 1
         return self._trials[key]
 
     def steps(self) -> tuple[Trial, list[Step]]:
@@ -109,7 +104,7 @@ class GraftSearch:
                 break
             ours, theirs = (
                 side.run(replace(run.plan, start=start))
-                for side, run, start in zip(trial.sides, trial.runs, starts, strict=True)
+                for side, run, start in zip(trial.sides, trial.logged, starts, strict=True)
             )
             logs = replace(ours.log, is_whole=False), replace(theirs.log, is_whole=False)
             found = Alignment(logs, tolerance)
@@ -163,7 +158,7 @@ class GraftSearch:
         found = []
         for graft in grafts:
             step = Step(divergence, graft, trial.values_for(graft))
-            tried = trial.with_graft(graft, step.values)
+            tried = trial.with_grafts([step[1:]])
             self._trials[tuple(each.graft.identity for each in (*steps, step))] = tried
             self.grafts += 1
             if tried.comparison is not None:

@@ -8,13 +8,16 @@ from typing import Any
 from harness.compare.align.places import Graft
 from harness.compare.align.streams import Logs, Match
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import is_unseen
+from harness.compare.observe.values import is_unseen, refilled
 from harness.compare.observe.watched import Plan, WatchedRun, WatchedSide
 from harness.compare.outputs.comparison import Comparison, Difference
 from harness.core.limits import LOGGED_VALUES
 
 # A graft that is right makes one side run as the other does, so no step should run far more often.
 _MORE_RUNS, _FEW_RUNS = 4, 10_000
+
+Values = Sequence[Mapping[str, Any]]
+"""The `grafts` of a logger's plan."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,22 +40,28 @@ class Trial:
         found = self.comparison.differences.values() if self.comparison else ()
         return {each.identity: each for each in found if each.identity not in self.unstable}
 
+    @cached_property
+    def logged(self) -> Sequence[WatchedRun]:
+        """Most grafts are judged by their output alone, so their runs log nothing at first."""
+        return [
+            run if run.plan.most else side.run(replace(run.plan, most=LOGGED_VALUES))
+            for side, run in zip(self.sides, self.runs, strict=True)
+        ]
+
     @property
     def logs(self) -> Logs:
-        return self.runs[0].log, self.runs[1].log
+        return self.logged[0].log, self.logged[1].log
 
-    def with_graft(self, graft: Graft, values: Sequence[Mapping[str, Any]]) -> "Trial":
-        return self.with_values(graft.side, values, [graft.skip] if graft.skip else [])
-
-    def with_values(
-        self, side: int, values: Sequence[Mapping[str, Any]], skips: Sequence[tuple[int, int]]
-    ) -> "Trial":
-        old = self.runs[side].plan
-        plan = Plan(
-            LOGGED_VALUES, None, (), [*old.grafts, *values], [*old.skips, *skips], self._longest
-        )
-        run = self.sides[side].run(plan)
-        return replace(self, runs=(self.runs[0], run) if side else (run, self.runs[1]))
+    def with_grafts(self, grafts: Sequence[tuple[Graft, Values]]) -> "Trial":
+        runs = list(vars(self).get("logged", self.runs))
+        for side, run in enumerate(runs):
+            values = [each for graft, own in grafts if graft.side == side for each in own]
+            skips = [each[1:] for graft, _ in grafts for each in graft.skips if each.side == side]
+            if values or skips:
+                old = run.plan
+                plan = Plan(grafts=[*old.grafts, *values], skips=[*old.skips, *skips], longest=self._longest)
+                runs[side] = self.sides[side].run(plan)
+        return replace(self, runs=(runs[0], runs[1]))
 
     @property
     def _longest(self) -> int:
@@ -77,6 +86,10 @@ class Trial:
                 each.value for each in replace(match, is_inverted=False).stream((log, log), giver)
             ]
             values = [not each for each in values] if match.is_inverted else values
+            if match.spread == graft.side:
+                own = self._log_of(graft.side, [match])
+                leaves = iter(values)
+                values = [refilled(own.values[n], leaves) for n in match.events(own, graft.side)]
             found.append(
                 {"points": match.points[graft.side], "values": values, "copy": graft.must_copy}
             )

@@ -17,7 +17,8 @@ const UNKNOWN = ['object', 0, null];
 
 const log = [], blocks = [], counts = [], sums = [], due = [], spent = [], stack = [];
 const grafts = new Map(), changing = new Map(), identities = new WeakMap();
-const skips = new Map(plan.skips), only = new Set(plan.only);
+const skips = new Map(plan.skips.map(([point, clock, times]) => [point, [clock, new Set(times)]]));
+const only = new Set(plan.only);
 for (const graft of plan.grafts) {
   const shared = { values: graft.values.values(), copy: graft.copy };
   for (const point of graft.points) grafts.set(point, shared);
@@ -45,6 +46,8 @@ function shapeOf(value, depth) {
 function snapshot(value, depth = 0) {
   switch (typeof value) {
     case 'number':
+      // Past 2**53, the shortest digits of a whole number are not all its own.
+      if (Math.abs(value) > 2 ** 53 && Math.abs(value) < 1e60) return `${BigInt(value)}`;
       return Object.is(value, -0) ? '-0.0' : `${value}`;
     case 'boolean':
     case 'bigint':
@@ -197,7 +200,8 @@ Object.defineProperty(globalThis, '__w', {
     },
     keeps(point) {
       if (!skips.has(point)) return true;
-      return skips.set(point, skips.get(point) - 1).get(point) >= 0;
+      const [clock, times] = skips.get(point);
+      return times.has(counts[clock] ?? 0);
     },
     changing: (point, value) => (changing.set(point, value), value),
     changed(point) {

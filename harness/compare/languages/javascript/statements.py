@@ -1,6 +1,6 @@
 """Rewriting the statements of JavaScript and TypeScript so that each store and decision is a step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from tree_sitter import Node
 
@@ -62,10 +62,24 @@ class Statements(Expressions):
             for part in [only] if (only := next(filter(None, fields), None)) else parts_of(pattern):
                 yield from self._bound(part)
 
-    def _rebinding(self, names: Iterator[Node], origin: int | None, kind: str = kinds.STORE) -> str:
+    def _rebinding(
+        self, names: Iterable[Node], origin: int | None, kind: str = kinds.STORE, is_read: bool = False, defaults: Mapping[str, int | None] | None = None
+    ) -> str:
         """Each name that has just been bound is stored anew, so that a graft can reach it."""
-        points = ((self.text(n), self.point(kind, self.text(n), n, origin=origin)) for n in names)
-        return "".join(f"{name}={self.logged('step', p, name).text}," for name, p in points) + "0"
+        steps = []
+        for node in names:
+            name = self.text(node)
+            value = self.value(node) if is_read else Watched(name)
+            default = defaults.get(name) if defaults else None
+            point = self.point(kind, name, node, value.point, origin=origin, default=default)
+            steps.append(f"{name}={self.logged('step', point, value.text).text}")
+        return ",".join([*steps, "0"])
+
+    def _defaults(self, parameters: Node) -> Iterator[tuple[str, Node, Watched]]:
+        for each in parts_of(parameters):
+            name, value = (each.child_by_field_name(a) or each.child_by_field_name(b) for a, b in (("left", "pattern"), ("right", "value")))
+            if name and value and bare(value).type not in (*FUNCTIONS, "class"):
+                yield self.text(name), value, self.value(value)
 
     def _function(self, node: Node, name: str) -> str:
         own, outer, body = (
@@ -76,7 +90,9 @@ class Statements(Expressions):
         is_callback = not own and (not name or name.endswith("[]"))
         self.scope = outer if is_callback else own or name
         given = node.child_by_field_name("parameters") or part_of(node, "parameter")
-        opening = self._rebinding(self._bound(given), None, kinds.PARAMETER)
+        defaults = list(self._defaults(given))
+        points = {parameter: each.point for parameter, _, each in defaults}
+        opening = self._rebinding(self._bound(given), None, kinds.PARAMETER, defaults=points)
         outer_result, self._result = self._result, name if is_callback else self.scope
         if body.type == "statement_block":
             statements = parts_of(body)
@@ -91,7 +107,7 @@ class Statements(Expressions):
         else:
             text = f"({opening},{self.step(kinds.RETURN, self._result, body).text})"
         self.scope, self._result = outer, outer_result
-        return self.spliced(node, [(body, text)])
+        return self.spliced(node, [*((value, each.text) for _, value, each in defaults), (body, text)])
 
     _result = ""
     """What the values that the current function returns are called."""
@@ -137,7 +153,7 @@ class Statements(Expressions):
             else []
         )
         counters = (parts_of(each)[0] for each in updates if each.type in _STORES)
-        opening = self._rebinding((each for each in counters if each.type == "identifier"), loop)
+        opening = self._rebinding((each for each in counters if each.type == "identifier"), loop, is_read=True)
         return self.spliced(node, [*done.items(), (body, f"{{{opening};{self.within(body)}\n}}")])
 
     def _for_in_statement(self, node: Node) -> str:

@@ -37,7 +37,7 @@ _spent: dict[int, int] = {}
 _held: dict[int, Any] = {}
 _grafts = {p: (iter(g["values"]), g["copy"]) for g in _PLAN["grafts"] for p in g["points"]}
 _grafts |= {p: _grafts[g["points"][0]] for g in _PLAN["grafts"] for p in g["points"]}
-_skips = dict(_PLAN["skips"])
+_skips = {point: (clock, frozenset(times)) for point, clock, times in _PLAN["skips"]}
 _only = frozenset(_PLAN["only"])
 _snapshots, _pid, _is_logging = Snapshots(), os.getpid(), False
 
@@ -174,9 +174,7 @@ def _update(step: int, point: int, name: str, fetched: Any, other: Any) -> None:
 
 
 def _keeps(point: int, default: bool) -> bool:
-    if point in _skips:
-        _skips[point] -= 1
-    return bool(_skips.get(point, 0) >= 0)
+    return point not in _skips or _counts[_skips[point][0]] in _skips[point][1]
 
 
 def _write() -> None:

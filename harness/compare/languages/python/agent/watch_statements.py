@@ -66,11 +66,15 @@ class Statements(Expressions):
         if any(_COMPILING.search(ast.dump(each)) for each in node.decorator_list):
             return
         given, outer = node.args, (self.scope, self._is_in_class)
-        given.defaults = [self.value(each).node for each in given.defaults]
+        defaults = [self.value(each) for each in (*given.defaults, *given.kw_defaults)]
+        nodes, count = [each.node for each in defaults], len(given.defaults)
+        given.defaults, given.kw_defaults = nodes[:count], nodes[count:]
         self.scope, self._is_in_class = node.name, False
         names = [*given.posonlyargs, *given.args, *given.kwonlyargs]
         bare = [ast.copy_location(ast.arg(each.arg), each) for each in names if each.arg != "self"]
         opening = [step for each in bare for step in self._rebinding(each, None, "parameter")]
+        for place, default in enumerate(reversed(defaults[: len(opening)]), 1):
+            self.points[-place]["default"] = default.point
         start = int(ast.get_docstring(node) is not None)
         node.body = [*node.body[:start], *opening, *self.block(node.body[start:])]
         self.scope, self._is_in_class = outer

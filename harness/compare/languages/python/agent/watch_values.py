@@ -16,6 +16,9 @@ class Snapshots:
     def __init__(self) -> None:
         self.allowance = 0
         """How many more items may be looked at."""
+        self._kept: dict[int, Any] = {}
+        """Plain containers stay alive, or Python would give their identities to others."""
+        self._objects = 0
 
     def of(self, value: Any, depth: int = 0) -> Any:
         kind = type(value)
@@ -37,7 +40,7 @@ class Snapshots:
         if issubclass(kind, dict):
             return self._box("map", value, dict.__len__(value), dict.items(value), depth)
         # An object by itself is known through its fields' own steps. In a list, its place counts.
-        fields = _fields(value) if depth else None
+        fields, self._objects = _fields(value) if depth else None, self._objects + 1
         if fields:
             return self._box("record", value, len(fields), fields.items(), depth)
         return ["object", id(value), None]
@@ -45,14 +48,15 @@ class Snapshots:
     def _box(self, kind: str, value: Any, size: int, items: Any, depth: int) -> Any:
         if size > self.allowance or depth >= _DEEPEST:
             return [kind, id(value), None]
-        self.allowance -= size
+        self.allowance, objects, depth = self.allowance - size, self._objects, depth + 1
         if kind in ("map", "record"):
-            return [
-                kind,
-                id(value),
-                [[self.of(k, depth + 1), self.of(v, depth + 1)] for k, v in items],
-            ]
-        return [kind, id(value), [self.of(each, depth + 1) for each in items]]
+            content = [[self.of(key, depth), self.of(each, depth)] for key, each in items]
+        else:
+            content = [self.of(each, depth) for each in items]
+        # An object may act when it dies, so whatever holds one must die on time.
+        if type(value) in (list, dict, set, deque) and objects == self._objects:
+            self._kept[id(value)] = value
+        return [kind, id(value), content]
 
     def _of_library(self, value: Any, name: str, depth: int) -> Any:
         if name == "ndarray" or isinstance(value, _named("pandas", "Series", "Index")):

@@ -1,0 +1,163 @@
+"""Two pieces that compute other values: where they are, and whether the fault is theirs."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from harness.compare.align.chains import READS, tree_of
+from harness.compare.align.control import lone_step
+from harness.compare.align.matching import Alignment
+from harness.compare.align.pieces import Pair, Pieces
+from harness.compare.align.places import MOST_LINES, Divergence, Graft, Kind, place_of
+from harness.compare.align.regions import Region, region_of, same, strays_from, values_near
+from harness.compare.align.stale_reads import misdirected
+from harness.compare.languages import points as kinds
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import folded, is_fingerprint, is_unseen
+
+_MOST_LONE, _EARLIER_VALUES, _REACH = 3, 4, 2000
+# A match with this likeness shares names and shape, or many values.
+_LIKENESS_PAST_LUCK, _RUNS_PAST_LUCK = 0.3, 5
+
+
+def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in_step: bool) -> Iterator[Divergence]:
+    logs = found.logs
+    near = [values_near(found, side, pieces.events[side]) for side in (0, 1)]
+    regions = [_region(found, side, pieces, near[1 - side]) for side in (0, 1)]
+    is_clear = all(each.is_clear for each in regions)
+    shared = [
+        each
+        for each in tree_of(logs[1], pieces.events[1])
+        if logs[1].point(each).kind in READS
+        and not is_unseen(value := logs[1].values[each])
+        and any(same(found, value, other) for other in near[0])
+    ]
+    has_fingerprints = any(is_fingerprint(logs[1].values[each]) for each in shared)
+    is_clear &= has_fingerprints or (is_in_step and _is_no_luck(found, pieces.steps))
+    if (store := _meddling_store(found, pieces, regions[1])) is not None:
+        mark = found.mark(1, store)
+        stores = (mark.partner if mark and mark.partner is not None else pieces.events[0], store)
+        yield misdirected(found, stores, pieces.events[1], grafts, is_in_step)
+        return
+    yield from (lone_step(found, *each, is_clear) for each in _undoing(found, pieces))
+    is_clear &= not strays_from(found, pieces.events[1], regions[1], near[0])
+    events = _at_calls(found, pieces) or _after_a_loop(found, pieces) or _narrowed(found, pieces.events, near)
+    places = place_of(logs[0], events[0]), place_of(logs[1], events[1])
+    is_clear &= places[1].span.end_line - places[1].span.line < MOST_LINES
+    given = [place_of(logs[1], each) for each in shared]
+    yield Divergence(Kind.VALUE, places, grafts, is_clear, pieces.steps[1], given, has_fingerprints)
+    lone = (
+        (side, n)
+        for side in (1, 0)
+        for n in regions[side].events
+        if _is_lone_statement(found, side, n)
+    )
+    yield from (lone_step(found, *each, False) for each in islice(lone, _MOST_LONE))
+
+
+def _is_lone_statement(found: Alignment, side: int, event: int) -> bool:
+    point = found.logs[side].point(event)
+    return point.can_skip and point.kind != kinds.RETURN and not found.match_of(side, event)
+
+
+def _region(found: Alignment, side: int, pieces: Pieces, others: Sequence[Any]) -> Region:
+    """The steps and the unseen containers that were passed are judged along with the piece."""
+    log, passed = found.logs[side], [n for own, n in pieces.passed if own == side]
+    judged = [n for n in passed if log.point(n).kind in kinds.STEPS or is_unseen(log.values[n])]
+    return region_of(found, side, pieces.events[side], judged, others, pieces.steps[side])
+
+
+def _is_no_luck(found: Alignment, steps: Pair) -> bool:
+    match = found.match_of(1, steps[1])
+    assert match
+    is_late = steps[1] not in match.events(found.logs[1], 1, _RUNS_PAST_LUCK)
+    return is_late or match.likeness > _LIKENESS_PAST_LUCK
+
+
+def _undoing(found: Alignment, pieces: Pieces) -> Iterator[tuple[int, int]]:
+    """Statements of one side alone, before which their variable had the other side's value."""
+    for side, event in pieces.passed:
+        log, other = found.logs[side], found.logs[1 - side]
+        if other.point(pieces.events[1 - side]).kind in READS and _is_lone_statement(found, side, event):
+            name, earlier = log.point(event).name, range(event - 1, max(-1, event - _REACH), -1)
+            held = (n for n in earlier if log.point(n).name == name or log.point(n).kind == kinds.INDEX)
+            wanted = other.values[pieces.events[1 - side]]
+            if any(found.agree(wanted, log.values[n]) for n in islice(held, _EARLIER_VALUES)):
+                yield side, event
+
+
+def _is_counter(log: Log, event: int) -> bool:
+    """Whether it is part of a loop's header."""
+    point = log.point(event)
+    loops = (log.points[p] for p in log.steps if log.points[p].kind == kinds.LOOP)
+    return any(
+        (each.file, each.span.line) == (point.file, point.span.line)
+        and each.governs
+        and each.governs.holds(point.span)
+        for each in loops
+    )
+
+
+def _meddling_store(found: Alignment, pieces: Pieces, region: Region) -> int | None:
+    """One that moves the port's counter from outside the loop's header, as none can in the first."""
+    ours, theirs = found.logs
+    own = theirs.point(pieces.steps[1])
+    if ours.flow.drawn_from(pieces.steps[0]) is None or own.origin is None:
+        return None
+    stores = (n for n in region.events if theirs.point(n).kind == kinds.STORE)
+    return next(
+        (n for n in stores if theirs.point(n).name == own.name and theirs.point(n).span.line != own.span.line),
+        None,
+    )
+
+
+def _after_a_loop(found: Alignment, pieces: Pieces) -> Pair | None:
+    """Where languages leave a counter at other values, the fault is to read it after its loop."""
+    reads, log = pieces.last_reads, found.logs[1]
+    if reads and log.point(pieces.steps[1]).origin is None and _is_counter(log, pieces.events[1]):
+        return reads
+    return None
+
+
+def _at_calls(found: Alignment, pieces: Pieces) -> Pair | None:
+    """Where only one side passes an argument, the calls differ and the function does not."""
+    parameters = [
+        next((n for own, n in [(side, pieces.steps[side]), *pieces.passed] if own == side and log.point(n).kind == kinds.PARAMETER), None)
+        for side, log in enumerate(found.logs)
+    ]
+    if parameters[0] is None or parameters[1] is None:
+        return None
+    pair = parameters[0], parameters[1]
+    if len({log.flow.takes_default(n) for log, n in zip(found.logs, pair, strict=True)}) == 1:
+        return None
+    ours, theirs = (_call_of(log, n) for log, n in zip(found.logs, pair, strict=True))
+    return ours, theirs
+
+
+def _call_of(log: Log, parameter: int) -> int:
+    function = folded(log.point(parameter).scope)
+    for event in range(parameter, len(log.at)):
+        if (point := log.point(event)).kind == kinds.CALL:
+            if function in {folded(each.name) for each in (point, *(log.points[n] for n in point.operands))}:
+                return event
+    return parameter
+
+
+def _narrowed(found: Alignment, events: Pair, near: Sequence[Sequence[Any]]) -> Pair:
+    """Of expressions over several lines, the first part that the other lacks."""
+    logs, span = found.logs, found.logs[1].point(events[1]).span
+    returns = {logs[1].at[each]: each for each in logs[1].flow.returns(events[1])}
+    if span.end_line - span.line >= MOST_LINES and len(returns) == 1:
+        return events[0], next(iter(returns.values()))
+    if span.line == span.end_line or not is_fingerprint(logs[1].values[events[1]]):
+        return events
+
+    def first_new(side: int) -> int:
+        for each in tree_of(logs[side], events[side]):
+            value = logs[side].values[each]
+            is_number = type(value) in (float, int) and logs[side].point(each).kind != kinds.LITERAL
+            if is_number and not any(same(found, value, other) for other in near[1 - side]):
+                return each
+        return events[side]
+
+    return first_new(0), first_new(1)

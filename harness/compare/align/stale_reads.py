@@ -1,0 +1,77 @@
+"""Both sides read one variable or item and get other values, though the stores into it agree."""
+
+from collections.abc import Iterator, Sequence
+
+from harness.compare.align.control import lone_step, miscounted
+from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
+from harness.compare.align.pieces import Pair, Pieces
+from harness.compare.align.places import MOST_LINES, Divergence, Graft, Kind, Place, place_of
+from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Span
+from harness.compare.observe.log import Log
+
+_MOST_LONE = 3
+# A store that comes within so many events after a read is the next statement's, or its own.
+_SOON = 60
+
+
+def stale_reads(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in_step: bool) -> Iterator[Divergence]:
+    """`grafts` are those of the step that reads."""
+    logs, strays = found.logs, dict[tuple[int, int], int]()
+    for side, read in enumerate(pieces.events):
+        for write in _writes_behind(logs[side], read):
+            if DIFFERS in {found.status(side, n) for n in (write, logs[side].flow.key_event(write))}:
+                return
+            if found.status(side, write) in ("", SURPLUS) and logs[side].point(write).can_skip:
+                strays.setdefault((side, logs[side].at[write]), write)
+    for (side, _), write in list(strays.items())[-_MOST_LONE:]:
+        match = found.match_of(side, write)
+        yield from miscounted(found, match) if match else [lone_step(found, side, write, True)]
+    stores = []
+    for side, source in enumerate(pieces.sources):
+        if source is not None and (mark := found.mark(side, source)):
+            yield from miscounted(found, mark.match)
+            if mark.partner is not None and mark.status == AGREES:
+                stores.append((mark.partner, source) if side else (source, mark.partner))
+    if not stores:
+        places = place_of(logs[0], pieces.events[0]), place_of(logs[1], pieces.events[1])
+        yield Divergence(Kind.VALUE, places, grafts, False, pieces.events[1])
+        return
+    steps = max(stores, key=lambda pair: pair[1])
+    match = found.match_of(1, steps[1])
+    assert match
+    is_sure = is_in_step and not strays and logs[1].point(steps[1]).holder is None
+    ahead = [store - read for store, read in zip(steps, pieces.events, strict=True)]
+    if max(ahead) < 0:
+        yield misdirected(found, steps, pieces.events[1], grafts, is_sure)
+    else:
+        counts = {len(match.events(log, side)) for side, log in enumerate(logs)}
+        ours, theirs = (_around(*each) for each in zip(logs, steps, pieces.events, strict=True))
+        is_sure &= max(ahead) < _SOON and len(counts) == 1
+        yield Divergence(Kind.ORDER, (ours, theirs), grafts, is_sure, min(steps[1], pieces.events[1]))
+
+
+def _writes_behind(log: Log, read: int) -> list[int]:
+    holders = [read, *log.flow.operands(read)[: log.point(read).kind == kinds.INDEX]]
+    return [n for each in holders if type(log.values[each]) is list for n in log.flow.writes_into(each)]
+
+
+def misdirected(found: Alignment, stores: Pair, read: int, grafts: Sequence[Graft], is_clear: bool) -> Divergence:
+    """Stores that agree, of which only one side's reaches a later read."""
+    places = []
+    for side, log in enumerate(found.logs):
+        store, point = stores[side], log.point(stores[side])
+        if point.holder is None and found.logs[1].point(stores[1]).scope != found.logs[1].point(read).scope:
+            # Which variable a name stands for is settled where its function first binds it.
+            binders = (p for p in log.steps if (log.points[p].name, log.points[p].scope, log.points[p].file) == (point.name, point.scope, point.file))
+            store = log.steps[next(binders)][0]
+        places.append(place_of(log, store))
+    return Divergence(Kind.MISDIRECTED, (places[0], places[1]), grafts, is_clear, stores[1])
+
+
+def _around(log: Log, store: int, read: int) -> Place:
+    """The read, with the store's line too if that is near."""
+    place, other = place_of(log, read), log.point(store)
+    start, end = min(place.span[:2], other.span[:2]), max(place.span[2:], other.span[2:])
+    is_near = other.file == place.file and end[0] - start[0] < MOST_LINES
+    return place._replace(span=Span(*start, *end)) if is_near else place
