@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from harness.compare.align.matching import DIFFERS, Alignment
+from harness.compare.align.matching import Alignment
 from harness.compare.languages import points as kinds
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import is_unseen, token_of
@@ -27,7 +27,7 @@ def _passed_on(found: Alignment, side: int, event: int) -> int | None:
     if point.kind in kinds.STEPS and operands:
         return operands[0]
     if point.name == "?" and operands:
-        return operands[0 if found.status(side, operands[0]) == DIFFERS else -1]
+        return operands[-1]
     earlier = log.flow.returns(event) if point.kind == kinds.CALL else [log.flow.source(event)]
     if len(earlier) != 1 or earlier[0] is None:
         return None

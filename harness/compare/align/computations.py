@@ -12,10 +12,11 @@ from harness.compare.align.places import MOST_LINES, Divergence, Graft, Kind, pl
 from harness.compare.align.regions import Region, region_of, same, strays_from, values_near
 from harness.compare.align.stale_reads import misdirected
 from harness.compare.languages import points as kinds
+from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded, is_fingerprint, is_unseen
 
-_MOST_LONE, _EARLIER_VALUES, _REACH = 3, 4, 2000
+_MOST_LONE, _MOST_INPUTS, _EARLIER_VALUES, _REACH = 3, 60, 4, 2000
 # A match with this likeness shares names and shape, or many values.
 _LIKENESS_PAST_LUCK, _RUNS_PAST_LUCK = 0.3, 5
 
@@ -24,7 +25,7 @@ def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_i
     logs = found.logs
     near = [values_near(found, side, pieces.events[side]) for side in (0, 1)]
     regions = [_region(found, side, pieces, near[1 - side]) for side in (0, 1)]
-    is_clear = all(each.is_clear for each in regions)
+    is_clear = all(each.is_clear for each in regions) and not _is_steered(found, pieces, near)
     shared = [
         each
         for each in tree_of(logs[1], pieces.events[1])
@@ -32,7 +33,12 @@ def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_i
         and not is_unseen(value := logs[1].values[each])
         and any(same(found, value, other) for other in near[0])
     ]
-    has_fingerprints = any(is_fingerprint(logs[1].values[each]) for each in shared)
+    ours, theirs = ([log.values[n] for n in tree_of(log, step)] for log, step in zip(logs, pieces.steps, strict=True))
+    given = [*ours[:_MOST_INPUTS], *near[0][:_MOST_INPUTS]]
+    has_fingerprints = any(
+        is_fingerprint(value) and any(same(found, value, other) for other in given if not is_unseen(other))
+        for value in (*theirs[:_MOST_INPUTS], *(logs[1].values[each] for each in shared))
+    )
     is_clear &= has_fingerprints or (is_in_step and _is_no_luck(found, pieces.steps))
     if (store := _meddling_store(found, pieces, regions[1])) is not None:
         mark = found.mark(1, store)
@@ -44,15 +50,20 @@ def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_i
     events = _at_calls(found, pieces) or _after_a_loop(found, pieces) or _narrowed(found, pieces.events, near)
     places = place_of(logs[0], events[0]), place_of(logs[1], events[1])
     is_clear &= places[1].span.end_line - places[1].span.line < MOST_LINES
-    given = [place_of(logs[1], each) for each in shared]
-    yield Divergence(Kind.VALUE, places, grafts, is_clear, pieces.steps[1], given, has_fingerprints)
+    read = [place_of(logs[1], each) for each in shared]
+    yield Divergence(Kind.VALUE, places, grafts, is_clear, pieces.steps[1], read, has_fingerprints)
     lone = (
         (side, n)
         for side in (1, 0)
         for n in regions[side].events
-        if _is_lone_statement(found, side, n)
+        if _is_lone_statement(found, side, n) and not is_unseen(logs[side].values[n])
     )
     yield from (lone_step(found, *each, False) for each in islice(lone, _MOST_LONE))
+
+
+def inputs_agree(found: Alignment, pieces: Pieces) -> bool:
+    near = [values_near(found, side, pieces.events[side]) for side in (0, 1)]
+    return all(_region(found, side, pieces, near[1 - side]).is_clear for side in (0, 1))
 
 
 def _is_lone_statement(found: Alignment, side: int, event: int) -> bool:
@@ -64,7 +75,23 @@ def _region(found: Alignment, side: int, pieces: Pieces, others: Sequence[Any]) 
     """The steps and the unseen containers that were passed are judged along with the piece."""
     log, passed = found.logs[side], [n for own, n in pieces.passed if own == side]
     judged = [n for n in passed if log.point(n).kind in kinds.STEPS or is_unseen(log.values[n])]
-    return region_of(found, side, pieces.events[side], judged, others, pieces.steps[side])
+    piece, step = pieces.events[side], pieces.steps[side]
+    unpacked = (log.flow.drawn_from(n) for n in (step, *passed) if n != piece and not log.flow.operands(n))
+    judged += (n for n in unpacked if n is not None and log.point(n).kind in kinds.STEPS)
+    return region_of(found, side, piece, judged, others, step)
+
+
+def _is_steered(found: Alignment, pieces: Pieces, near: Sequence[Sequence[Any]]) -> bool:
+    """Whether the pieces, being outside the paired steps, may just stand in other branches."""
+    for side, log in enumerate(found.logs):
+        piece, step, guards = pieces.events[side], pieces.steps[side], found.guards[side]
+        own = set(guards.around(log.at[step]))
+        for guard in guards.around(log.at[piece]):
+            if guard in own or (event := latest(log.events.get(guard, ()), piece)) is None:
+                continue
+            if not region_of(found, side, event, (), near[1 - side], step).is_clear:
+                return True
+    return False
 
 
 def _is_no_luck(found: Alignment, steps: Pair) -> bool:
@@ -102,7 +129,7 @@ def _meddling_store(found: Alignment, pieces: Pieces, region: Region) -> int | N
     """One that moves the port's counter from outside the loop's header, as none can in the first."""
     ours, theirs = found.logs
     own = theirs.point(pieces.steps[1])
-    if ours.flow.drawn_from(pieces.steps[0]) is None or own.origin is None:
+    if ours.flow.drawn_from(pieces.steps[0]) is None or not _is_counter(theirs, pieces.steps[1]):
         return None
     stores = (n for n in region.events if theirs.point(n).kind == kinds.STORE)
     return next(
@@ -114,7 +141,7 @@ def _meddling_store(found: Alignment, pieces: Pieces, region: Region) -> int | N
 def _after_a_loop(found: Alignment, pieces: Pieces) -> Pair | None:
     """Where languages leave a counter at other values, the fault is to read it after its loop."""
     reads, log = pieces.last_reads, found.logs[1]
-    if reads and log.point(pieces.steps[1]).origin is None and _is_counter(log, pieces.events[1]):
+    if reads and not _is_counter(log, reads[1]) and _is_counter(log, pieces.events[1]) and log.point(pieces.events[1]).kind == kinds.OPERATION:
         return reads
     return None
 

@@ -81,7 +81,7 @@ def _unlike_jumps(found: Alignment, guards: Sequence[Sequence[int]]) -> list[Mat
     """Paired jumps that go to other places, as `break` and `continue` do."""
     unlike = []
     for side, log in enumerate(found.logs):
-        for guard in (g for g in guards[side] if log.points[g].can_skip):
+        for guard in (g for g in guards[side] if log.points[g].can_skip and found.guards[side].around(g)):
             if match := found.by_point[side].get(guard):
                 ours, theirs = (each.points[own[0]] for each, own in zip(found.logs, match.points, strict=True))
                 is_alike = ours.name == theirs.name or ours.scope and theirs.name == theirs.scope

@@ -1,8 +1,9 @@
 """The places where two runs part, the likeliest first, each with the grafts that would test it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from harness.compare.align.computations import computations
+from harness.compare.align.computations import computations, inputs_agree
 from harness.compare.align.control import miscounted
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
 from harness.compare.align.pieces import Ending, Pair, pieces_of
@@ -13,39 +14,91 @@ from harness.compare.align.slices import Slice
 from harness.compare.align.stale_reads import stale_reads
 from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
+from harness.compare.observe.values import is_fingerprint
 
-_MOST_MATCHES, _RUNS_TRIED = 150, 3
+_MOST_NEW, _MOST_MATCHES, _RUNS_TRIED, _RUNS_CHECKED = 40, 60, 3, 40
+_SURE_LIKENESS = 0.4
 
 Runs = Sequence[Sequence[int]]
 """For each side, the events of a match that are in a slice and do not agree."""
 
 
-def divergences_in(found: Alignment, reached: Slice) -> Iterator[Divergence]:
-    """The clear ones as they are found, in the order of time, and then the rest."""
-    doubtful, seen = [], set()
-    for each in _in_order(found, reached):
-        key = each.places[1][:2], each.is_clear, *(graft.identity for graft in each.grafts)
-        if key not in seen:
-            seen.add(key)
-            if each.is_clear:
+def divergences_in(found: Alignment, reached: Slice, only_digits: bool = False) -> Iterator[Divergence]:
+    """First those where a many-digit number goes wrong.
+
+    Then, unless `only_digits`, the other clear ones in the order of time, and then the rest.
+    """
+    suspects, later, seen = _suspects(found, reached), list[Divergence](), set[Any]()
+
+    def unseen(divergences: Iterable[Divergence]) -> Iterator[Divergence]:
+        for each in divergences:
+            key = each.places[1][:2], each.is_clear, *(graft.identity for graft in each.grafts)
+            if key not in seen:
+                seen.add(key)
+                yield each
+
+    new = [match for match, runs in suspects.items() if _has_wrong_digits(found, runs)]
+    for match in new[:_MOST_NEW]:
+        for each in unseen(_at(found, match, suspects[match])):
+            if each.is_clear and each.kind is Kind.VALUE:
                 yield each
             else:
-                doubtful.append(each)
-    yield from sorted(doubtful, key=lambda each: (each.is_inherited, each.time))
+                later.append(each)
+    if only_digits:
+        return
+    later += unseen(sharings_in(found, reached))
+    for match in list(suspects)[:_MOST_MATCHES]:
+        later += unseen(() if match in new[:_MOST_NEW] else _at(found, match, suspects[match]))
+        later += unseen(miscounted(found, match))
+    yield from sorted(later, key=_order)
 
 
-def _in_order(found: Alignment, reached: Slice) -> Iterator[Divergence]:
-    by_match: dict[Match, tuple[list[int], list[int]]] = {}
-    for side in (0, 1):
+def _order(each: Divergence) -> tuple[Any, ...]:
+    is_a_guess = each.kind is Kind.LONE and not each.is_clear
+    return not each.is_clear, each.is_inherited, is_a_guess, each.time
+
+
+def _suspects(found: Alignment, reached: Slice) -> dict[Match, Runs]:
+    """In the order in which they first fail to agree."""
+    runs: dict[Match, tuple[list[int], list[int]]] = {}
+    for side, log in enumerate(found.logs):
         for event in sorted(reached[side]):
             mark = found.mark(side, event)
-            if mark and mark.status in (DIFFERS, SURPLUS):
-                by_match.setdefault(mark.match, ([], []))[side].append(event)
-    times = {m: runs[1][0] if runs[1] else found.time(0, runs[0][0]) for m, runs in by_match.items()}
-    yield from sharings_in(found, reached)
-    for match in sorted(by_match, key=times.__getitem__)[:_MOST_MATCHES]:
-        own = [*miscounted(found, match), *_at(found, match, by_match[match])]
-        yield from sorted(own, key=lambda each: each.time)
+            if mark and (mark.status == DIFFERS or mark.status == SURPLUS and not found.is_known(side, log.values[event])):
+                runs.setdefault(mark.match, ([], []))[side].append(event)
+
+    def time(match: Match) -> float:
+        return min(found.time(side, own[0]) for side, own in enumerate(runs[match]) if own)
+
+    return {match: runs[match] for match in sorted(runs, key=time)}
+
+
+def _has_wrong_digits(found: Alignment, runs: Runs) -> bool:
+    """Steps that are paired by mistake mostly have values that the other side has elsewhere."""
+    marks = (found.mark(side, event) for side, own in enumerate(runs) for event in own[:_RUNS_TRIED])
+    return any(
+        any(map(is_fingerprint, mark.values))
+        and list not in map(type, mark.values)
+        and (mark.match.likeness > _SURE_LIKENESS or not any(map(found.is_known, (0, 1), mark.values)))
+        for mark in filter(None, marks)
+    )
+
+
+def runs_with_other_inputs(found: Alignment, graft: Graft) -> list[tuple[int, int]]:
+    """In runs under this graft: events that feed it where it also hides another difference."""
+    match, side = graft.matches[0], graft.side
+    log, runs = found.logs[side], match.events(found.logs[side], side)
+    if match.spread is not None or log.point(runs[0] if runs else 0).kind == kinds.LOOP:
+        return []
+    changed = [n for n in runs if any(log.values[n] != log.values[m] for m in log.flow.operands(n))]
+    for event in changed[:: 1 + len(changed) // _RUNS_CHECKED]:
+        mark = found.mark(side, event)
+        if mark and mark.partner is not None:
+            steps = (mark.partner, event) if side else (event, mark.partner)
+            pieces = pieces_of(found, steps)
+            if pieces.ending is Ending.INHERITED or not inputs_agree(found, pieces):
+                return [(s, n) for s in (0, 1) for n in found.logs[s].flow.operands(steps[s])]
+    return []
 
 
 def _at(found: Alignment, match: Match, runs: Runs) -> Sequence[Divergence]:

@@ -152,7 +152,7 @@ class Alignment:
 
     def _is_idle(self, ours: int, theirs: int) -> bool:
         """A test differs only if the sides then do other things, however it is written."""
-        if self.logs[1].point(theirs).kind != kinds.TEST:
+        if kinds.TEST not in (self.logs[0].point(ours).kind, self.logs[1].point(theirs).kind):
             return False
         following = [next_step(log, each) for log, each in zip(self.logs, (ours, theirs), strict=True)]
         if following[0] is None or following[1] is None:

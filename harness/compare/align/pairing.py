@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded, is_fingerprint, is_unseen, key_of, leaves_of
 from harness.core.values import Floats
@@ -22,8 +23,8 @@ from harness.core.values import Floats
 Features = dict[Hashable, float]
 
 # Two steps that share only their function and an operator or two score about this.
-_LEAST_LIKENESS = 0.2
-_FOR_NEIGHBOURS = 0.12
+_LEAST_LIKENESS, _LIKENESS_OF_OBJECTS = 0.2, 0.5
+_FOR_NEIGHBOURS, _NAMED_APART = 0.12, 0.5
 _VALUES_DESCRIBED, _PARTS_DESCRIBED = 16, 40
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _SORTS = ("decision", "jump", "key", "blank", "container", "text", "number", "truth", "object")
@@ -31,6 +32,7 @@ _SORTS = ("decision", "jump", "key", "blank", "container", "text", "number", "tr
 _MIXED = {("container", "number"): 0.85, ("text", "number"): 0.7, ("blank", "container"): 0.6}
 _MIXED |= {("container", "text"): 0.6, ("truth", "number"): 0.9, ("truth", "decision"): 0.7}
 _MIXED |= {("object", "container"): 0.8, ("object", "blank"): 0.6, ("truth", "text"): 0.5}
+_MIXED |= {("blank", "number"): 0.5}
 
 
 def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
@@ -48,6 +50,10 @@ def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
     )
     sorts = ([_SORTS.index(_sort_of(log, log.steps[p])) for p in points] for log, points in sides)
     fits = table[np.ix_(*sorts)]
+    # Of an object, nothing but the text tells.
+    are_objects = np.logical_or.outer(*([_sort_of(log, log.steps[p]) == "object" for p in own] for log, own in sides))
+    fits = fits * ~(are_objects & (text < _LIKENESS_OF_OBJECTS))
+    fits = fits * np.where(_are_named_apart(sides), _NAMED_APART, 1)
     scores = (text + values) / 2 * fits
     pairs = _best_first(scores)
     # Steps stand in the order of their first runs, so neighbours in time are neighbours here.
@@ -59,6 +65,21 @@ def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
             near[row + 2 + ahead, column + 2 + ahead // abs(ahead)] += min(1, 2 * score) / 8
     pairs = _best_first(scores + _FOR_NEIGHBOURS * near[2:-2, 2:-2] * fits)
     return {(ours[row], theirs[column]): score for (row, column), score in pairs.items()}
+
+
+def _are_named_apart(sides: Sequence[tuple[Log, Sequence[int]]]) -> Any:
+    """Whether two steps have other names, though both sides have both names in that function.
+
+    A store that never ran counts too, since a fault may be what kept it from running.
+    """
+    ours, theirs = ({_variable(p) for p in log.points if p.kind == kinds.STORE} for log, _ in sides)
+    numbers = {name: number for number, name in enumerate(ours & theirs, 1)}
+    rows, columns = ([numbers.get(_variable(log.points[p]), 0) for p in own] for log, own in sides)
+    return np.not_equal.outer(rows, columns) & np.logical_and.outer(rows, columns)
+
+
+def _variable(point: Point) -> tuple[str, str]:
+    return folded(point.scope), folded(point.name)
 
 
 def _best_first(scores: Floats) -> dict[tuple[int, int], float]:

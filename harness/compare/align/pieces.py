@@ -192,7 +192,7 @@ class _Descent:
         are_calls = [log.flow.is_watched_call(n) and log.point(n).kind == kinds.CALL for log, n in zip(self._logs, ends, strict=True)]
         if any(are_calls) and self._returns_are_paired(whole):
             return self._stale(ends, [c[len(own)] if c[len(own) :] else None for c, own in zip(whole, chains, strict=True)])
-        inner = self._differing_items(ends) or self._differing_operands(ends)
+        inner = self._unlike_holders(ends) or self._differing_items(ends) or self._differing_operands(ends)
         if not (inner or self._are_alike(firsts) or have_an_input_in_common(self._found, ends)):
             # A temporary that shares nothing with the other side's value is the wrong variable.
             is_wrong = self._logs[1].point(firsts[1]).kind in READS and are_reads[0]
@@ -221,6 +221,14 @@ class _Descent:
                 scopes[side] = self._logs[1 - side].points[match.points[1 - side][0]].scope
                 return folded(scopes[0]) == folded(scopes[1])
         return False
+
+    def _unlike_holders(self, reads: Pair) -> Pair | None:
+        """Where only one side takes its item from a container at all."""
+        if not (self._logs[1].point(reads[1]).kind == kinds.INDEX and self._are_alike(reads)):
+            return None
+        ours, theirs = (log.flow.operands(n)[0] for log, n in zip(self._logs, reads, strict=True))
+        kinds_held = {type(each) in (list, str) for each in self._values((ours, theirs))}
+        return (ours, theirs) if len(kinds_held) > 1 else None
 
     def _is_one_lookup(self, reads: Pair) -> bool:
         """Whether all that they look in was seen to agree, so that the languages themselves differ."""
@@ -280,7 +288,8 @@ class _Descent:
         if names & {"&&", "||"}:
             return next((p for p in pairs if len(set(map(_is_true, self._values(p)))) > 1), None)
         crossed = list(zip(ours, reversed(theirs), strict=False))
-        for each in (pairs, crossed)[: 1 + (points[0].name in _COMMUTING)]:
+        may_cross = points[0].name in _COMMUTING and not any(map(self._are_alike, pairs))
+        for each in (pairs, crossed)[: 1 + may_cross]:
             differing = list(filter(self._differ, each))
             if len(differing) == 1 and len(ours) == len(theirs):
                 return differing[0]

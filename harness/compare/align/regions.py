@@ -136,9 +136,9 @@ def is_rounding(found: Alignment, pieces: Sequence[int]) -> bool:
     # A value on the edge of a rounding or a comparison tips over with its last bit.
     is_on_edge = any(
         not is_fingerprint(float(f"{b:.{_EDGE_DIGITS + 4}g}"))
-        or (type(b) is int and abs(b) > EXACT_INTEGERS)
-        or (type(results[1]) is bool and sum(found.agree(b, each) for each in theirs) > 1)
-        for _, b in blurred
+        or (int in (type(a), type(b)) and abs(b) > EXACT_INTEGERS)
+        or (type(results[1]) is bool and min(sum(found.agree(b, n) for n in own) for own in (ours, theirs)) > 1)
+        for a, b in blurred
     )
     if not all(type(each) is float or each == 0 for each in results):
         return is_on_edge

@@ -1,10 +1,11 @@
 """Walking back from wrong values to all that can have made them so.
 
-The walk follows operands, variables, containers and calls, and ends at whatever agrees. From each
-step it also goes to the decisions that have a say in it, where those differ. A difference that the
-walk does not meet is harmless to these values, as an angle is that is 2π off until the next line.
+The walk follows operands, variables and calls, and ends at whatever agrees. A *wide* one also goes
+to all that was stored into a container, and to the decisions that have a say in a step. A difference
+that the walk does not meet is harmless to these values, as an angle is that is 2π off for a line.
 """
 
+import heapq
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -16,68 +17,83 @@ from harness.compare.observe.values import containers_in, is_fingerprint
 Slice = tuple[set[int], set[int]]
 """The events of each side."""
 
+# The walk takes the oldest event first, so what it leaves out is late, and mostly consequence.
+_PAST_THE_OLDEST = 8000
 
-def slice_from(found: Alignment, wrong: Iterable[tuple[int, int]]) -> Slice:
+
+def slice_from(found: Alignment, wrong: Iterable[tuple[int, int]], is_wide: bool) -> Slice:
     """`wrong` are events, each after its side."""
-    walk, waiting = _Walk(found), list(wrong)
-    reached: Slice = (set(), set())
-    while waiting:
-        side, event = waiting.pop()
-        if event not in reached[side]:
-            reached[side].add(event)
-            waiting += walk.behind(side, event)
+    walk, reached = _Walk(found, is_wide), (set[int](), set[int]())
+    waiting: tuple[list[int], list[int]] = ([], [])
+    for side, event in wrong:
+        heapq.heappush(waiting[side], event)
+    for side in (1, 0, 1):
+        oldest, allowed = len(found.logs[side].at), _PAST_THE_OLDEST
+        while waiting[side] and allowed:
+            if (event := heapq.heappop(waiting[side])) not in reached[side]:
+                reached[side].add(event)
+                allowed = _PAST_THE_OLDEST if event < oldest else allowed - 1
+                oldest = min(oldest, event)
+                for each in walk.behind(side, event):
+                    if each is not None:
+                        heapq.heappush(waiting[side], each)
+                if (partner := walk.partner(side, event)) is not None:
+                    heapq.heappush(waiting[1 - side], partner)
+        waiting[side].clear()
     return reached
 
 
 class _Walk:
-    def __init__(self, found: Alignment) -> None:
-        self._found = found
+    def __init__(self, found: Alignment, is_wide: bool) -> None:
+        self._found, self._is_wide = found, is_wide
         self._taken: dict[tuple[int, str, int], int] = {}
         """How far into a guard's runs, or a container's writes, the walk has been."""
 
-    def behind(self, side: int, event: int) -> Iterator[tuple[int, int]]:
+    def partner(self, side: int, event: int) -> int | None:
+        """A decision's, whose inputs on the other side may be what is wrong."""
+        mark = self._found.mark(side, event) if type(self._found.logs[side].values[event]) is bool else None
+        return mark.partner if mark and mark.status == DIFFERS else None
+
+    def behind(self, side: int, event: int) -> Iterator[int | None]:
         found, log = self._found, self._found.logs[side]
-        point, value, flow = log.point(event), log.values[event], log.flow
-        earlier: list[int | None] = []
-        if point.kind in kinds.STEPS:
-            mark = found.mark(side, event)
-            status = mark.status if mark else ""
-            if point.holder is not None:
-                earlier += [flow.key_event(event), flow.holder(event)]
-            if status != AGREES:
-                earlier += flow.inputs(event)
-            if status != AGREES or not is_fingerprint(value):
-                earlier += self._differing_guards(side, event)
-            if status in ("", SURPLUS):
-                lone = (g for g in found.guards[side].local(log.at[event]) if g not in found.by_point[side])
-                earlier += (latest(log.events.get(each, ()), event) for each in lone)
-            if mark and mark.partner is not None and status == DIFFERS and type(value) is bool:
-                yield 1 - side, mark.partner
-        else:
-            earlier += (inputs := self._inputs(side, event))
-            is_new = all(log.values[each] != value for each in inputs)
-            if is_new and point.kind in (kinds.OPERATION, kinds.CALL) and found.is_known(side, value):
+        point, value, status = log.point(event), log.values[event], found.status(side, event)
+        inputs = () if status == AGREES else self._inputs(side, event)
+        made = inputs[0] if point.kind in kinds.STEPS and status != DIFFERS and inputs else event
+        if log.point(made).kind in (kinds.CALL, kinds.OPERATION)[: 1 + (made != event)]:
+            # A value that is only chosen, as by `max`, may be another side's and yet the wrong one.
+            is_new = all(log.values[n] != value for n in self._inputs(side, made))
+            if is_new and found.is_known(side, value):
                 return
-        if type(value) is list and value[0] != "object" and found.status(side, event) != AGREES:
-            earlier += self._writes(side, event)
-        yield from ((side, each) for each in earlier if each is not None)
+        yield from inputs
+        if point.kind in kinds.STEPS and self._is_wide:
+            if point.holder is not None:
+                yield from (log.flow.key_event(event), log.flow.holder(event))
+            if status != AGREES or not is_fingerprint(value):
+                yield from self._differing_guards(side, event)
+            for guard in found.guards[side].local(log.at[event]) if status in ("", SURPLUS) else ():
+                if guard not in found.by_point[side]:
+                    yield latest(log.events.get(guard, ()), event)
+        if type(value) is list and value[0] != "object" and status != AGREES:
+            for identity in {each[1] for each in containers_in(value)}:
+                yield from self._new((side, "container", identity), log.flow.writes.get(identity, ()), event)
 
     def _inputs(self, side: int, event: int) -> list[int]:
         """A container or an argument may hold much else, so the way of the value alone is taken."""
         log, flow = self._found.logs[side], self._found.logs[side].flow
-        kind = log.point(event).kind
+        kind, value = log.point(event).kind, log.values[event]
         if kind == kinds.CALL and flow.is_watched_call(event):
             return [event - 1]
-        if kind in (kinds.FIELD, kinds.INDEX) and (source := flow.source(event)) is not None:
-            is_step = log.point(source).kind in kinds.STEPS
-            if self._found.status(side, source) != AGREES and (is_step or is_fingerprint(log.values[event])):
-                return [source, *flow.operands(event)[1:]]
+        if (source := flow.source(event)) is None:
+            return flow.inputs(event)
+        is_sure = log.point(source).kind in kinds.STEPS or is_fingerprint(value)
+        if not self._is_wide or (is_sure and self._found.status(side, source) != AGREES):
+            return [source, *flow.operands(event)[1:]]
         return flow.inputs(event)
 
-    def _new(self, key: tuple[int, str, int], events: Sequence[int], before: int) -> list[int]:
+    def _new(self, key: tuple[int, str, int], events: Sequence[int], before: int) -> Sequence[int]:
         start, end = self._taken.get(key, 0), bisect_left(events, before)
         self._taken[key] = max(start, end)
-        return list(events[start:end])
+        return events[start:end]
 
     def _differing_guards(self, side: int, event: int) -> Iterator[int]:
         found, log = self._found, self._found.logs[side]
@@ -88,8 +104,3 @@ class _Walk:
             if guard in found.by_point[side] and log.points[guard].governs:
                 runs = self._new((side, "guard", guard), log.events.get(guard, ()), event)
                 yield from (each for each in runs if found.status(side, each) == DIFFERS)
-
-    def _writes(self, side: int, event: int) -> Iterator[int]:
-        log = self._found.logs[side]
-        for identity in {each[1] for each in containers_in(log.values[event])}:
-            yield from self._new((side, "container", identity), log.flow.writes.get(identity, ()), event)

@@ -38,16 +38,20 @@ def stale_reads(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in
         yield Divergence(Kind.VALUE, places, grafts, False, pieces.events[1])
         return
     steps = max(stores, key=lambda pair: pair[1])
-    match = found.match_of(1, steps[1])
-    assert match
     is_sure = is_in_step and not strays and logs[1].point(steps[1]).holder is None
+    matches = {found.match_of(side, n) for side, n in enumerate(pieces.sources) if n is not None}
+    is_sure &= all(m and len(m.events(logs[0], 0)) == len(m.events(logs[1], 1)) for m in matches)
+    if any(log.point(a).name != log.point(b).name and log.point(b).kind == kinds.READ for log, a, b in zip(logs, steps, pieces.events, strict=True)):
+        # One side has moved on to another variable, and yet reads the old one.
+        places = place_of(logs[0], pieces.events[0]), place_of(logs[1], pieces.events[1])
+        yield Divergence(Kind.VALUE, places, grafts, is_sure, pieces.events[1])
+        return
     ahead = [store - read for store, read in zip(steps, pieces.events, strict=True)]
     if max(ahead) < 0:
         yield misdirected(found, steps, pieces.events[1], grafts, is_sure)
     else:
-        counts = {len(match.events(log, side)) for side, log in enumerate(logs)}
         ours, theirs = (_around(*each) for each in zip(logs, steps, pieces.events, strict=True))
-        is_sure &= max(ahead) < _SOON and len(counts) == 1
+        is_sure &= max(ahead) < _SOON
         yield Divergence(Kind.ORDER, (ours, theirs), grafts, is_sure, min(steps[1], pieces.events[1]))
 
 

@@ -60,7 +60,9 @@ def _builds_on(log: Log, event: int, earlier: int) -> bool:
 
 def next_step(log: Log, event: int) -> int | None:
     later = range(event + 1, len(log.at))
-    return next((n for n in later if log.at[n] in log.steps and log.point(n).kind != kinds.JUMP), None)
+    steps = (n for n in later if log.at[n] in log.steps)
+    # The test of `while True` is no step that another language need have.
+    return next((n for n in steps if log.point(n).kind != kinds.JUMP and log.point(n - 1).kind != kinds.LITERAL or log.point(n).kind not in (kinds.JUMP, kinds.LOOP)), None)
 
 
 def matches_of(logs: Logs, tolerance: float) -> list[Match]:
@@ -85,7 +87,10 @@ def _fitted(logs: Logs, match: Match, pairs: Mapping[tuple[int, int], float]) ->
             return match
         after = [next_step(log, own[0]) for log, own in zip(logs, events, strict=True)]
         points = tuple(-1 if n is None else log.at[n] for log, n in zip(logs, after, strict=True))
-        return replace(match, is_inverted=points in pairs and logs[1].point(events[1][0]).kind == kinds.TEST)
+        # A loop goes on while its test holds, and a `break` leaves it when its own does.
+        sorts = {log.point(own[0]).kind for log, own in zip(logs, events, strict=True)}
+        is_inverted = sorts == kinds.DECISIONS or (points in pairs and sorts <= kinds.DECISIONS)
+        return replace(match, is_inverted=is_inverted)
     are_lists = [type(each[0].value) is list for each in (ours, theirs)]
     if sum(are_lists) == 1 and len(events[are_lists[0]]) > len(events[are_lists[1]]):
         match = replace(match, spread=are_lists.index(True))

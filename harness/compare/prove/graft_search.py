@@ -4,14 +4,14 @@ The search takes the first output that is wrong, and tries the places that feed 
 grafted, the runs are aligned again, so that one fault hides no other.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from harness.compare.align.divergences import divergences_in
+from harness.compare.align.divergences import divergences_in, runs_with_other_inputs
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence, Graft
+from harness.compare.align.places import Divergence, Graft, Kind
 from harness.compare.align.seeds import events_differing, events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.align.stretches import next_stretch
@@ -21,7 +21,7 @@ from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.grafts import Trial
 
 _MOST_PLACES, _MOST_GRAFTS, _GRAFTS_FOR_LAST_BITS = 10, 50, 16
-_TRIED_IN_A_ROUND, _TRIED_AFTER_A_HIT, _DOUBTFUL_TRIED = 10, 2, 4
+_TRIED_IN_A_ROUND, _DOUBTFUL_TRIED = 8, 4
 _MOST_STRETCHES = 3
 # Beside a gap a thousand times wider, one up to this size counts as last bits that have grown.
 _GROWN_LAST_BITS, _MUCH_WIDER = 1e-7, 1e3
@@ -38,6 +38,24 @@ class Step(NamedTuple):
 class _Tried(NamedTuple):
     trial: Trial
     step: Step
+
+
+@dataclass
+class _Results:
+    """Of one search for the next place."""
+
+    taken: set[Any]
+    helping: list[_Tried] = field(default_factory=list)
+    mending: list[_Tried] = field(default_factory=list)
+    """They help too, but are not clear."""
+    changing: list[_Tried] = field(default_factory=list)
+    idle: list[_Tried] = field(default_factory=list)
+    doubtful: list[Divergence] = field(default_factory=list)
+
+    def is_new(self, graft: Graft, place: Any) -> bool:
+        is_known = not self.taken.isdisjoint({graft.identity, (graft.identity, place)})
+        self.taken.add((graft.identity, place))
+        return not is_known
 
 
 class GraftSearch:
@@ -88,16 +106,15 @@ class GraftSearch:
             steps.append(found.step)
         return trial, steps
 
-    def _candidates(self, trial: Trial) -> Iterator[Iterator[Divergence]]:
+    def _candidates(self, trial: Trial, found: Alignment) -> Iterator[Iterator[Divergence]]:
         """Rounds of them, each of which looks further than the last."""
-        logs, tolerance = trial.logs, min(VISIBLE, self._narrow / 10)
-        found, wrong = Alignment(logs, tolerance), list(self.wide(trial).values())
-        worst = max(wrong, key=lambda each: each.relative)
-        first = next(each for each in wrong if each.relative >= worst.relative / _MUCH_WIDER)
-        if seeds := events_printing(found, (first.ours, first.theirs)):
-            yield divergences_in(found, slice_from(found, seeds))
+        logs, tolerance, wrong = trial.logs, found.tolerance, list(self.wide(trial).values())
+        first = wrong[0]
+        seeds = events_printing(found, (first.ours, first.theirs))
+        for is_wide in (False, True) if seeds else ():
+            yield divergences_in(found, slice_from(found, seeds, is_wide), only_digits=not is_wide)
         for _ in range(_MOST_STRETCHES):
-            yield divergences_in(found, slice_from(found, events_differing(found)))
+            yield divergences_in(found, slice_from(found, events_differing(found), True))
             if all(each.is_whole for each in trial.logs):
                 break
             if not (starts := next_stretch((trial.runs[0].blocks, trial.runs[1].blocks), logs)):
@@ -112,45 +129,67 @@ class GraftSearch:
             # A wide gap can grow from a last bit, as where that tips a comparison.
             exact = Alignment(trial.logs, 0.0)
             seeds = events_printing(exact, (first.ours, first.theirs))
-            yield islice(divergences_in(exact, slice_from(exact, seeds)), _DOUBTFUL_TRIED)
+            yield islice(divergences_in(exact, slice_from(exact, seeds, True)), _DOUBTFUL_TRIED)
 
     def _next(self, trial: Trial, steps: Sequence[Step]) -> _Tried | None:
         """A clear place whose graft mends all, or helps, or at least does something."""
-        done = {each.graft.identity for each in steps}
-        helping, changing, idle = list[_Tried](), list[_Tried](), list[_Tried]()
-        mending, doubtful = list[Divergence](), list[Divergence]()
-        for divergences in self._candidates(trial):
-            patience = _TRIED_IN_A_ROUND
-            for divergence in divergences:
-                if not divergence.is_clear:
-                    patience = min(patience, _DOUBTFUL_TRIED * (not (helping or mending or steps)))
-                if patience <= 0 or self.grafts >= self._most:
-                    break
-                grafts = [each for each in divergence.grafts if each.identity not in done]
-                if divergence.grafts and not grafts:
-                    continue
-                done.update(each.identity for each in grafts)
-                patience -= 1
-                tried = self._best(trial, steps, divergence, grafts)
-                if tried and self.score(tried.trial) == self.score(trial) and _is_unmoved(self.wide(trial), self.wide(tried.trial)):
-                    idle += [tried] * (divergence.is_clear and bool(tried.step.graft.matches))
-                elif tried and self.score(tried.trial) < self.score(trial):
-                    if not divergence.is_clear:
-                        mending.append(divergence)
-                        continue
-                    helping.append(tried)
-                    is_whole = not self.score(tried.trial) or divergence.has_fingerprints
-                    # What comes long after a place that matters is more often its consequence.
-                    patience = min(patience, 0 if is_whole else _TRIED_AFTER_A_HIT)
-                else:
-                    doubtful.append(divergence)
-                    changing += [tried] if tried and divergence.is_clear and tried.step.graft.matches else []
-            if helping or mending:
+        found = Alignment(trial.logs, min(VISIBLE, self._narrow / 10))
+        results = _Results({each.graft.identity for each in steps})
+        for divergences in self._candidates(trial, found):
+            self._try(trial, steps, divergences, found, results)
+            if results.helping:
                 break
-        best = min(helping, key=lambda each: self.score(each.trial), default=None)
+        best = min(results.helping, key=lambda each: self.score(each.trial), default=None)
         if not steps:
-            self.seen = [*([best.step.divergence] if best else []), *mending, *doubtful]
-        return best or next(iter([*changing, *idle]), None)
+            likely = sorted([*results.helping, *results.mending], key=lambda each: bool(self.score(each.trial)))
+            self.seen = [*(each.step.divergence for each in likely), *results.doubtful]
+        if best or results.mending and not results.idle:
+            return best
+        return next(iter([*results.changing, *results.idle]), None)
+
+    def _try(
+        self, trial: Trial, steps: Sequence[Step], divergences: Iterable[Divergence], found: Alignment, results: _Results
+    ) -> None:
+        patience = _TRIED_IN_A_ROUND
+        for divergence in divergences:
+            if not divergence.is_clear:
+                patience = min(patience, _DOUBTFUL_TRIED * (not (results.helping or results.mending or steps)))
+            if patience <= 0 or self.grafts >= self._most:
+                return
+            key = divergence.places[1][:2], divergence.is_clear
+            grafts = [each for each in divergence.grafts if results.is_new(each, key)]
+            if divergence.grafts and not grafts:
+                continue
+            patience -= 1
+            tried = self._best(trial, steps, divergence, grafts)
+            is_value = bool(tried and divergence.is_clear and tried.step.graft.matches)
+            if tried and _is_unmoved(self.wide(trial), self.wide(tried.trial)):
+                results.idle += [tried] * (is_value and divergence.has_fingerprints)
+            elif not tried or self.score(tried.trial) >= self.score(trial):
+                results.doubtful.append(divergence)
+                results.changing += [tried] if tried and is_value and divergence.has_fingerprints else []
+            elif not divergence.is_clear:
+                results.mending.append(tried)
+            elif hidden := self._hidden_by(tried, found):
+                results.mending.append(tried)
+                self._try(trial, steps, hidden, found, results)
+                if results.helping:
+                    return
+            else:
+                results.helping.append(tried)
+                if not self.score(tried.trial) or divergence.has_fingerprints:
+                    return
+
+    def _hidden_by(self, tried: _Tried, before: Alignment) -> Iterator[Divergence] | None:
+        """A grafted value also undoes whatever else has reached it, in any run of its step."""
+        step, graft = tried.step, tried.step.graft
+        if step.divergence.kind is not Kind.VALUE or not graft.matches:
+            return None
+        if len(graft.matches[0].events(before.logs[graft.side], graft.side)) == 1:
+            return None
+        found = Alignment(tried.trial.logs, before.tolerance, before.matches)
+        seeds = runs_with_other_inputs(found, graft)
+        return divergences_in(found, slice_from(found, seeds, True)) if seeds else None
 
     def _best(
         self, trial: Trial, steps: Sequence[Step], divergence: Divergence, grafts: Sequence[Graft]
@@ -158,12 +197,13 @@ class GraftSearch:
         found = []
         for graft in grafts:
             step = Step(divergence, graft, trial.values_for(graft))
-            tried = trial.with_grafts([step[1:]])
-            self._trials[tuple(each.graft.identity for each in (*steps, step))] = tried
-            self.grafts += 1
+            if (key := tuple(each.graft.identity for each in (*steps, step))) not in self._trials:
+                self._trials[key] = trial.with_grafts([step[1:]])
+                self.grafts += 1
+            tried = self._trials[key]
             if tried.comparison is not None:
                 found.append(_Tried(tried, step))
-                if not self.score(tried) or (graft.matches and _is_unmoved(self.wide(trial), self.wide(tried))):
+                if self.score(tried) < self.score(trial) * divergence.has_fingerprints or not self.score(tried) or (graft.matches and _is_unmoved(self.wide(trial), self.wide(tried))):
                     break
         return min(found, key=lambda each: self.score(each.trial), default=None)
 
