@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from harness.compare.align.chains import READS, tree_of
+from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.control import lone_step
 from harness.compare.align.matching import Alignment
 from harness.compare.align.pieces import Pair, Pieces
 from harness.compare.align.places import MOST_LINES, Divergence, Graft, Kind, place_of
-from harness.compare.align.regions import Region, region_of, same, strays_from, values_near
+from harness.compare.align.pools import Pool
+from harness.compare.align.regions import Region, region_of, strays_from, values_near
 from harness.compare.align.stale_reads import misdirected
 from harness.compare.languages import points as kinds
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded, is_fingerprint, is_unseen
 
-_MOST_LONE, _MOST_INPUTS, _EARLIER_VALUES, _REACH = 3, 60, 4, 2000
+_MOST_LONE, _EARLIER_VALUES, _REACH = 3, 4, 2000
 # A match with this likeness shares names and shape, or many values.
 _LIKENESS_PAST_LUCK, _RUNS_PAST_LUCK = 0.3, 5
 
@@ -30,17 +31,18 @@ def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_i
         each
         for each in tree_of(logs[1], pieces.events[1])
         if logs[1].point(each).kind in READS
-        and not is_unseen(value := logs[1].values[each])
-        and any(same(found, value, other) for other in near[0])
+        and logs[1].values[each] in near[0]
     ]
     ours, theirs = ([log.values[n] for n in tree_of(log, step)] for log, step in zip(logs, pieces.steps, strict=True))
-    given = [*ours[:_MOST_INPUTS], *near[0][:_MOST_INPUTS]]
-    has_fingerprints = any(
-        is_fingerprint(value) and any(same(found, value, other) for other in given if not is_unseen(other))
-        for value in (*theirs[:_MOST_INPUTS], *(logs[1].values[each] for each in shared))
+    given = Pool(ours, found.tolerance)
+    # Steps of one name whose values have many digits are no more paired by luck than that.
+    is_named = len({folded(log.point(n).name) for log, n in zip(logs, pieces.steps, strict=True)}) == 1
+    has_fingerprints = (is_named and is_in_step and is_fingerprint(ours[-1])) or any(
+        is_fingerprint(value) and (value in given or value in near[0])
+        for value in (*theirs, *(logs[1].values[each] for each in shared))
     )
     is_clear &= has_fingerprints or (is_in_step and _is_no_luck(found, pieces.steps))
-    if (store := _meddling_store(found, pieces, regions[1])) is not None:
+    if (store := _meddling_store(found, pieces)) is not None:
         mark = found.mark(1, store)
         stores = (mark.partner if mark and mark.partner is not None else pieces.events[0], store)
         yield misdirected(found, stores, pieces.events[1], grafts, is_in_step)
@@ -51,7 +53,7 @@ def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_i
     places = place_of(logs[0], events[0]), place_of(logs[1], events[1])
     is_clear &= places[1].span.end_line - places[1].span.line < MOST_LINES
     read = [place_of(logs[1], each) for each in shared]
-    yield Divergence(Kind.VALUE, places, grafts, is_clear, pieces.steps[1], read, has_fingerprints)
+    yield Divergence(Kind.VALUE, places, grafts, is_clear, pieces.steps[1], read, has_fingerprints, pieces=pieces.events)
     lone = (
         (side, n)
         for side in (1, 0)
@@ -71,7 +73,7 @@ def _is_lone_statement(found: Alignment, side: int, event: int) -> bool:
     return point.can_skip and point.kind != kinds.RETURN and not found.match_of(side, event)
 
 
-def _region(found: Alignment, side: int, pieces: Pieces, others: Sequence[Any]) -> Region:
+def _region(found: Alignment, side: int, pieces: Pieces, others: Pool) -> Region:
     """The steps and the unseen containers that were passed are judged along with the piece."""
     log, passed = found.logs[side], [n for own, n in pieces.passed if own == side]
     judged = [n for n in passed if log.point(n).kind in kinds.STEPS or is_unseen(log.values[n])]
@@ -81,7 +83,7 @@ def _region(found: Alignment, side: int, pieces: Pieces, others: Sequence[Any]) 
     return region_of(found, side, piece, judged, others, step)
 
 
-def _is_steered(found: Alignment, pieces: Pieces, near: Sequence[Sequence[Any]]) -> bool:
+def _is_steered(found: Alignment, pieces: Pieces, near: Sequence[Pool]) -> bool:
     """Whether the pieces, being outside the paired steps, may just stand in other branches."""
     for side, log in enumerate(found.logs):
         piece, step, guards = pieces.events[side], pieces.steps[side], found.guards[side]
@@ -125,13 +127,15 @@ def _is_counter(log: Log, event: int) -> bool:
     )
 
 
-def _meddling_store(found: Alignment, pieces: Pieces, region: Region) -> int | None:
+def _meddling_store(found: Alignment, pieces: Pieces) -> int | None:
     """One that moves the port's counter from outside the loop's header, as none can in the first."""
     ours, theirs = found.logs
     own = theirs.point(pieces.steps[1])
     if ours.flow.drawn_from(pieces.steps[0]) is None or not _is_counter(theirs, pieces.steps[1]):
         return None
-    stores = (n for n in region.events if theirs.point(n).kind == kinds.STORE)
+    reads = tree_of(theirs, chain_from(found, 1, pieces.steps[1])[-1])
+    sources = (theirs.flow.source(n) for n in reads if theirs.point(n).kind == kinds.READ)
+    stores = (n for n in sources if n is not None and theirs.point(n).kind == kinds.STORE)
     return next(
         (n for n in stores if theirs.point(n).name == own.name and theirs.point(n).span.line != own.span.line),
         None,
@@ -170,7 +174,7 @@ def _call_of(log: Log, parameter: int) -> int:
     return parameter
 
 
-def _narrowed(found: Alignment, events: Pair, near: Sequence[Sequence[Any]]) -> Pair:
+def _narrowed(found: Alignment, events: Pair, near: Sequence[Pool]) -> Pair:
     """Of expressions over several lines, the first part that the other lacks."""
     logs, span = found.logs, found.logs[1].point(events[1]).span
     returns = {logs[1].at[each]: each for each in logs[1].flow.returns(events[1])}
@@ -183,7 +187,7 @@ def _narrowed(found: Alignment, events: Pair, near: Sequence[Sequence[Any]]) -> 
         for each in tree_of(logs[side], events[side]):
             value = logs[side].values[each]
             is_number = type(value) in (float, int) and logs[side].point(each).kind != kinds.LITERAL
-            if is_number and not any(same(found, value, other) for other in near[1 - side]):
+            if is_number and value not in near[1 - side]:
                 return each
         return events[side]
 

@@ -16,7 +16,7 @@ from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
 from harness.compare.observe.values import is_fingerprint
 
-_MOST_NEW, _MOST_MATCHES, _RUNS_TRIED, _RUNS_CHECKED = 40, 60, 3, 40
+_MOST_NEW, _MOST_MATCHES, _RUNS_TRIED, _RUNS_CHECKED = 20, 60, 3, 25
 _SURE_LIKENESS = 0.4
 
 Runs = Sequence[Sequence[int]]

@@ -13,6 +13,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from harness.compare.align.guards import Guards
+from harness.compare.align.pools import Pool
 from harness.compare.align.streams import Item, Logs, Match, matches_of, next_step
 from harness.compare.languages import points as kinds
 from harness.compare.observe.values import (
@@ -89,21 +90,11 @@ class Alignment:
 
     def is_known(self, side: int, value: Any) -> bool:
         """Whether the other side has this many-digit value anywhere."""
-        if not is_fingerprint(value):
-            return False
-        numbers = self._numbers[1 - side]
-        place = bisect_left(numbers, value)
-        return any(self.agree(value, each) for each in numbers[max(0, place - 1) : place + 1])
+        return is_fingerprint(value) and value in self._pools[1 - side]
 
     @cached_property
-    def _numbers(self) -> list[list[float]]:
-        found = []
-        for log in self.logs:
-            numbers = {each for each in log.values if type(each) is float or type(each) is int}
-            for value in (each for each in log.values if type(each) is list and each[2]):
-                numbers.update(each for each in leaves_of(value) if type(each) is float)
-            found.append(sorted(each for each in numbers if each == each))
-        return found
+    def _pools(self) -> list[Pool]:
+        return [Pool(log.values, self.tolerance) for log in self.logs]
 
     def _walk(self, match: Match) -> None:
         logs, marks = self.logs, self._marks

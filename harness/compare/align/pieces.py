@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, Alignment
-from harness.compare.align.regions import have_an_input_in_common, same
+from harness.compare.align.regions import values_near
 from harness.compare.languages import points as kinds
-from harness.compare.observe.values import folded, is_fingerprint, is_unseen, items_of, paired_items
+from harness.compare.observe.values import folded, is_fingerprint, is_unseen, items_of, leaves_of, paired_items
 
 Pair = tuple[int, int]
 """An event of the first side, and one of the second."""
 
-_DEEPEST = 60
+_DEEPEST, _ITEMS_SEARCHED = 60, 5000
 _COMMUTING = ("+", "*", "==", "!=", "min", "max", "&", "|", "^")
 
 
@@ -73,7 +73,12 @@ class _Descent:
     def _differ(self, events: Pair) -> bool:
         match, values = self._found.match_of(1, self._steps[1]), self._values(events)
         is_spread = match and match.spread is not None or any(map(is_fingerprint, values))
-        return not (same(self._found, *values) if is_spread else self._found.agree(*values))
+        if is_spread and [type(each) for each in values].count(list) == 1:
+            # An array is the same as any of its items, since a loop may stand for it.
+            array, item = values if type(values[0]) is list else values[::-1]
+            leaves = islice(leaves_of(array), _ITEMS_SEARCHED)
+            return not (is_unseen(array) or any(self._found.agree(leaf, item) for leaf in leaves))
+        return not self._found.agree(*values)
 
     def _deeper(self, events: Pair) -> Pair | Pieces:
         found, logs = self._found, self._logs
@@ -193,10 +198,11 @@ class _Descent:
         if any(are_calls) and self._returns_are_paired(whole):
             return self._stale(ends, [c[len(own)] if c[len(own) :] else None for c, own in zip(whole, chains, strict=True)])
         inner = self._unlike_holders(ends) or self._differing_items(ends) or self._differing_operands(ends)
-        if not (inner or self._are_alike(firsts) or have_an_input_in_common(self._found, ends)):
+        is_read = self._logs[1].point(firsts[1]).kind in READS and (are_reads[0] or ends[1] == firsts[1])
+        if is_read and not (inner or self._are_alike(firsts)):
             # A temporary that shares nothing with the other side's value is the wrong variable.
-            is_wrong = self._logs[1].point(firsts[1]).kind in READS and are_reads[0]
-            if is_wrong or (are_reads[1] and ends[1] == firsts[1]):
+            ours, theirs = (values_near(self._found, side, ends[side]) for side in (0, 1))
+            if not ours.meets(theirs):
                 return self._ending(firsts)
         for side, chain in enumerate(chains):
             self._passed += ((side, each) for each in chain if each != self._steps[side])

@@ -26,6 +26,12 @@ class Skip(NamedTuple):
     allowed: Sequence[int] = ()
 
 
+class PortEdit(NamedTuple):
+    file: str
+    span: Span
+    text: str
+
+
 class Graft(NamedTuple):
     """A change to one side that makes it act as the other does at one place."""
 
@@ -37,6 +43,8 @@ class Graft(NamedTuple):
     skips: Sequence[Skip] = ()
     force: tuple[int, bool] | None = None
     """A decision's point, and how it is to come out."""
+    edit: PortEdit | None = None
+    """Unlike values, an edit holds however often the port runs the line."""
 
     @property
     def identity(self) -> tuple[Any, ...]:
@@ -84,6 +92,8 @@ class Divergence:
     has_fingerprints: bool = False
     is_inherited: bool = False
     """Whether it only passes on an earlier difference."""
+    pieces: tuple[int, int] | None = None
+    """The events of two expressions that compute other values."""
 
 
 def place_of(log: Log, event: int) -> Place:

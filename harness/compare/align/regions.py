@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from harness.compare.align.chains import READS, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
+from harness.compare.align.pools import Pool
 from harness.compare.languages import points as kinds
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import EXACT_INTEGERS, is_fingerprint, is_unseen, leaves_of
 
-_LARGEST, _COMPARED, _ITEMS_SEARCHED = 3000, 200, 5000
+_LARGEST, _COMPARED = 1000, 100
 _COMPUTING = (kinds.OPERATION, kinds.CALL, kinds.CHANGED)
 _CANCELLING = ("+", "-", "sin", "cos", "tan", "log", "sum", "fsum", "remainder")
 # Cancellation leaves a gap of at most a few times that of the terms.
@@ -27,33 +28,23 @@ class Region(NamedTuple):
     is_clear: bool
 
 
-def same(found: Alignment, ours: Any, theirs: Any) -> bool:
-    """An array is the same as any of its items, since a loop may stand for it."""
-    if (type(ours) is list) == (type(theirs) is list) or is_unseen(ours) or is_unseen(theirs):
-        return found.agree(ours, theirs)
-    array, item = (ours, theirs) if type(ours) is list else (theirs, ours)
-    return any(found.agree(leaf, item) for leaf in islice(leaves_of(array), _ITEMS_SEARCHED))
-
-
-def values_near(found: Alignment, side: int, event: int) -> list[Any]:
+def values_near(found: Alignment, side: int, event: int) -> Pool:
     """Those that it was computed from, back to steps that agree."""
     log, events = found.logs[side], [event]
-    for each in islice(events, _COMPARED):
+    for each in events:
+        if len(events) > _COMPARED:
+            break
         if each == event or found.status(side, each) != AGREES:
             events += log.flow.inputs(each)[:_COMPARED]
-    return [value for n in events[:_COMPARED] if not is_unseen(value := log.values[n])]
-
-
-def have_an_input_in_common(found: Alignment, events: Sequence[int]) -> bool:
-    ours, theirs = (values_near(found, side, events[side])[:40] for side in (0, 1))
-    return any(same(found, a, b) for a in ours for b in theirs)
+    return Pool((log.values[each] for each in events), found.tolerance)
 
 
 def region_of(
-    found: Alignment, side: int, piece: int, passed: Sequence[int], others: Sequence[Any], step: int
+    found: Alignment, side: int, piece: int, passed: Sequence[int], others: Pool, step: int
 ) -> Region:
     """`others` are the values near the other piece, and `step` is the one that is being judged."""
     log, flow, starts, own = found.logs[side], found.logs[side].flow, [piece, *passed], [step]
+    whole, began = log.point(piece), max(flow.operands(piece), default=piece)
     events, seen, is_clear = list(starts), set(starts), True
     for event in islice(events, _LARGEST):
         point, value, status = log.point(event), log.values[event], found.status(side, event)
@@ -62,11 +53,11 @@ def region_of(
                 continue
             is_telling = is_fingerprint(value) or (type(value) is list and not is_unseen(value))
             may_stop = is_telling or point.kind in READS or status in (DIFFERS, SURPLUS)
-            if event != starts[0] and may_stop and not is_unseen(value) and any(
-                same(found, value, each) and (type(each) is list or type(value) is not list) for each in others
-            ):
+            if event != piece and may_stop and value in others:
                 continue
-            if status in (DIFFERS, SURPLUS) or _is_opaque(found, side, event):
+            # A callback's steps are part of the call that it is written in.
+            is_inside = point.file == whole.file and whole.span.holds(point.span) and event > began
+            if (status in (DIFFERS, SURPLUS) and not is_inside) or _is_opaque(found, side, event):
                 is_clear = False
                 continue
         is_call = point.kind == kinds.CALL and event != piece and flow.is_watched_call(event)
@@ -104,7 +95,7 @@ def _is_opaque(found: Alignment, side: int, event: int) -> bool:
     return is_unseen(given[0]) and given[0][0] == "object" if given else type(log.values[event]) is not list
 
 
-def strays_from(found: Alignment, piece: int, region: Region, others: Sequence[Any]) -> bool:
+def strays_from(found: Alignment, piece: int, region: Region, others: Pool) -> bool:
     """Whether the port computes, on other lines, anything that the original lacks.
 
     The fault could then lie on any of those lines.
@@ -116,7 +107,7 @@ def strays_from(found: Alignment, piece: int, region: Region, others: Sequence[A
         is_here = point.file == here.file and here.span.line <= point.span.line <= here.span.end_line
         if is_here or point.kind not in _COMPUTING or is_unseen(value) or found.status(1, each) == AGREES:
             continue
-        is_shared = type(value) is not bool and any(same(found, value, other) for other in others)
+        is_shared = type(value) is not bool and value in others
         if not (is_shared or found.is_known(1, value)):
             return True
     return False

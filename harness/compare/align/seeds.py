@@ -26,10 +26,12 @@ def events_printing(found: Alignment, texts: Sequence[str]) -> list[tuple[int, i
             return list(islice((n for n in showing if found.status(side, n) != AGREES), _MOST_EVENTS))
 
         printing = (events for p, events in log.steps.items() if log.points[p].kind == kinds.ARGUMENT)
-        printed = wrong(iter(sorted(each for events in printing for each in events)))
+        printed = sorted(each for events in printing for each in events)
         # A library may do the printing, and then the last steps with the value are the nearest.
         steps = (n for n in reversed(range(len(log.at))) if log.at[n] in log.steps)
-        seeds += ((side, each) for each in printed or wrong(steps))
+        # Where a value is missing, the first print that does not agree stands for it.
+        unlike = islice((n for n in printed if found.status(side, n) in (DIFFERS, SURPLUS)), 1)
+        seeds += ((side, each) for each in wrong(iter(printed)) or wrong(steps) or unlike)
     return seeds
 
 

@@ -28,8 +28,9 @@ def stale_reads(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in
         match = found.match_of(side, write)
         yield from miscounted(found, match) if match else [lone_step(found, side, write, True)]
     stores = []
-    for side, source in enumerate(pieces.sources):
-        if source is not None and (mark := found.mark(side, source)):
+    marks = [None if n is None else found.mark(side, n) for side, n in enumerate(pieces.sources)]
+    for side, (source, mark) in enumerate(zip(pieces.sources, marks, strict=True)):
+        if source is not None and mark:
             yield from miscounted(found, mark.match)
             if mark.partner is not None and mark.status == AGREES:
                 stores.append((mark.partner, source) if side else (source, mark.partner))
@@ -39,8 +40,8 @@ def stale_reads(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in
         return
     steps = max(stores, key=lambda pair: pair[1])
     is_sure = is_in_step and not strays and logs[1].point(steps[1]).holder is None
-    matches = {found.match_of(side, n) for side, n in enumerate(pieces.sources) if n is not None}
-    is_sure &= all(m and len(m.events(logs[0], 0)) == len(m.events(logs[1], 1)) for m in matches)
+    known = [mark for mark in marks if mark]
+    is_sure &= all(mark.status == AGREES for mark in known) and len({mark.match for mark in known}) == len(known)
     if any(log.point(a).name != log.point(b).name and log.point(b).kind == kinds.READ for log, a, b in zip(logs, steps, pieces.events, strict=True)):
         # One side has moved on to another variable, and yet reads the old one.
         places = place_of(logs[0], pieces.events[0]), place_of(logs[1], pieces.events[1])

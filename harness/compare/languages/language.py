@@ -7,6 +7,7 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 from harness.compare.languages.printing import Printing
+from harness.compare.languages.spelling import Spelling
 from harness.compare.languages.watching import WatcherFor
 
 
@@ -56,4 +57,5 @@ class Language:
     runtimes: Sequence[Runtime] = ()
     own_math: Callable[[str], str | None] = lambda function: None
     """The start of a Python call that rounds as its `exp` or the like does; None if as in C."""
+    spelling: Spelling = field(default_factory=Spelling)
     watcher: WatcherFor | None = None

@@ -5,14 +5,14 @@ import re
 import shutil
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from harness.compare.languages import language_named
 from harness.compare.languages.points import Point
-from harness.compare.languages.watching import PLAN, NotWatchable, Watcher
+from harness.compare.languages.watching import PLAN, Launch, NotWatchable, Watcher
 from harness.compare.observe.log import Log, read_blocks, read_log
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.kernel.confinement import CannotConfine
@@ -67,6 +67,12 @@ class WatchedSide:
 
     def run(self, plan: Plan) -> WatchedRun:
         return self._run(plan, _LEAST_SECONDS + _PATIENCE * self.plain.seconds, self.plain.points)
+
+    def run_edited(self, replaced: Mapping[str, bytes]) -> WatchedRun:
+        """With other content in these files, and unwatched."""
+        seconds = _LEAST_SECONDS + _PATIENCE * self.plain.seconds
+        done = self.side.run(Launch(replaced=replaced), seconds)
+        return replace(self.plain, printed=None if done.fault else done.stdout, fault=done.fault)
 
     def _run(self, plan: Plan, seconds: float, points: Sequence[Point] | None) -> WatchedRun:
         self.folders.append(folder := self.side.scratch / f"run-{len(self.folders)}")

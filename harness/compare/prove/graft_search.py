@@ -15,14 +15,17 @@ from harness.compare.align.places import Divergence, Graft, Kind
 from harness.compare.align.seeds import events_differing, events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.align.stretches import next_stretch
+from harness.compare.languages import language_named
 from harness.compare.languages.formats import is_number
+from harness.compare.mend.port_edits import edits_for
 from harness.compare.observe.values import gap_between
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.grafts import Trial
 
+_TRIED_FOR_ONE_PLACE = 24
 _MOST_PLACES, _MOST_GRAFTS, _GRAFTS_FOR_LAST_BITS = 10, 50, 16
-_TRIED_IN_A_ROUND, _DOUBTFUL_TRIED = 8, 4
-_MOST_STRETCHES = 3
+_TRIED_IN_A_ROUND, _DOUBTFUL_TRIED, _HIDDEN_TRIED, _EDITS_TRIED = 8, 4, 2, 2
+_MOST_STRETCHES, _STEPS_IN_VAIN = 3, 2
 # Beside a gap a thousand times wider, one up to this size counts as last bits that have grown.
 _GROWN_LAST_BITS, _MUCH_WIDER = 1e-7, 1e3
 
@@ -52,6 +55,10 @@ class _Results:
     idle: list[_Tried] = field(default_factory=list)
     doubtful: list[Divergence] = field(default_factory=list)
 
+    @property
+    def is_tired(self) -> bool:
+        return len(self.taken) > _TRIED_FOR_ONE_PLACE
+
     def is_new(self, graft: Graft, place: Any) -> bool:
         is_known = not self.taken.isdisjoint({graft.identity, (graft.identity, place)})
         self.taken.add((graft.identity, place))
@@ -63,6 +70,8 @@ class GraftSearch:
         self.plain, self.grafts = plain, 0
         self.seen: list[Divergence] = []
         """Places that were not shown to be harmless, the likeliest first."""
+        self.hidden: list[Divergence] = []
+        """Places that matter, but whose effect a later graft undoes as well."""
         widest = max(1.0 if d.is_discrete else d.relative for d in plain.differences.values())
         self._is_exact = widest <= _GROWN_LAST_BITS
         self._narrow = max(VISIBLE, min(_GROWN_LAST_BITS, widest / _MUCH_WIDER)) * (not self._is_exact)
@@ -82,7 +91,7 @@ class GraftSearch:
         # A graft gains nothing by leaving less to compare.
         lost = max(0, len(self.plain.comparison.partners) - len(trial.comparison.partners))
         lost *= len(trial.comparison.omissions()) > len(self.plain.comparison.omissions())
-        gaps = (each.relative for each in self.wide(trial).values())
+        gaps = (each.is_discrete or each.relative for each in self.wide(trial).values())
         return 3 * lost + sum(1 + (gap > 1e-6) + (gap > 1e-3) for gap in gaps)
 
     def leaves_the_rest(self, trial: Trial) -> bool:
@@ -98,9 +107,12 @@ class GraftSearch:
         return self._trials[key]
 
     def steps(self) -> tuple[Trial, list[Step]]:
-        trial, steps = self.plain, list[Step]()
+        trial, steps, in_vain = self.plain, list[Step](), 0
         while self.wide(trial) and len(steps) < _MOST_PLACES and self.grafts < self._most:
             if not (found := self._next(trial, steps)):
+                break
+            in_vain = in_vain + 1 if self.score(found.trial) >= self.score(trial) else 0
+            if in_vain > _STEPS_IN_VAIN:
                 break
             trial = found.trial
             steps.append(found.step)
@@ -137,15 +149,21 @@ class GraftSearch:
         results = _Results({each.graft.identity for each in steps})
         for divergences in self._candidates(trial, found):
             self._try(trial, steps, divergences, found, results)
-            if results.helping:
+            if results.helping or results.is_tired:
                 break
         best = min(results.helping, key=lambda each: self.score(each.trial), default=None)
         if not steps:
             likely = sorted([*results.helping, *results.mending], key=lambda each: bool(self.score(each.trial)))
             self.seen = [*(each.step.divergence for each in likely), *results.doubtful]
-        if best or results.mending and not results.idle:
+        if best:
             return best
-        return next(iter([*results.changing, *results.idle]), None)
+        # One of several faults in an output brings it no nearer, but spoils no step that agreed.
+        agreeing = trial.agreeing(found.matches) if results.changing else set()
+        changing = (each for each in results.changing if each.trial.agreeing(found.matches) > agreeing)
+        # A harmless difference, once gone, may leave clear the place that mends.
+        is_near = any(not self.score(each.trial) for each in results.mending) or self._is_exact
+        idle = (each for each in results.idle if is_near and each.step.divergence.has_fingerprints)
+        return next(changing, None) or next(idle, None)
 
     def _try(
         self, trial: Trial, steps: Sequence[Step], divergences: Iterable[Divergence], found: Alignment, results: _Results
@@ -153,7 +171,7 @@ class GraftSearch:
         patience = _TRIED_IN_A_ROUND
         for divergence in divergences:
             if not divergence.is_clear:
-                patience = min(patience, _DOUBTFUL_TRIED * (not (results.helping or results.mending or steps)))
+                patience = min(patience, _DOUBTFUL_TRIED * (not (results.helping or results.mending)))
             if patience <= 0 or self.grafts >= self._most:
                 return
             key = divergence.places[1][:2], divergence.is_clear
@@ -161,35 +179,54 @@ class GraftSearch:
             if divergence.grafts and not grafts:
                 continue
             patience -= 1
-            tried = self._best(trial, steps, divergence, grafts)
-            is_value = bool(tried and divergence.is_clear and tried.step.graft.matches)
-            if tried and _is_unmoved(self.wide(trial), self.wide(tried.trial)):
-                results.idle += [tried] * (is_value and divergence.has_fingerprints)
-            elif not tried or self.score(tried.trial) >= self.score(trial):
+            tried = self._mended(divergence, found) if divergence.is_clear and not steps else None
+            tried = tried or self._best(trial, steps, divergence, grafts)
+            if not tried:
                 results.doubtful.append(divergence)
-                results.changing += [tried] if tried and is_value and divergence.has_fingerprints else []
+            elif self.score(tried.trial) >= self.score(trial):
+                is_idle = _is_unmoved(self.wide(trial), self.wide(tried.trial))
+                results.doubtful += [divergence] * (not is_idle)
+                if divergence.is_clear and divergence.kind is Kind.VALUE:
+                    (results.idle if is_idle else results.changing).append(tried)
             elif not divergence.is_clear:
                 results.mending.append(tried)
-            elif hidden := self._hidden_by(tried, found):
+            elif better := self._hidden_by(tried, trial, steps, found):
+                (results.helping if better.step.divergence.is_clear else results.mending).append(better)
                 results.mending.append(tried)
-                self._try(trial, steps, hidden, found, results)
-                if results.helping:
-                    return
+                return
             else:
                 results.helping.append(tried)
                 if not self.score(tried.trial) or divergence.has_fingerprints:
                     return
 
-    def _hidden_by(self, tried: _Tried, before: Alignment) -> Iterator[Divergence] | None:
-        """A grafted value also undoes whatever else has reached it, in any run of its step."""
-        step, graft = tried.step, tried.step.graft
-        if step.divergence.kind is not Kind.VALUE or not graft.matches:
+    def _mended(self, divergence: Divergence, found: Alignment) -> _Tried | None:
+        """An edit counts only if it mends all, since nothing is watched after it."""
+        spelling = language_named(self.plain.sides[1].side.program.language).spelling
+        for edit in edits_for(found, divergence, spelling)[: _EDITS_TRIED if divergence.has_fingerprints else 0]:
+            tried = self._best(self.plain, (), divergence, [Graft(1, edit=edit)])
+            if tried and not self.score(tried.trial):
+                return tried
+        return None
+
+    def _hidden_by(self, tried: _Tried, trial: Trial, steps: Sequence[Step], before: Alignment) -> _Tried | None:
+        """A grafted value also undoes whatever else has reached it, in any run of its step.
+
+        So an earlier place that does as much is the true one.
+        """
+        place, graft = tried.step[:2]
+        if place.kind is not Kind.VALUE or not graft.matches:
             return None
         if len(graft.matches[0].events(before.logs[graft.side], graft.side)) == 1:
             return None
         found = Alignment(tried.trial.logs, before.tolerance, before.matches)
-        seeds = runs_with_other_inputs(found, graft)
-        return divergences_in(found, slice_from(found, seeds, True)) if seeds else None
+        reached = slice_from(found, runs_with_other_inputs(found, graft), not place.has_fingerprints)
+        for each in islice(divergences_in(found, reached, place.has_fingerprints), _HIDDEN_TRIED):
+            other = self._best(trial, steps, each, [n for n in each.grafts if n.identity != graft.identity])
+            if other and self.score(other.trial) <= self.score(tried.trial):
+                return other
+            if other and each.is_clear and self.score(other.trial) < self.score(trial):
+                self.hidden.append(each)
+        return None
 
     def _best(
         self, trial: Trial, steps: Sequence[Step], divergence: Divergence, grafts: Sequence[Graft]

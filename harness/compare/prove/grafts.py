@@ -7,14 +7,16 @@ from typing import Any
 
 from harness.compare.align.places import Graft
 from harness.compare.align.streams import Logs, Match
+from harness.compare.mend.port_edits import edited
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import is_unseen, refilled
+from harness.compare.observe.values import agree_within, is_unseen, refilled
 from harness.compare.observe.watched import Plan, WatchedRun, WatchedSide
-from harness.compare.outputs.comparison import Comparison, Difference
+from harness.compare.outputs.comparison import VISIBLE, Comparison, Difference
 from harness.core.limits import LOGGED_VALUES
 
 # A graft that is right makes one side run as the other does, so no step should run far more often.
 _MORE_RUNS, _FEW_RUNS = 4, 10_000
+_RUNS_COMPARED = 2
 
 Values = Sequence[Mapping[str, Any]]
 """The `grafts` of a logger's plan."""
@@ -52,7 +54,20 @@ class Trial:
     def logs(self) -> Logs:
         return self.logged[0].log, self.logged[1].log
 
+    def agreeing(self, matches: Sequence[Match]) -> set[Match]:
+        """Those whose first runs agree, by the sums that every run keeps."""
+        blocks = self.runs[0].blocks, self.runs[1].blocks
+
+        def agrees(match: Match) -> bool:
+            ours, theirs = (match.stream(blocks, side, _RUNS_COMPARED) for side in (0, 1))
+            pairs = zip(ours, theirs, strict=False)
+            return len(ours) == len(theirs) and all(agree_within(a.value, b.value, VISIBLE) for a, b in pairs)
+
+        return {each for each in matches if each.spread is each.folded is None and agrees(each)}
+
     def with_grafts(self, grafts: Sequence[tuple[Graft, Values]]) -> "Trial":
+        if edits := {n.edit.file: edited(n.edit) for n, _ in grafts if n.edit}:
+            return replace(self, runs=(self.runs[0], self.sides[1].run_edited(edits)))
         runs = list(vars(self).get("logged", self.runs))
         for side, run in enumerate(runs):
             values = [each for graft, own in grafts if graft.side == side for each in own]
@@ -78,6 +93,8 @@ class Trial:
                 else 2 * len(self.logs[graft.side].steps[point]) + 1000
             )
             return [{"points": [point], "values": [outcome] * runs, "copy": False}]
+        if not graft.matches:
+            return []
         giver = 1 - graft.side
         log = self._log_of(giver, graft.matches)
         found: list[Mapping[str, Any]] = []

@@ -5,6 +5,7 @@ nothing differed on the way into it, its match is no luck, and the graft makes t
 moves agree. Where several places feed one output they are grafted together, and each must be needed.
 """
 
+import gc
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -47,11 +48,19 @@ def places_of(watched: Watched) -> Places:
     if watched.plain is None or not watched.plain.differences:
         return Places(obstacles=watched.obstacles, is_tried=True)
     search = GraftSearch(watched.plain)
-    trial, found = _weighed(search, *search.steps())
+    # Logs are millions of small objects with no cycle among them, which the collector would scan.
+    gc.disable()
+    try:
+        trial, found = _weighed(search, *search.steps())
+    finally:
+        gc.enable()
     is_all = bool(found) and not search.wide(trial) and all(each.is_proven for each in found)
     if not any(each.is_proven for each in found):
         seen = {each.places[1][:2]: Located(each) for each in reversed(search.seen)}
         found = list(reversed(seen.values()))[:_MOST_SEEN]
+    elif search.hidden:
+        lines = {each.divergence.places[1][:2] for each in found}
+        found += {n.places[1][:2]: Located(n) for n in search.hidden if n.places[1][:2] not in lines}.values()
     watchers = [each.watcher for each in watched.plain.sides]
     found = [
         replace(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from harness.compare.languages.javascript.printing import PRINTING
 from harness.compare.languages.javascript.runtime import node_command
+from harness.compare.languages.javascript.spelling import SPELLING
 from harness.compare.languages.language import Language, Runtime, Trait
 from harness.compare.languages.watching import Watcher
 
@@ -33,5 +34,6 @@ LANGUAGE = Language(
     runtimes=(Runtime("node", "node", node_command),),
     own_math=_v8_math,
     printing=PRINTING,
+    spelling=SPELLING,
     watcher=_watcher,
 )

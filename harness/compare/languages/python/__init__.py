@@ -2,6 +2,7 @@
 
 from harness.compare.languages.language import Language
 from harness.compare.languages.python.printing import PRINTING
+from harness.compare.languages.python.spelling import SPELLING
 from harness.compare.languages.python.watcher import PythonWatcher
 
 LANGUAGE = Language(
@@ -10,5 +11,6 @@ LANGUAGE = Language(
     endings=(".py",),
     runners={".py": "python"},
     printing=PRINTING,
+    spelling=SPELLING,
     watcher=PythonWatcher,
 )

@@ -1,0 +1,5 @@
+"""The mend stage: it takes a place where two programs part, and gives edits of the port to try.
+
+An edit writes the first program's expression in the port's language and with the port's names. It
+runs nothing. The prove stage does, and keeps an edit only if the outputs then agree.
+"""

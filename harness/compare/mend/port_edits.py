@@ -1,0 +1,156 @@
+"""Small edits that would make a piece of the port compute what the original's does."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice, product
+from pathlib import Path
+from typing import NamedTuple
+
+from harness.compare.align.chains import tree_of
+from harness.compare.align.matching import Alignment
+from harness.compare.align.places import Divergence, PortEdit
+from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point, Span
+from harness.compare.languages.spelling import Spelling
+from harness.compare.observe.flow import latest
+from harness.compare.observe.values import folded, is_fingerprint
+
+_MOST_EDITS, _MOST_WAYS, _LARGEST_PIECE = 4, 3, 40
+_TIGHTNESS = {
+    **dict.fromkeys(("||", "&&"), 1),
+    **dict.fromkeys(("<", "<=", ">", ">=", "==", "!="), 2),
+    **dict.fromkeys(("+", "-"), 3),
+    **dict.fromkeys(("*", "/", "%"), 4),
+}
+_LOOSEST, _TIGHTEST = 0, 9
+_WHOLE = re.compile(r"[\w.$]+(\(([^()]|\([^()]*\))*\)|\[[^\]]*\])*")
+
+
+class _Text(NamedTuple):
+    text: str
+    tightness: int = _TIGHTEST
+
+    def beside(self, tightness: int) -> str:
+        return f"({self.text})" if self.tightness < tightness else self.text
+
+
+def edits_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[PortEdit]:
+    if place.pieces is None or len(tree_of(found.logs[0], place.pieces[0])) > _LARGEST_PIECE:
+        return []
+    writer, point = _Writer(found, place, spelling), found.logs[1].point(place.pieces[1])
+    texts = dict.fromkeys([*writer.with_other_operator(), *writer.in_full()])
+    texts.pop(writer.text_of(point), None)
+    return [PortEdit(point.file, point.span, each) for each in islice(texts, _MOST_EDITS)]
+
+
+class _Writer:
+    def __init__(self, found: Alignment, place: Divergence, spelling: Spelling) -> None:
+        assert place.pieces
+        self._found, self._spelling = found, spelling
+        (self._ours, self._theirs), (self._piece, self._own) = found.logs, place.pieces
+        self._around = tree_of(self._theirs, max(self._own, int(place.time)))
+        self._lines = cache(lambda file: Path(file).read_bytes().removeprefix(b"\xef\xbb\xbf").split(b"\n"))
+
+    def text_of(self, point: Point, span: Span | None = None) -> str:
+        line, column, end_line, end_column = span or point.span
+        lines = self._lines(point.file)[line - 1 : end_line]
+        text = b"\n".join([*lines[:-1], lines[-1][:end_column]])[column:]
+        return text.decode(errors="surrogateescape")
+
+    def with_other_operator(self) -> Iterator[str]:
+        """The port's own text, with only its operator or its function's name changed."""
+        wanted, own = self._ours.point(self._piece), self._theirs.point(self._own)
+        operands = [self._theirs.points[each].span for each in own.operands]
+        if wanted.kind == own.kind == kinds.CALL and own.name and wanted.name != own.name:
+            yield re.sub(rf"\b{re.escape(own.name)}(?=\s*\()", wanted.name, self.text_of(own), count=1)
+        elif wanted.name in _TIGHTNESS and own.name in _TIGHTNESS and len(operands) == 2:
+            between = Span(*operands[0][2:], *operands[1][:2])
+            old, new = (self._spelling.operators.get(each.name, each.name) for each in (own, wanted))
+            start = self.text_of(own, Span(*own.span[:2], *between[:2]))
+            rest = self.text_of(own, Span(*between[:2], *own.span[2:]))
+            yield start + rest.replace(old if old in self.text_of(own, between) else own.name, new, 1)
+
+    def in_full(self) -> Iterator[str]:
+        own = self._theirs.point(self._own)
+        users = (self._theirs.point(n) for n in self._around if self._own in self._theirs.flow.operands(n))
+        user = next((each for each in users if each.kind == kinds.OPERATION), None)
+        is_bare = user and self._tightness(own) >= _TIGHTNESS.get(user.name, _TIGHTEST)
+        needed = _TIGHTNESS.get(user.name, _TIGHTEST - 1) + 1 if user and is_bare else _LOOSEST
+        if own.kind not in kinds.STEPS:
+            yield from (each.beside(min(needed, self._tightness(own))) for each in self._ways(self._piece))
+
+    def _tightness(self, point: Point) -> int:
+        return _TIGHTNESS.get(point.name, _LOOSEST) if point.kind == kinds.OPERATION else _TIGHTEST
+
+    def _ways(self, event: int) -> list[_Text]:
+        """To write one of the first side's expressions in the port."""
+        return list(islice(dict.fromkeys(self._written(event)), _MOST_WAYS))
+
+    def _written(self, event: int) -> Iterator[_Text]:
+        point, value = self._ours.point(event), self._ours.values[event]
+        operands = self._ours.flow.operands(event)
+        for each in self._around:
+            other = self._theirs.point(each)
+            is_alike = (other.kind, folded(other.name)) == (point.kind, folded(point.name))
+            is_same = each != self._own and self._found.agree(value, self._theirs.values[each])
+            if is_same and other.kind not in kinds.STEPS and (is_fingerprint(value) or (is_alike and not operands)):
+                yield _Text(self.text_of(other), self._tightness(other))
+                return
+        if point.kind == kinds.LITERAL:
+            yield _Text(self._spelling.literal(value, self.text_of(point)))
+        elif point.kind in (kinds.READ, kinds.FIELD):
+            yield from map(_Text, self._names_for(event))
+        elif point.kind in kinds.STEPS and operands:
+            yield from self._ways(operands[0])
+        elif len(operands) == len(point.operands):
+            for parts in product(*map(self._ways, operands)):
+                yield from self._combined(point, parts)
+
+    def _combined(self, point: Point, parts: tuple[_Text, ...]) -> Iterator[_Text]:
+        spelling, name = self._spelling, point.name or point.kind
+        for form in spelling.forms.get((name, len(parts)), ()):
+            is_argument = [bool(re.search(rf"[(\[,] ?\{{{n}\}}[)\],]", form)) for n in range(len(parts))]
+            text = form.format(*(p.text if a and form.count("{") == len(parts) else p.beside(_TIGHTEST) for p, a in zip(parts, is_argument, strict=True)))
+            yield _Text(text, _TIGHTEST if _WHOLE.fullmatch(text) else _LOOSEST)
+        if point.kind == kinds.OPERATION and (tightness := _TIGHTNESS.get(name)):
+            operator = f" {spelling.operators.get(name, name)} "
+            yield _Text(operator.join(p.beside(tightness + bool(n)) for n, p in enumerate(parts)), tightness)
+        elif point.kind == kinds.CALL and name in spelling.math:
+            yield _Text(f"{spelling.math[name]}({', '.join(each.text for each in parts)})")
+
+    def _names_for(self, event: int) -> Iterator[str]:
+        """What the port calls this variable or field, by its name or by the step that stores it."""
+        log, here = self._theirs, self._theirs.point(self._own)
+        wanted, value = {folded(self._ours.point(event).name)}, self._ours.values[event]
+        source = self._ours.flow.source(event)
+        if source is not None and (match := self._found.match_of(0, source)):
+            wanted.add(folded(log.points[match.points[1][0]].name))
+        named = (
+            (number, point)
+            for number, point in enumerate(log.points)
+            if point.file == here.file and folded(point.name) in wanted and point.holder is None
+        )
+
+        def order(number: int, point: Point) -> tuple[bool, ...]:
+            last = latest(log.events.get(number, ()), self._own)
+            has_value = last is not None and self._found.agree(value, log.values[last])
+            return point.scope != here.scope, not has_value
+
+        for _, point in sorted(named, key=lambda each: order(*each)):
+            if point.kind in (kinds.READ, kinds.STORE, kinds.PARAMETER):
+                yield point.name
+            elif point.kind == kinds.FIELD:
+                yield self.text_of(point)
+        if constant := self._spelling.math.get(self._ours.point(event).name):
+            yield constant
+
+
+def edited(edit: PortEdit) -> bytes:
+    """Its file's new content."""
+    content = Path(edit.file).read_bytes()
+    body = content.removeprefix(b"\xef\xbb\xbf")
+    lines, (line, column, end_line, end_column) = body.split(b"\n"), edit.span
+    text = edit.text.encode(errors="surrogateescape")
+    lines[line - 1 : end_line] = [lines[line - 1][:column] + text + lines[end_line - 1][end_column:]]
+    return content[: len(content) - len(body)] + b"\n".join(lines)
