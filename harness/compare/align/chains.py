@@ -33,7 +33,9 @@ def _passed_on(found: Alignment, side: int, event: int) -> int | None:
         return None
     if type(value) is list and point.kind in READS and not _is_same(log.values[earlier[0]], value):
         # It has changed since. Only a call that changed it as a whole passes it on.
-        earlier = [n for n in log.flow.writes_into(event)[-1:] if log.point(n).kind == kinds.CHANGED]
+        earlier = [
+            n for n in log.flow.writes_into(event)[-1:] if log.point(n).kind == kinds.CHANGED
+        ]
     return next((n for n in earlier if n is not None and _is_same(log.values[n], value)), None)
 
 

@@ -6,23 +6,26 @@ from typing import Any
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.control import lone_step
-from harness.compare.align.matching import Alignment
+from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.pieces import Pair, Pieces
-from harness.compare.align.places import MOST_LINES, Divergence, Graft, Kind, place_of
+from harness.compare.align.places import LINE_END, MOST_LINES, Divergence, Graft, Kind, place_of
 from harness.compare.align.pools import Pool
 from harness.compare.align.regions import Region, region_of, strays_from, values_near
 from harness.compare.align.stale_reads import misdirected
 from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Span
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded, is_fingerprint, is_unseen
 
-_MOST_LONE, _EARLIER_VALUES, _REACH = 3, 4, 2000
+_MOST_LONE, _EARLIER_VALUES, _REACH, _SOON = 3, 4, 2000, 30
 # A match with this likeness shares names and shape, or many values.
 _LIKENESS_PAST_LUCK, _RUNS_PAST_LUCK = 0.3, 5
 
 
-def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in_step: bool) -> Iterator[Divergence]:
+def computations(
+    found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in_step: bool
+) -> Iterator[Divergence]:
     logs = found.logs
     near = [values_near(found, side, pieces.events[side]) for side in (0, 1)]
     regions = [_region(found, side, pieces, near[1 - side]) for side in (0, 1)]
@@ -30,13 +33,17 @@ def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_i
     shared = [
         each
         for each in tree_of(logs[1], pieces.events[1])
-        if logs[1].point(each).kind in READS
-        and logs[1].values[each] in near[0]
+        if logs[1].point(each).kind in READS and logs[1].values[each] in near[0]
     ]
-    ours, theirs = ([log.values[n] for n in tree_of(log, step)] for log, step in zip(logs, pieces.steps, strict=True))
+    ours, theirs = (
+        [log.values[n] for n in tree_of(log, step)]
+        for log, step in zip(logs, pieces.steps, strict=True)
+    )
     given = Pool(ours, found.tolerance)
     # Steps of one name whose values have many digits are no more paired by luck than that.
-    is_named = len({folded(log.point(n).name) for log, n in zip(logs, pieces.steps, strict=True)}) == 1
+    is_named = (
+        len({folded(log.point(n).name) for log, n in zip(logs, pieces.steps, strict=True)}) == 1
+    )
     has_fingerprints = (is_named and is_in_step and is_fingerprint(ours[-1])) or any(
         is_fingerprint(value) and (value in given or value in near[0])
         for value in (*theirs, *(logs[1].values[each] for each in shared))
@@ -48,12 +55,35 @@ def computations(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_i
         yield misdirected(found, stores, pieces.events[1], grafts, is_in_step)
         return
     yield from (lone_step(found, *each, is_clear) for each in _undoing(found, pieces))
-    is_clear &= not strays_from(found, pieces.events[1], regions[1], near[0])
-    events = _at_calls(found, pieces) or _after_a_loop(found, pieces) or _narrowed(found, pieces.events, near)
+    is_clear &= not (_is_postponed(found, pieces) or _have_other_inputs(found, regions, near))
+    events = (
+        _at_calls(found, pieces)
+        or _after_a_loop(found, pieces)
+        or _narrowed(found, pieces.events, near)
+    )
     places = place_of(logs[0], events[0]), place_of(logs[1], events[1])
+    if strays := list(strays_from(found, pieces.events[1], regions[1], near[0])):
+        spans = [places[1].span, *(each.span for each in strays)]
+        span = Span(min(n.line for n in spans), 0, max(n.end_line for n in spans), LINE_END)
+        is_short = span.end_line - span.line < MOST_LINES and {n.file for n in strays} == {
+            places[1].file
+        }
+        places, is_clear = (
+            (places[0], places[1]._replace(span=span)) if is_short else places,
+            is_clear and is_short,
+        )
     is_clear &= places[1].span.end_line - places[1].span.line < MOST_LINES
     read = [place_of(logs[1], each) for each in shared]
-    yield Divergence(Kind.VALUE, places, grafts, is_clear, pieces.steps[1], read, has_fingerprints, pieces=pieces.events)
+    yield Divergence(
+        Kind.VALUE,
+        places,
+        grafts,
+        is_clear,
+        pieces.steps[1],
+        read,
+        has_fingerprints,
+        pieces=pieces.events,
+    )
     lone = (
         (side, n)
         for side in (1, 0)
@@ -78,22 +108,61 @@ def _region(found: Alignment, side: int, pieces: Pieces, others: Pool) -> Region
     log, passed = found.logs[side], [n for own, n in pieces.passed if own == side]
     judged = [n for n in passed if log.point(n).kind in kinds.STEPS or is_unseen(log.values[n])]
     piece, step = pieces.events[side], pieces.steps[side]
-    unpacked = (log.flow.drawn_from(n) for n in (step, *passed) if n != piece and not log.flow.operands(n))
+    unpacked = (
+        log.flow.drawn_from(n) for n in (step, *passed) if n != piece and not log.flow.operands(n)
+    )
     judged += (n for n in unpacked if n is not None and log.point(n).kind in kinds.STEPS)
     return region_of(found, side, piece, judged, others, step)
 
 
 def _is_steered(found: Alignment, pieces: Pieces, near: Sequence[Pool]) -> bool:
-    """Whether the pieces, being outside the paired steps, may just stand in other branches."""
+    """Whether the pieces may just stand in other branches."""
     for side, log in enumerate(found.logs):
         piece, step, guards = pieces.events[side], pieces.steps[side], found.guards[side]
         own = set(guards.around(log.at[step]))
+        tests = (
+            latest(log.events.get(n, ()), step) for n in own if log.points[n].kind == kinds.TEST
+        )
+        if any(found.status(side, each) == DIFFERS for each in tests):
+            return True
         for guard in guards.around(log.at[piece]):
             if guard in own or (event := latest(log.events.get(guard, ()), piece)) is None:
                 continue
             if not region_of(found, side, event, (), near[1 - side], step).is_clear:
                 return True
     return False
+
+
+def _have_other_inputs(found: Alignment, regions: Sequence[Region], near: Sequence[Pool]) -> bool:
+    """A slip may read one wrong variable. With more on each side, these are runs of other calls."""
+    counts = []
+    for side, log in enumerate(found.logs):
+        read = {
+            log.values[n]
+            for n in regions[side].events
+            if log.point(n).kind in READS and is_fingerprint(log.values[n])
+        }
+        counts.append(
+            sum(found.is_known(side, each) and each not in near[1 - side] for each in read)
+        )
+    return min(counts) > 1 or max(counts) > 2
+
+
+def _is_postponed(found: Alignment, pieces: Pieces) -> bool:
+    """Whether the port leaves the original's last operation for a later statement."""
+    ours, theirs = found.logs
+    last, value = ours.point(pieces.events[0]), theirs.values[pieces.events[1]]
+    operands = Pool((ours.values[n] for n in ours.flow.operands(pieces.events[0])), found.tolerance)
+    later = range(pieces.steps[1], min(len(theirs.at), pieces.steps[1] + _SOON))
+    return (
+        last.kind == kinds.OPERATION
+        and value in operands
+        and any(
+            theirs.point(n).name == last.name
+            and value in (theirs.values[m] for m in theirs.flow.operands(n))
+            for n in later
+        )
+    )
 
 
 def _is_no_luck(found: Alignment, steps: Pair) -> bool:
@@ -107,9 +176,13 @@ def _undoing(found: Alignment, pieces: Pieces) -> Iterator[tuple[int, int]]:
     """Statements of one side alone, before which their variable had the other side's value."""
     for side, event in pieces.passed:
         log, other = found.logs[side], found.logs[1 - side]
-        if other.point(pieces.events[1 - side]).kind in READS and _is_lone_statement(found, side, event):
+        if other.point(pieces.events[1 - side]).kind in READS and _is_lone_statement(
+            found, side, event
+        ):
             name, earlier = log.point(event).name, range(event - 1, max(-1, event - _REACH), -1)
-            held = (n for n in earlier if log.point(n).name == name or log.point(n).kind == kinds.INDEX)
+            held = (
+                n for n in earlier if log.point(n).name == name or log.point(n).kind == kinds.INDEX
+            )
             wanted = other.values[pieces.events[1 - side]]
             if any(found.agree(wanted, log.values[n]) for n in islice(held, _EARLIER_VALUES)):
                 yield side, event
@@ -137,7 +210,11 @@ def _meddling_store(found: Alignment, pieces: Pieces) -> int | None:
     sources = (theirs.flow.source(n) for n in reads if theirs.point(n).kind == kinds.READ)
     stores = (n for n in sources if n is not None and theirs.point(n).kind == kinds.STORE)
     return next(
-        (n for n in stores if theirs.point(n).name == own.name and theirs.point(n).span.line != own.span.line),
+        (
+            n
+            for n in stores
+            if theirs.point(n).name == own.name and theirs.point(n).span.line != own.span.line
+        ),
         None,
     )
 
@@ -145,7 +222,12 @@ def _meddling_store(found: Alignment, pieces: Pieces) -> int | None:
 def _after_a_loop(found: Alignment, pieces: Pieces) -> Pair | None:
     """Where languages leave a counter at other values, the fault is to read it after its loop."""
     reads, log = pieces.last_reads, found.logs[1]
-    if reads and not _is_counter(log, reads[1]) and _is_counter(log, pieces.events[1]) and log.point(pieces.events[1]).kind == kinds.OPERATION:
+    if (
+        reads
+        and not _is_counter(log, reads[1])
+        and _is_counter(log, pieces.events[1])
+        and log.point(pieces.events[1]).kind == kinds.OPERATION
+    ):
         return reads
     return None
 
@@ -153,7 +235,14 @@ def _after_a_loop(found: Alignment, pieces: Pieces) -> Pair | None:
 def _at_calls(found: Alignment, pieces: Pieces) -> Pair | None:
     """Where only one side passes an argument, the calls differ and the function does not."""
     parameters = [
-        next((n for own, n in [(side, pieces.steps[side]), *pieces.passed] if own == side and log.point(n).kind == kinds.PARAMETER), None)
+        next(
+            (
+                n
+                for own, n in [(side, pieces.steps[side]), *pieces.passed]
+                if own == side and log.point(n).kind == kinds.PARAMETER
+            ),
+            None,
+        )
         for side, log in enumerate(found.logs)
     ]
     if parameters[0] is None or parameters[1] is None:
@@ -169,7 +258,9 @@ def _call_of(log: Log, parameter: int) -> int:
     function = folded(log.point(parameter).scope)
     for event in range(parameter, len(log.at)):
         if (point := log.point(event)).kind == kinds.CALL:
-            if function in {folded(each.name) for each in (point, *(log.points[n] for n in point.operands))}:
+            if function in {
+                folded(each.name) for each in (point, *(log.points[n] for n in point.operands))
+            }:
                 return event
     return parameter
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.places import (
+    MOST_LINES,
     Divergence,
     Graft,
     Kind,
@@ -15,6 +16,7 @@ from harness.compare.align.places import (
 )
 from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Span
 
 _MOST_LONE, _CLOCKS_TRIED, _CLOCK_REACH = 3, 8, 2000
 
@@ -43,7 +45,13 @@ def miscounted(found: Alignment, match: Match) -> Iterator[Divergence]:
     if counts[0] == counts[1] or not all(log.is_whole for log in logs):
         return
     guards = [
-        [g for g in dict.fromkeys(g for p in match.points[side] for g in found.guards[side].local(p)) if g in log.events]
+        [
+            g
+            for g in dict.fromkeys(
+                g for p in match.points[side] for g in found.guards[side].local(p)
+            )
+            if g in log.events
+        ]
         for side, log in enumerate(logs)
     ]
     lone = sorted(
@@ -81,11 +89,19 @@ def _unlike_jumps(found: Alignment, guards: Sequence[Sequence[int]]) -> list[Mat
     """Paired jumps that go to other places, as `break` and `continue` do."""
     unlike = []
     for side, log in enumerate(found.logs):
-        for guard in (g for g in guards[side] if log.points[g].can_skip and found.guards[side].around(g)):
+        for guard in (
+            g for g in guards[side] if log.points[g].can_skip and found.guards[side].around(g)
+        ):
             if match := found.by_point[side].get(guard):
-                ours, theirs = (each.points[own[0]] for each, own in zip(found.logs, match.points, strict=True))
+                ours, theirs = (
+                    each.points[own[0]] for each, own in zip(found.logs, match.points, strict=True)
+                )
                 is_alike = ours.name == theirs.name or ours.scope and theirs.name == theirs.scope
-                if ours.can_skip and theirs.can_skip and not (is_alike and match.points[1 - side][0] in guards[1 - side]):
+                if (
+                    ours.can_skip
+                    and theirs.can_skip
+                    and not (is_alike and match.points[1 - side][0] in guards[1 - side])
+                ):
                     unlike.append(match)
     return list(dict.fromkeys(unlike))[:_MOST_LONE]
 
@@ -108,13 +124,29 @@ def _oftener(found: Alignment, match: Match, taker: int, steered: float) -> Iter
     # A statement that stands outside a loop runs a tick before its first round, or after its last.
     shift = max((0, 1, -1), key=lambda by: len({t + by for t in times[giver]} & {*times[taker]}))
     allowed = dict.fromkeys(each + shift for each in times[giver])
-    extra = next((n for n, t in zip(runs[taker], times[taker], strict=True) if t not in allowed), None)
+    extra = next(
+        (n for n, t in zip(runs[taker], times[taker], strict=True) if t not in allowed), None
+    )
     if extra is not None:
-        skips = (Skip(taker, p, clock.points[taker][0], tuple(allowed)) for p in match.points[taker])
+        skips = (
+            Skip(taker, p, clock.points[taker][0], tuple(allowed)) for p in match.points[taker]
+        )
         twin = logs[giver].point(runs[giver][0])
-        places = _in_order(taker, place_of(logs[taker], extra), Place(twin.file, twin.span, is_missing=True))
+        wanted = where_it_would_stand(found, taker, logs[taker].at[extra])
+        first, last = (
+            min(twin.span.line, wanted.span.line),
+            max(twin.span.line, wanted.span.end_line),
+        )
+        # The statement is there, so it is its place that is wrong, or else the one that lacks it.
+        is_near = wanted.file == twin.file and last - first < MOST_LINES
+        span = Span(first, 0, last, 0) if is_near else twin.span
+        places = _in_order(
+            taker, place_of(logs[taker], extra), Place(twin.file, span, is_missing=True)
+        )
         time = found.time(taker, extra)
-        yield Divergence(Kind.OFTENER, places, [Graft(taker, skips=tuple(skips))], time < steered, time)
+        yield Divergence(
+            Kind.OFTENER, places, [Graft(taker, skips=tuple(skips))], time < steered, time
+        )
 
 
 def _clock_for(found: Alignment, match: Match, taker: int) -> Match | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from harness.compare.align.computations import computations, inputs_agree
 from harness.compare.align.control import miscounted
+from harness.compare.align.frontier import frontier_of
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
 from harness.compare.align.pieces import Ending, Pair, pieces_of
 from harness.compare.align.places import Divergence, Graft, Kind, place_of
@@ -23,7 +24,9 @@ Runs = Sequence[Sequence[int]]
 """For each side, the events of a match that are in a slice and do not agree."""
 
 
-def divergences_in(found: Alignment, reached: Slice, only_digits: bool = False) -> Iterator[Divergence]:
+def divergences_in(
+    found: Alignment, reached: Slice, only_digits: bool = False
+) -> Iterator[Divergence]:
     """First those where a many-digit number goes wrong.
 
     Then, unless `only_digits`, the other clear ones in the order of time, and then the rest.
@@ -45,6 +48,8 @@ def divergences_in(found: Alignment, reached: Slice, only_digits: bool = False) 
             else:
                 later.append(each)
     if only_digits:
+        frontier = sorted(frontier_of(found, reached), key=lambda each: not each.is_clear)
+        yield from unseen(frontier[:_RUNS_TRIED])
         return
     later += unseen(sharings_in(found, reached))
     for match in list(suspects)[:_MOST_MATCHES]:
@@ -64,7 +69,11 @@ def _suspects(found: Alignment, reached: Slice) -> dict[Match, Runs]:
     for side, log in enumerate(found.logs):
         for event in sorted(reached[side]):
             mark = found.mark(side, event)
-            if mark and (mark.status == DIFFERS or mark.status == SURPLUS and not found.is_known(side, log.values[event])):
+            if mark and (
+                mark.status == DIFFERS
+                or mark.status == SURPLUS
+                and not found.is_known(side, log.values[event])
+            ):
                 runs.setdefault(mark.match, ([], []))[side].append(event)
 
     def time(match: Match) -> float:
@@ -75,11 +84,16 @@ def _suspects(found: Alignment, reached: Slice) -> dict[Match, Runs]:
 
 def _has_wrong_digits(found: Alignment, runs: Runs) -> bool:
     """Steps that are paired by mistake mostly have values that the other side has elsewhere."""
-    marks = (found.mark(side, event) for side, own in enumerate(runs) for event in own[:_RUNS_TRIED])
+    marks = (
+        found.mark(side, event) for side, own in enumerate(runs) for event in own[:_RUNS_TRIED]
+    )
     return any(
         any(map(is_fingerprint, mark.values))
         and list not in map(type, mark.values)
-        and (mark.match.likeness > _SURE_LIKENESS or not any(map(found.is_known, (0, 1), mark.values)))
+        and (
+            mark.match.likeness > _SURE_LIKENESS
+            or not any(map(found.is_known, (0, 1), mark.values))
+        )
         for mark in filter(None, marks)
     )
 
@@ -112,7 +126,10 @@ def _at(found: Alignment, match: Match, runs: Runs) -> Sequence[Divergence]:
     # Extra calls put a stream out of step, but each side's first in the slice is of this call.
     if all(runs) and match.spread is None:
         first = runs[0][0], runs[1][0]
-        if found.agree(*(log.values[n] for log, n in zip(found.logs, first, strict=True))) == match.is_inverted:
+        if (
+            found.agree(*(log.values[n] for log, n in zip(found.logs, first, strict=True)))
+            == match.is_inverted
+        ):
             pairs.insert(1, first)
     first_tried = None
     for pair in list(dict.fromkeys(pairs))[: _RUNS_TRIED + 1]:
@@ -127,7 +144,10 @@ def _from_steps(found: Alignment, steps: Pair) -> Iterator[Divergence]:
     pieces = pieces_of(found, steps)
     grafts, is_in_step = _grafts(found, pieces.steps), found.is_in_step(steps)
     if pieces.ending is Ending.INHERITED:
-        places = place_of(found.logs[0], pieces.events[0]), place_of(found.logs[1], pieces.events[1])
+        places = (
+            place_of(found.logs[0], pieces.events[0]),
+            place_of(found.logs[1], pieces.events[1]),
+        )
         yield Divergence(Kind.VALUE, places, grafts, False, steps[1], is_inherited=True)
     elif pieces.ending is Ending.STALE:
         yield from stale_reads(found, pieces, grafts, is_in_step)
@@ -139,9 +159,8 @@ def _grafts(found: Alignment, steps: Pair) -> list[Graft]:
     match = found.match_of(1, steps[1])
     assert match
     matches = (match, *_of_same_loop(found, match))
-    # An array or a total can be made from a loop's values, but not the other way round.
-    whole = match.spread if match.folded is None else 1 - match.folded
-    return [Graft(side, matches) for side in (1, 0) if match.folded is None or side == whole]
+    # A total can be made from a loop's values, but not the other way round.
+    return [Graft(side, matches) for side in (1, 0) if side != match.folded]
 
 
 def _of_same_loop(found: Alignment, match: Match) -> list[Match]:

@@ -82,7 +82,16 @@ class Alignment:
         if not mark or mark.partner != steps[0]:
             return False
         ours, theirs = (
-            list(islice((n for n in range(end - 1, max(-1, end - _REACH), -1) if self.match_of(side, n)), _STEPS_BEFORE))
+            list(
+                islice(
+                    (
+                        n
+                        for n in range(end - 1, max(-1, end - _REACH), -1)
+                        if self.match_of(side, n)
+                    ),
+                    _STEPS_BEFORE,
+                )
+            )
             for side, end in enumerate(steps)
         )
         marks = (self.mark(1, each) for each in theirs)
@@ -145,7 +154,9 @@ class Alignment:
         """A test differs only if the sides then do other things, however it is written."""
         if kinds.TEST not in (self.logs[0].point(ours).kind, self.logs[1].point(theirs).kind):
             return False
-        following = [next_step(log, each) for log, each in zip(self.logs, (ours, theirs), strict=True)]
+        following = [
+            next_step(log, each) for log, each in zip(self.logs, (ours, theirs), strict=True)
+        ]
         if following[0] is None or following[1] is None:
             return False
         match = self.match_of(0, following[0])

@@ -9,7 +9,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 import numpy as np
@@ -51,7 +51,9 @@ def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
     sorts = ([_SORTS.index(_sort_of(log, log.steps[p])) for p in points] for log, points in sides)
     fits = table[np.ix_(*sorts)]
     # Of an object, nothing but the text tells.
-    are_objects = np.logical_or.outer(*([_sort_of(log, log.steps[p]) == "object" for p in own] for log, own in sides))
+    are_objects = np.logical_or.outer(
+        *([_sort_of(log, log.steps[p]) == "object" for p in own] for log, own in sides)
+    )
     fits = fits * ~(are_objects & (text < _LIKENESS_OF_OBJECTS))
     fits = fits * np.where(_are_named_apart(sides), _NAMED_APART, 1)
     scores = (text + values) / 2 * fits
@@ -170,6 +172,8 @@ def _of_values(log: Log, point: int) -> Features:
         ("value", key): 2.0 if is_fingerprint(v) else 0.3
         for key, v in list(zip(keys, values, strict=True))[:6]
     }
+    # A stream with a run more or less still has most of the same runs in a row.
+    found |= {("in a row", a, b): 0.5 for a, b in pairwise(keys) if a != b and type(a) is not bool}
     given = (n for each in _parts_of(log, point)[1:] for n in log.events.get(each, ())[:2])
     for value in islice(_spread(log.values[each] for each in given), 2 * _VALUES_DESCRIBED):
         found["input", key_of(value)] = 0.8 if is_fingerprint(value) else 0.3
@@ -178,5 +182,3 @@ def _of_values(log: Log, point: int) -> Features:
 
 def _spread(values: Iterator[Any]) -> Iterator[Any]:
     return (leaf for value in values for leaf in islice(leaves_of(value), _VALUES_DESCRIBED))
-
-

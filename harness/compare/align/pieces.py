@@ -8,14 +8,22 @@ the difference is older than these steps.
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import islice
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, Alignment
 from harness.compare.align.regions import values_near
 from harness.compare.languages import points as kinds
-from harness.compare.observe.values import folded, is_fingerprint, is_unseen, items_of, leaves_of, paired_items
+from harness.compare.observe.values import (
+    are_reordered,
+    folded,
+    is_fingerprint,
+    is_unseen,
+    items_of,
+    leaves_of,
+    paired_items,
+)
 
 Pair = tuple[int, int]
 """An event of the first side, and one of the second."""
@@ -55,6 +63,7 @@ class _Descent:
         self._found, self._logs, self._steps = found, found.logs, steps
         self._passed: list[tuple[int, int]] = []
         self._reads: Pair | None = None
+        self._containers: tuple[list[int], list[int]] = ([], [])
 
     def pieces(self) -> Pieces:
         at: Pair | Pieces = self._steps
@@ -109,7 +118,9 @@ class _Descent:
         return self._at_ends(unsettled, reach)
 
     def _to_first_agreeing(self, side: int, chain: Sequence[int]) -> Sequence[int]:
-        agreeing = (n for n, each in enumerate(chain) if n and self._found.status(side, each) == AGREES)
+        agreeing = (
+            n for n, each in enumerate(chain) if n and self._found.status(side, each) == AGREES
+        )
         return chain[: next(agreeing, len(chain)) + 1]
 
     def _firsts(self, chains: Sequence[Sequence[int]]) -> Pair:
@@ -161,7 +172,9 @@ class _Descent:
     def _keys(self, reads: Pair) -> Pair | None:
         points = [log.point(each) for log, each in zip(self._logs, reads, strict=True)]
         ours, theirs = (log.flow.operands(n) for log, n in zip(self._logs, reads, strict=True))
-        if not (self._are_alike(reads) and points[1].kind != kinds.READ and len(ours) == len(theirs) > 0):
+        if not (
+            self._are_alike(reads) and points[1].kind != kinds.READ and len(ours) == len(theirs) > 0
+        ):
             return None
         holders, keys = (ours[0], theirs[0]), (ours[-1], theirs[-1])
         if outer := self._keys(holders):
@@ -184,7 +197,9 @@ class _Descent:
                 return False
             is_seen = not any(map(is_unseen, self._values((a[0], b[0]))))
             return self._are_alike((a[0], b[0])) or (is_seen and not self._differ((a[0], b[0])))
-        return {ours.kind, theirs.kind} <= {*READS} and "" != folded(ours.name) == folded(theirs.name)
+        return {ours.kind, theirs.kind} <= {*READS} and "" != folded(ours.name) == folded(
+            theirs.name
+        )
 
     def _stale(self, reads: Pair, sources: Sequence[int | None]) -> Pieces:
         return self._ending(reads, Ending.STALE, sources=(sources[0], sources[1]))
@@ -194,29 +209,59 @@ class _Descent:
     ) -> Pair | Pieces:
         firsts, ends = self._firsts(chains), (chains[0][-1], chains[1][-1])
         are_reads = [log.point(n).kind in READS for log, n in zip(self._logs, ends, strict=True)]
-        are_calls = [log.flow.is_watched_call(n) and log.point(n).kind == kinds.CALL for log, n in zip(self._logs, ends, strict=True)]
+        are_calls = [
+            log.flow.is_watched_call(n) and log.point(n).kind == kinds.CALL
+            for log, n in zip(self._logs, ends, strict=True)
+        ]
         if any(are_calls) and self._returns_are_paired(whole):
-            return self._stale(ends, [c[len(own)] if c[len(own) :] else None for c, own in zip(whole, chains, strict=True)])
-        inner = self._unlike_holders(ends) or self._differing_items(ends) or self._differing_operands(ends)
-        is_read = self._logs[1].point(firsts[1]).kind in READS and (are_reads[0] or ends[1] == firsts[1])
+            return self._stale(
+                ends,
+                [
+                    c[len(own)] if c[len(own) :] else None
+                    for c, own in zip(whole, chains, strict=True)
+                ],
+            )
+        inner = (
+            self._unlike_holders(ends)
+            or self._differing_items(ends)
+            or self._differing_operands(ends)
+        )
+        is_read = self._logs[1].point(firsts[1]).kind in READS and (
+            are_reads[0] or ends[1] == firsts[1]
+        )
         if is_read and not (inner or self._are_alike(firsts)):
             # A temporary that shares nothing with the other side's value is the wrong variable.
             ours, theirs = (values_near(self._found, side, ends[side]) for side in (0, 1))
             if not ours.meets(theirs):
                 return self._ending(firsts)
+        if not inner and (reads := self._behind_agreement(chains) or self._reordered_maps(ends)):
+            return self._stale(reads, (None, None))
         for side, chain in enumerate(chains):
             self._passed += ((side, each) for each in chain if each != self._steps[side])
         if inner:
             return inner
-        if all(are_reads) and (self._are_alike(ends) or self._are_alike(firsts)) and not self._is_one_lookup(ends):
-            sources = [c[len(own)] if c[len(own) :] else None for c, own in zip(whole, chains, strict=True)]
+        if (
+            all(are_reads)
+            and (self._are_alike(ends) or self._are_alike(firsts))
+            and not self._is_one_lookup(ends)
+        ):
+            sources = [
+                c[len(own)] if c[len(own) :] else None for c, own in zip(whole, chains, strict=True)
+            ]
             return self._stale(ends, sources)
         return next(self._differing_reads(ends), None) or self._ending(ends)
 
     def _returns_are_paired(self, chains: Sequence[Sequence[int]]) -> bool:
         """Whether both values come from functions that are partners, by other ways out of them."""
         ours, theirs = (
-            next((n for n in chain if log.point(n).kind == kinds.RETURN and n not in (self._steps[side],)), None)
+            next(
+                (
+                    n
+                    for n in chain
+                    if log.point(n).kind == kinds.RETURN and n not in (self._steps[side],)
+                ),
+                None,
+            )
             for side, (log, chain) in enumerate(zip(self._logs, chains, strict=True))
         )
         if ours is None or theirs is None:
@@ -227,6 +272,40 @@ class _Descent:
                 scopes[side] = self._logs[1 - side].points[match.points[1 - side][0]].scope
                 return folded(scopes[0]) == folded(scopes[1])
         return False
+
+    def _behind_agreement(self, chains: Sequence[Sequence[int]]) -> Pair | None:
+        """Where the values are items of a table that agreed, the containers that they came from."""
+        found, held = self._found, []
+        for side, (log, chain) in enumerate(zip(self._logs, chains, strict=True)):
+            end = chain[-1]
+            step = next((n for n in range(end, len(log.at)) if log.at[n] in log.steps), end)
+            if (
+                log.point(end).kind in READS
+                or found.status(side, step) != AGREES
+                or type(log.values[step]) is not list
+            ):
+                return None
+            taken = (
+                n if type(log.values[n]) is list else log.flow.drawn_from(n)
+                for n in (*self._containers[side], *chain)
+            )
+            held.append(next((n for n in taken if n is not None), chain[0]))
+        return held[0], held[1]
+
+    def _reordered_maps(self, events: Pair) -> Pair | None:
+        """Two that both pieces read, with the same keys in another order."""
+        ours, theirs = (
+            [
+                n
+                for n in tree_of(log, event)
+                if log.point(n).kind in READS and type(log.values[n]) is list
+            ]
+            for log, event in zip(self._logs, events, strict=True)
+        )
+        return next(
+            (pair for pair in product(ours[:4], theirs[:4]) if are_reordered(*self._values(pair))),
+            None,
+        )
 
     def _unlike_holders(self, reads: Pair) -> Pair | None:
         """Where only one side takes its item from a container at all."""
@@ -261,7 +340,9 @@ class _Descent:
                 return None
             is_by_place = values[0][0] == "list" == values[1][0]
             made = [
-                log.flow.maker_in(values[side], items[place][side], holders[side], place if is_by_place else None)
+                log.flow.maker_in(
+                    values[side], items[place][side], holders[side], place if is_by_place else None
+                )
                 for side, log in enumerate(self._logs)
             ]
             values = items[place]
@@ -270,6 +351,8 @@ class _Descent:
                     continue
             elif made[0] is None or made[1] is None:
                 return None
+            for side, event in enumerate(events):
+                self._containers[side].append(event)
             return made[0], made[1]
         return None
 
@@ -304,12 +387,18 @@ class _Descent:
     def _differing_reads(self, events: Pair) -> Iterator[Pair]:
         """However they are combined, these are of one variable and yet differ."""
         ours, theirs = (
-            [n for n in islice(tree_of(log, event), 60) if n != event and log.point(n).kind in READS]
+            [
+                n
+                for n in islice(tree_of(log, event), 60)
+                if n != event and log.point(n).kind in READS
+            ]
             for log, event in zip(self._logs, events, strict=True)
         )
         for each in theirs:
             alike = [(n, each) for n in ours if self._are_alike((n, each))]
-            others = [(alike[0][0], n) for n in theirs if alike and self._are_alike((alike[0][0], n))]
+            others = [
+                (alike[0][0], n) for n in theirs if alike and self._are_alike((alike[0][0], n))
+            ]
             if alike and all(map(self._differ, [*alike, *others])) and len(alike) == len(others):
                 yield alike[0]
 

@@ -12,6 +12,7 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
 from harness.compare.observe.log import Log
 
+LINE_END = 10**6
 MOST_LINES = 4
 """A longer span names no line."""
 
@@ -41,8 +42,8 @@ class Graft(NamedTuple):
     must_copy: bool = False
     """Whether each container is made anew, even where its content agrees."""
     skips: Sequence[Skip] = ()
-    force: tuple[int, bool] | None = None
-    """A decision's point, and how it is to come out."""
+    force: tuple[int, Any] | None = None
+    """A step's point, and the value that it is always to have."""
     edit: PortEdit | None = None
     """Unlike values, an edit holds however often the port runs the line."""
 
@@ -73,6 +74,8 @@ class Kind(Enum):
     """Both store one value, but a later read finds it on one side only."""
     ORDER = auto()
     """One side reads a variable before a store, and the other after it."""
+    IN_PLACE = auto()
+    """A call on one side also changes the container that it is given."""
     JUMP = auto()
     """Both jump, to other places."""
 
@@ -99,13 +102,22 @@ class Divergence:
 def place_of(log: Log, event: int) -> Place:
     point, operands = log.point(event), log.flow.operands(event)
     span = point.span
-    if point.kind == kinds.STORE and not operands and (items := log.flow.drawn_from(event)) is not None:
+    if (
+        point.kind == kinds.STORE
+        and not operands
+        and (items := log.flow.drawn_from(event)) is not None
+    ):
         span = log.point(items).span
     if point.kind == kinds.OPERATION and len(operands) == 2 and span.end_line > span.line:
         # Of an operation over several lines, the operator's own are wanted.
         left, right = (log.point(each).span for each in operands)
         column = left.column if left.line == left.end_line else 0
-        span = Span(left.end_line, column, right.line, right.end_column if right.line == right.end_line else 10**6)
+        span = Span(
+            left.end_line,
+            column,
+            right.line,
+            right.end_column if right.line == right.end_line else LINE_END,
+        )
     return Place(point.file, span, log.values[event])
 
 
@@ -114,7 +126,9 @@ def where_it_would_stand(found: Alignment, side: int, number: int) -> Place:
     points, others = found.logs[side].points, found.logs[1 - side].points
     own = points[number]
     paired = [
-        (points[p], others[match.points[1 - side][0]]) for p, match in found.by_point[side].items()
+        (points[p], others[match.points[1 - side][0]])
+        for p, match in found.by_point[side].items()
+        if p != number
     ]
     near = [each for each in paired if (each[0].file, each[0].scope) == (own.file, own.scope)]
     near = sorted(near or paired, key=lambda each: (each[0].span, each[1].span))
@@ -123,4 +137,8 @@ def where_it_would_stand(found: Alignment, side: int, number: int) -> Place:
     first = [*above, *below][0]
     line = first.span.end_line if above else first.span.line
     ends = [n.span.line for n in below if n.file == first.file and n.span.line > line]
-    return Place(first.file, Span(line, 0, min(max([line, *ends]), line + MOST_LINES - 1), 0), is_missing=True)
+    return Place(
+        first.file,
+        Span(line, 0, min(max([line, *ends]), line + MOST_LINES - 1), 0),
+        is_missing=True,
+    )

@@ -32,4 +32,6 @@ class Pool:
         return any(agree_within(value, each, self._tolerance) for each in near)
 
     def meets(self, other: "Pool") -> bool:
-        return any(each in other for each in (*self._scalars, *self._containers[:_CONTAINERS_COMPARED]))
+        return any(
+            each in other for each in (*self._scalars, *self._containers[:_CONTAINERS_COMPARED])
+        )

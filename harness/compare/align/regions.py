@@ -12,6 +12,7 @@ from harness.compare.align.chains import READS, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
 from harness.compare.align.pools import Pool
 from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import EXACT_INTEGERS, is_fingerprint, is_unseen, leaves_of
 
@@ -48,7 +49,8 @@ def region_of(
     events, seen, is_clear = list(starts), set(starts), True
     for event in islice(events, _LARGEST):
         point, value, status = log.point(event), log.values[event], found.status(side, event)
-        if event not in own:
+        # That an item is known does not show that the right one was taken.
+        if event not in own and point.kind != kinds.INDEX:
             if status == AGREES or (event not in starts and found.is_known(side, value)):
                 continue
             is_telling = is_fingerprint(value) or (type(value) is list and not is_unseen(value))
@@ -62,11 +64,17 @@ def region_of(
                 continue
         is_call = point.kind == kinds.CALL and event != piece and flow.is_watched_call(event)
         earlier = [event - 1] if is_call else flow.inputs(event)
-        if type(value) is list and value[0] != "object" and point.kind in READS:
+        if point.kind == kinds.INDEX and (found.is_known(side, value) or value in others):
+            earlier = flow.operands(event)
+        elif type(value) is list and value[0] != "object" and point.kind in READS:
             earlier += _writes_since_agreement(found, side, event)
         if point.kind in kinds.STEPS and event not in own:
             around = found.guards[side].around(log.at[event])[:1]
-            lone = (latest(log.events.get(n, ()), event) for n in around if n not in found.by_point[side])
+            lone = (
+                latest(log.events.get(n, ()), event)
+                for n in around
+                if n not in found.by_point[side]
+            )
             earlier += [each for each in lone if each is not None]
         events += (each for each in earlier if each not in seen)
         seen.update(earlier)
@@ -92,25 +100,31 @@ def _is_opaque(found: Alignment, side: int, event: int) -> bool:
     given = [log.values[each] for each in log.flow.operands(event)]
     if type(log.values[event]) is list and is_unseen(log.values[event]):
         return False
-    return is_unseen(given[0]) and given[0][0] == "object" if given else type(log.values[event]) is not list
+    return (
+        is_unseen(given[0]) and given[0][0] == "object"
+        if given
+        else type(log.values[event]) is not list
+    )
 
 
-def strays_from(found: Alignment, piece: int, region: Region, others: Pool) -> bool:
-    """Whether the port computes, on other lines, anything that the original lacks.
-
-    The fault could then lie on any of those lines.
-    """
+def strays_from(found: Alignment, piece: int, region: Region, others: Pool) -> Iterator[Point]:
+    """What the port computes on other lines, and the original lacks. The fault may lie in any."""
     log = found.logs[1]
     here = log.point(piece)
     for each in region.events:
         point, value = log.point(each), log.values[each]
-        is_here = point.file == here.file and here.span.line <= point.span.line <= here.span.end_line
-        if is_here or point.kind not in _COMPUTING or is_unseen(value) or found.status(1, each) == AGREES:
+        is_here = (
+            point.file == here.file and here.span.line <= point.span.line <= here.span.end_line
+        )
+        if (
+            is_here
+            or point.kind not in _COMPUTING
+            or is_unseen(value)
+            or found.status(1, each) == AGREES
+        ):
             continue
-        is_shared = type(value) is not bool and value in others
-        if not (is_shared or found.is_known(1, value)):
-            return True
-    return False
+        if not ((type(value) is not bool and value in others) or found.is_known(1, value)):
+            yield point
 
 
 def is_rounding(found: Alignment, pieces: Sequence[int]) -> bool:
@@ -118,22 +132,37 @@ def is_rounding(found: Alignment, pieces: Sequence[int]) -> bool:
     logs = found.logs
     results = [log.values[each] for log, each in zip(logs, pieces, strict=True)]
     ours, theirs = (
-        [v for n in tree_of(log, each)[:-1][-_COMPARED:] if type(v := log.values[n]) in (float, int)]
+        [
+            v
+            for n in tree_of(log, each)[:-1][-_COMPARED:]
+            if type(v := log.values[n]) in (float, int)
+        ]
         for log, each in zip(logs, pieces, strict=True)
     )
     blurred = [
-        (a, b) for b in theirs if b not in ours for a in ours if a not in theirs and found.agree(a, b)
+        (a, b)
+        for b in theirs
+        if b not in ours
+        for a in ours
+        if a not in theirs and found.agree(a, b)
     ]
     # A value on the edge of a rounding or a comparison tips over with its last bit.
     is_on_edge = any(
         not is_fingerprint(float(f"{b:.{_EDGE_DIGITS + 4}g}"))
         or (int in (type(a), type(b)) and abs(b) > EXACT_INTEGERS)
-        or (type(results[1]) is bool and min(sum(found.agree(b, n) for n in own) for own in (ours, theirs)) > 1)
+        or (
+            type(results[1]) is bool
+            and min(sum(found.agree(b, n) for n in own) for own in (ours, theirs)) > 1
+        )
         for a, b in blurred
     )
     if not all(type(each) is float or each == 0 for each in results):
         return is_on_edge
     names = {logs[1].point(each).name for each in tree_of(logs[1], pieces[1])}
     blur = sum(abs(a - b) for a, b in blurred) + _ULPS * max(map(abs, theirs), default=0)
-    is_cancelled = not names.isdisjoint(_CANCELLING) and abs(results[0] - results[1]) <= _SLACK * blur
-    return is_cancelled or (is_on_edge and len({log.point(n).name for log, n in zip(logs, pieces, strict=True)}) == 1)
+    is_cancelled = (
+        not names.isdisjoint(_CANCELLING) and abs(results[0] - results[1]) <= _SLACK * blur
+    )
+    return is_cancelled or (
+        is_on_edge and len({log.point(n).name for log, n in zip(logs, pieces, strict=True)}) == 1
+    )

@@ -22,10 +22,16 @@ def events_printing(found: Alignment, texts: Sequence[str]) -> list[tuple[int, i
 
         def wrong(events: Iterator[int], side: int = side, shows: Any = shows) -> list[int]:
             values = found.logs[side].values
-            showing = (n for n in events if any(map(shows, islice(leaves_of(values[n]), _ITEMS_SEARCHED))))
-            return list(islice((n for n in showing if found.status(side, n) != AGREES), _MOST_EVENTS))
+            showing = (
+                n for n in events if any(map(shows, islice(leaves_of(values[n]), _ITEMS_SEARCHED)))
+            )
+            return list(
+                islice((n for n in showing if found.status(side, n) != AGREES), _MOST_EVENTS)
+            )
 
-        printing = (events for p, events in log.steps.items() if log.points[p].kind == kinds.ARGUMENT)
+        printing = (
+            events for p, events in log.steps.items() if log.points[p].kind == kinds.ARGUMENT
+        )
         printed = sorted(each for events in printing for each in events)
         # A library may do the printing, and then the last steps with the value are the nearest.
         steps = (n for n in reversed(range(len(log.at))) if log.at[n] in log.steps)
@@ -55,7 +61,11 @@ def _showing(text: str) -> Callable[[Any], bool]:
         if type(value) is str:
             return bool(word.search(value))
         if type(value) is float and number is not None:
-            return value == number or abs(value - number) <= unit / 2 or (value != value and number != number)
+            return (
+                value == number
+                or abs(value - number) <= unit / 2
+                or (value != value and number != number)
+            )
         if value is None:
             return text.lower() in _NOTHING
         return bool(value == number or str(value).lower() == text.lower())

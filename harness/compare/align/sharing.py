@@ -24,7 +24,11 @@ def sharings_in(found: Alignment, reached: Slice) -> Iterator[Divergence]:
         steps = mark.partner, event
         for pair in _paired_containers(*mark.values):
             for side in (0, 1):
-                own, twin, graft = pair[side][1], pair[1 - side][1], Graft(side, (mark.match,), must_copy=True)
+                own, twin, graft = (
+                    pair[side][1],
+                    pair[1 - side][1],
+                    Graft(side, (mark.match,), must_copy=True),
+                )
                 is_another = twins.get((side, own), twin) != twin
                 twins[side, own] = twin
                 if is_another and written[side].get(own, -1) > steps[side] and graft not in seen:
@@ -38,7 +42,12 @@ def sharings_in(found: Alignment, reached: Slice) -> Iterator[Divergence]:
 def _written_in(found: Alignment, side: int, events: set[int]) -> dict[int, int]:
     """The containers that these events give, each with the last write into it."""
     log = found.logs[side]
-    held = {each[1] for n in events if type(log.values[n]) is list for each in containers_in(log.values[n])}
+    held = {
+        each[1]
+        for n in events
+        if type(log.values[n]) is list
+        for each in containers_in(log.values[n])
+    }
     return {each: log.flow.writes[each][-1] for each in held if each in log.flow.writes}
 
 

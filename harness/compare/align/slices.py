@@ -51,7 +51,11 @@ class _Walk:
 
     def partner(self, side: int, event: int) -> int | None:
         """A decision's, whose inputs on the other side may be what is wrong."""
-        mark = self._found.mark(side, event) if type(self._found.logs[side].values[event]) is bool else None
+        mark = (
+            self._found.mark(side, event)
+            if type(self._found.logs[side].values[event]) is bool
+            else None
+        )
         return mark.partner if mark and mark.status == DIFFERS else None
 
     def behind(self, side: int, event: int) -> Iterator[int | None]:
@@ -75,7 +79,9 @@ class _Walk:
                     yield latest(log.events.get(guard, ()), event)
         if type(value) is list and value[0] != "object" and status != AGREES:
             for identity in {each[1] for each in containers_in(value)}:
-                yield from self._new((side, "container", identity), log.flow.writes.get(identity, ()), event)
+                yield from self._new(
+                    (side, "container", identity), log.flow.writes.get(identity, ()), event
+                )
 
     def _inputs(self, side: int, event: int) -> list[int]:
         """A container or an argument may hold much else, so the way of the value alone is taken."""

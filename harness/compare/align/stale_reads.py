@@ -1,6 +1,7 @@
 """Both sides read one variable or item and get other values, though the stores into it agree."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from harness.compare.align.control import lone_step, miscounted
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
@@ -9,20 +10,27 @@ from harness.compare.align.places import MOST_LINES, Divergence, Graft, Kind, Pl
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
 from harness.compare.observe.log import Log
+from harness.compare.observe.values import UNSEEN_VALUE, are_reordered
 
 _MOST_LONE = 3
 # A store that comes within so many events after a read is the next statement's, or its own.
 _SOON = 60
 
 
-def stale_reads(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in_step: bool) -> Iterator[Divergence]:
+def stale_reads(
+    found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in_step: bool
+) -> Iterator[Divergence]:
     """`grafts` are those of the step that reads."""
     logs, strays = found.logs, dict[tuple[int, int], int]()
     for side, read in enumerate(pieces.events):
         for write in _writes_behind(logs[side], read):
-            if DIFFERS in {found.status(side, n) for n in (write, logs[side].flow.key_event(write))}:
+            if DIFFERS in {
+                found.status(side, n) for n in (write, logs[side].flow.key_event(write))
+            }:
                 return
-            if found.status(side, write) in ("", SURPLUS) and logs[side].point(write).can_skip:
+            if logs[side].point(write).kind == kinds.CALL:
+                yield from _changed_in_place(found, side, write)
+            elif found.status(side, write) in ("", SURPLUS) and logs[side].point(write).can_skip:
                 strays.setdefault((side, logs[side].at[write]), write)
     for (side, _), write in list(strays.items())[-_MOST_LONE:]:
         match = found.match_of(side, write)
@@ -35,14 +43,24 @@ def stale_reads(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in
             if mark.partner is not None and mark.status == AGREES:
                 stores.append((mark.partner, source) if side else (source, mark.partner))
     if not stores:
+        is_reordered = all(
+            type(log.values[n]) is list for log, n in zip(logs, pieces.events, strict=True)
+        ) and are_reordered(logs[0].values[pieces.events[0]], logs[1].values[pieces.events[1]])
         places = place_of(logs[0], pieces.events[0]), place_of(logs[1], pieces.events[1])
-        yield Divergence(Kind.VALUE, places, grafts, False, pieces.events[1])
+        yield Divergence(
+            Kind.VALUE, places, grafts, is_reordered and is_in_step and not strays, pieces.events[1]
+        )
         return
     steps = max(stores, key=lambda pair: pair[1])
     is_sure = is_in_step and not strays and logs[1].point(steps[1]).holder is None
     known = [mark for mark in marks if mark]
-    is_sure &= all(mark.status == AGREES for mark in known) and len({mark.match for mark in known}) == len(known)
-    if any(log.point(a).name != log.point(b).name and log.point(b).kind == kinds.READ for log, a, b in zip(logs, steps, pieces.events, strict=True)):
+    is_sure &= all(mark.status == AGREES for mark in known) and len(
+        {mark.match for mark in known}
+    ) == len(known)
+    if any(
+        log.point(a).name != log.point(b).name and log.point(b).kind == kinds.READ
+        for log, a, b in zip(logs, steps, pieces.events, strict=True)
+    ):
         # One side has moved on to another variable, and yet reads the old one.
         places = place_of(logs[0], pieces.events[0]), place_of(logs[1], pieces.events[1])
         yield Divergence(Kind.VALUE, places, grafts, is_sure, pieces.events[1])
@@ -53,22 +71,47 @@ def stale_reads(found: Alignment, pieces: Pieces, grafts: Sequence[Graft], is_in
     else:
         ours, theirs = (_around(*each) for each in zip(logs, steps, pieces.events, strict=True))
         is_sure &= max(ahead) < _SOON
-        yield Divergence(Kind.ORDER, (ours, theirs), grafts, is_sure, min(steps[1], pieces.events[1]))
+        yield Divergence(
+            Kind.ORDER, (ours, theirs), grafts, is_sure, min(steps[1], pieces.events[1])
+        )
+
+
+def _changed_in_place(found: Alignment, side: int, call: int) -> Iterator[Divergence]:
+    """A call that is made for its result, and also changes a container. Its graft gives it a copy."""
+    log = found.logs[side]
+    source = log.flow.source(log.flow.operands(call)[0])
+    if source is not None and log.at[source] in log.steps:
+        graft = Graft(side, must_copy=True, force=(log.at[source], UNSEEN_VALUE))
+        yield replace(
+            lone_step(found, side, call, False), kind=Kind.IN_PLACE, grafts=[graft], is_clear=True
+        )
 
 
 def _writes_behind(log: Log, read: int) -> list[int]:
     holders = [read, *log.flow.operands(read)[: log.point(read).kind == kinds.INDEX]]
-    return [n for each in holders if type(log.values[each]) is list for n in log.flow.writes_into(each)]
+    return [
+        n for each in holders if type(log.values[each]) is list for n in log.flow.writes_into(each)
+    ]
 
 
-def misdirected(found: Alignment, stores: Pair, read: int, grafts: Sequence[Graft], is_clear: bool) -> Divergence:
+def misdirected(
+    found: Alignment, stores: Pair, read: int, grafts: Sequence[Graft], is_clear: bool
+) -> Divergence:
     """Stores that agree, of which only one side's reaches a later read."""
     places = []
     for side, log in enumerate(found.logs):
         store, point = stores[side], log.point(stores[side])
-        if point.holder is None and found.logs[1].point(stores[1]).scope != found.logs[1].point(read).scope:
+        if (
+            point.holder is None
+            and found.logs[1].point(stores[1]).scope != found.logs[1].point(read).scope
+        ):
             # Which variable a name stands for is settled where its function first binds it.
-            binders = (p for p in log.steps if (log.points[p].name, log.points[p].scope, log.points[p].file) == (point.name, point.scope, point.file))
+            binders = (
+                p
+                for p in log.steps
+                if (log.points[p].name, log.points[p].scope, log.points[p].file)
+                == (point.name, point.scope, point.file)
+            )
             store = log.steps[next(binders)][0]
         places.append(place_of(log, store))
     return Divergence(Kind.MISDIRECTED, (places[0], places[1]), grafts, is_clear, stores[1])

@@ -32,6 +32,8 @@ class Match:
     """The side that computes in one array what the other does item by item."""
     folded: int | None = None
     """The side that builds up in a loop what the other gets at once. Only its results count."""
+    blanks: int | None = None
+    """The side that stores nothing where the other does not take the step at all."""
 
     def events(self, log: Log, side: int, most: int | None = None) -> Sequence[int]:
         own = self.points[side]
@@ -47,6 +49,8 @@ class Match:
         if side == self.folded:
             last = [a for a, b in pairwise(events) if not _builds_on(log, b, a)]
             events = [*last, *events[-1:]][:most]
+        if side == self.blanks:
+            events = [each for each in events if log.values[each] is not None]
         if side and self.is_inverted:
             return [Item(each, not log.values[each]) for each in events]
         return [Item(each, log.values[each]) for each in events]
@@ -62,7 +66,16 @@ def next_step(log: Log, event: int) -> int | None:
     later = range(event + 1, len(log.at))
     steps = (n for n in later if log.at[n] in log.steps)
     # The test of `while True` is no step that another language need have.
-    return next((n for n in steps if log.point(n).kind != kinds.JUMP and log.point(n - 1).kind != kinds.LITERAL or log.point(n).kind not in (kinds.JUMP, kinds.LOOP)), None)
+    return next(
+        (
+            n
+            for n in steps
+            if log.point(n).kind != kinds.JUMP
+            and log.point(n - 1).kind != kinds.LITERAL
+            or log.point(n).kind not in (kinds.JUMP, kinds.LOOP)
+        ),
+        None,
+    )
 
 
 def matches_of(logs: Logs, tolerance: float) -> list[Match]:
@@ -91,18 +104,32 @@ def _fitted(logs: Logs, match: Match, pairs: Mapping[tuple[int, int], float]) ->
         sorts = {log.point(own[0]).kind for log, own in zip(logs, events, strict=True)}
         is_inverted = sorts == kinds.DECISIONS or (points in pairs and sorts <= kinds.DECISIONS)
         return replace(match, is_inverted=is_inverted)
+    filled = [
+        sum(log.values[n] is not None for n in own) for log, own in zip(logs, events, strict=True)
+    ]
+    if len(events[0]) != len(events[1]) and filled[0] == filled[1] > 0:
+        return replace(match, blanks=int(len(events[1]) > len(events[0])))
     are_lists = [type(each[0].value) is list for each in (ours, theirs)]
     if sum(are_lists) == 1 and len(events[are_lists[0]]) > len(events[are_lists[1]]):
         match = replace(match, spread=are_lists.index(True))
-    builds = [
-        len(own) > 1 and not is_list and _builds_on(log, own[1], own[0])
-        for log, own, is_list in zip(logs, events, are_lists, strict=True)
-    ] if len(events[0]) != len(events[1]) else []
-    if sum(builds) == 1:
-        tried = replace(match, folded=builds.index(True))
+    are_building = [
+        len(own) > len(other) and not is_list and _builds_on(log, own[1], own[0])
+        for log, own, other, is_list in zip(logs, events, events[::-1], are_lists, strict=True)
+    ]
+    return (any(are_building) and of_equal_length(logs, match)) or match
+
+
+def of_equal_length(logs: Logs, match: Match) -> Match | None:
+    """The way of reading its streams, if there is one, in which they are equally long."""
+    are_lists = [
+        type(log.values[match.events(log, side)[0]]) is list for side, log in enumerate(logs)
+    ]
+    spread = are_lists.index(True) if sum(are_lists) == 1 else None
+    for folded in (None, 1, 0):
+        tried = replace(match, spread=spread, folded=folded)
         if len(tried.stream(logs, 0)) == len(tried.stream(logs, 1)):
             return tried
-    return match
+    return None
 
 
 def _siblings_in(log: Log) -> Mapping[int, Sequence[int]]:
@@ -122,7 +149,9 @@ def _with_siblings(
         ours, theirs = (tried.stream(logs, each, _JUDGED_RUNS) for each in (0, 1))
         agreeing = (agree_within(a[1], b[1], tolerance) for a, b in zip(ours, theirs, strict=False))
         run = next((n for n, agrees in enumerate(agreeing) if not agrees), None)
-        return (min(len(ours), len(theirs)) if run is None else run) + (len(ours) == len(theirs)) / 2
+        return (min(len(ours), len(theirs)) if run is None else run) + (
+            len(ours) == len(theirs)
+        ) / 2
 
     best = run_of_agreement(match)
     for more in [*[free] * (len(free) > 1), *([each] for each in free[:_MOST_SIBLINGS])]:

@@ -52,7 +52,7 @@ class Point(NamedTuple):
     origin: int | None = None
     """For one of several names that are bound at once, or a loop's, where the values come from."""
     holder: int | None = None
-    """The point that gives the container which it stores into."""
+    """The point that gives the container which it stores into, or which a call changes."""
     is_holder_late: bool = False
     """Whether that runs after the value does."""
     can_skip: bool = False

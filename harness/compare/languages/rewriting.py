@@ -25,7 +25,9 @@ class Rewriter:
 
     def point(self, kind: str, name: str, at: Node, *operands: int | None, **more: Any) -> int:
         known = [each for each in operands if each is not None]
-        self.points.append(Point(kind, name, span_of(at), self.scope, known, file=self.file, **more))
+        self.points.append(
+            Point(kind, name, span_of(at), self.scope, known, file=self.file, **more)
+        )
         return len(self.points) - 1
 
     def amend(self, point: int, **fields: Any) -> None:

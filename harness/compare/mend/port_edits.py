@@ -50,7 +50,9 @@ class _Writer:
         self._found, self._spelling = found, spelling
         (self._ours, self._theirs), (self._piece, self._own) = found.logs, place.pieces
         self._around = tree_of(self._theirs, max(self._own, int(place.time)))
-        self._lines = cache(lambda file: Path(file).read_bytes().removeprefix(b"\xef\xbb\xbf").split(b"\n"))
+        self._lines = cache(
+            lambda file: Path(file).read_bytes().removeprefix(b"\xef\xbb\xbf").split(b"\n")
+        )
 
     def text_of(self, point: Point, span: Span | None = None) -> str:
         line, column, end_line, end_column = span or point.span
@@ -63,22 +65,34 @@ class _Writer:
         wanted, own = self._ours.point(self._piece), self._theirs.point(self._own)
         operands = [self._theirs.points[each].span for each in own.operands]
         if wanted.kind == own.kind == kinds.CALL and own.name and wanted.name != own.name:
-            yield re.sub(rf"\b{re.escape(own.name)}(?=\s*\()", wanted.name, self.text_of(own), count=1)
+            yield re.sub(
+                rf"\b{re.escape(own.name)}(?=\s*\()", wanted.name, self.text_of(own), count=1
+            )
         elif wanted.name in _TIGHTNESS and own.name in _TIGHTNESS and len(operands) == 2:
             between = Span(*operands[0][2:], *operands[1][:2])
-            old, new = (self._spelling.operators.get(each.name, each.name) for each in (own, wanted))
+            old, new = (
+                self._spelling.operators.get(each.name, each.name) for each in (own, wanted)
+            )
             start = self.text_of(own, Span(*own.span[:2], *between[:2]))
             rest = self.text_of(own, Span(*between[:2], *own.span[2:]))
-            yield start + rest.replace(old if old in self.text_of(own, between) else own.name, new, 1)
+            yield start + rest.replace(
+                old if old in self.text_of(own, between) else own.name, new, 1
+            )
 
     def in_full(self) -> Iterator[str]:
         own = self._theirs.point(self._own)
-        users = (self._theirs.point(n) for n in self._around if self._own in self._theirs.flow.operands(n))
+        users = (
+            self._theirs.point(n)
+            for n in self._around
+            if self._own in self._theirs.flow.operands(n)
+        )
         user = next((each for each in users if each.kind == kinds.OPERATION), None)
         is_bare = user and self._tightness(own) >= _TIGHTNESS.get(user.name, _TIGHTEST)
         needed = _TIGHTNESS.get(user.name, _TIGHTEST - 1) + 1 if user and is_bare else _LOOSEST
         if own.kind not in kinds.STEPS:
-            yield from (each.beside(min(needed, self._tightness(own))) for each in self._ways(self._piece))
+            yield from (
+                each.beside(min(needed, self._tightness(own))) for each in self._ways(self._piece)
+            )
 
     def _tightness(self, point: Point) -> int:
         return _TIGHTNESS.get(point.name, _LOOSEST) if point.kind == kinds.OPERATION else _TIGHTEST
@@ -94,7 +108,11 @@ class _Writer:
             other = self._theirs.point(each)
             is_alike = (other.kind, folded(other.name)) == (point.kind, folded(point.name))
             is_same = each != self._own and self._found.agree(value, self._theirs.values[each])
-            if is_same and other.kind not in kinds.STEPS and (is_fingerprint(value) or (is_alike and not operands)):
+            if (
+                is_same
+                and other.kind not in kinds.STEPS
+                and (is_fingerprint(value) or (is_alike and not operands))
+            ):
                 yield _Text(self.text_of(other), self._tightness(other))
                 return
         if point.kind == kinds.LITERAL:
@@ -110,12 +128,21 @@ class _Writer:
     def _combined(self, point: Point, parts: tuple[_Text, ...]) -> Iterator[_Text]:
         spelling, name = self._spelling, point.name or point.kind
         for form in spelling.forms.get((name, len(parts)), ()):
-            is_argument = [bool(re.search(rf"[(\[,] ?\{{{n}\}}[)\],]", form)) for n in range(len(parts))]
-            text = form.format(*(p.text if a and form.count("{") == len(parts) else p.beside(_TIGHTEST) for p, a in zip(parts, is_argument, strict=True)))
+            is_argument = [
+                bool(re.search(rf"[(\[,] ?\{{{n}\}}[)\],]", form)) for n in range(len(parts))
+            ]
+            text = form.format(
+                *(
+                    p.text if a and form.count("{") == len(parts) else p.beside(_TIGHTEST)
+                    for p, a in zip(parts, is_argument, strict=True)
+                )
+            )
             yield _Text(text, _TIGHTEST if _WHOLE.fullmatch(text) else _LOOSEST)
         if point.kind == kinds.OPERATION and (tightness := _TIGHTNESS.get(name)):
             operator = f" {spelling.operators.get(name, name)} "
-            yield _Text(operator.join(p.beside(tightness + bool(n)) for n, p in enumerate(parts)), tightness)
+            yield _Text(
+                operator.join(p.beside(tightness + bool(n)) for n, p in enumerate(parts)), tightness
+            )
         elif point.kind == kinds.CALL and name in spelling.math:
             yield _Text(f"{spelling.math[name]}({', '.join(each.text for each in parts)})")
 
@@ -152,5 +179,7 @@ def edited(edit: PortEdit) -> bytes:
     body = content.removeprefix(b"\xef\xbb\xbf")
     lines, (line, column, end_line, end_column) = body.split(b"\n"), edit.span
     text = edit.text.encode(errors="surrogateescape")
-    lines[line - 1 : end_line] = [lines[line - 1][:column] + text + lines[end_line - 1][end_column:]]
+    lines[line - 1 : end_line] = [
+        lines[line - 1][:column] + text + lines[end_line - 1][end_column:]
+    ]
     return content[: len(content) - len(body)] + b"\n".join(lines)

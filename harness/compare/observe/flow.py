@@ -79,10 +79,12 @@ class Flow:
         operands = self.operands(event)
         start = bisect_right(self._returned, max(operands, default=event))
         during = self._returned[start : bisect_left(self._returned, event)]
-        own = {number for number in {at[each] for each in during} if self._is_callback(points[number], point)}
-        inner = {
-            a for a in own for b in own if a != b and points[b].span.holds(points[a].span)
+        own = {
+            number
+            for number in {at[each] for each in during}
+            if self._is_callback(points[number], point)
         }
+        inner = {a for a in own for b in own if a != b and points[b].span.holds(points[a].span)}
         return [each for each in during if at[each] in own and at[each] not in inner]
 
     def is_watched_call(self, event: int) -> bool:
@@ -170,7 +172,11 @@ class Flow:
         value, ended, given = self._values[event], set(), dict[int, int]()
         for each in range(event - 1, max(-1, event - _ARGUMENT_REACH), -1):
             call = self._arguments.get(self._at[each])
-            if call is not None and call not in ended and (not given or call == self._arguments[next(iter(given))]):
+            if (
+                call is not None
+                and call not in ended
+                and (not given or call == self._arguments[next(iter(given))])
+            ):
                 given.setdefault(self._at[each], each)
                 if token_of(self._values[each]) == token_of(value):
                     return each
@@ -184,7 +190,9 @@ class Flow:
     def _default(self, event: int) -> int | None:
         default = self._points[self._at[event]].default
         found = None if default is None else latest(self._events.get(default, ()), event)
-        is_same = found is not None and token_of(self._values[found]) == token_of(self._values[event])
+        is_same = found is not None and token_of(self._values[found]) == token_of(
+            self._values[event]
+        )
         return found if is_same else None
 
     def takes_default(self, parameter: int) -> bool:
@@ -248,7 +256,9 @@ class Flow:
         for event in self._events_of(points):
             if type(values[event]) is list:
                 last = self._points[self._at[event - 1]]
-                is_mapped = last.kind == kinds.RETURN and (values[event][2] or [])[-1:] == [values[event - 1]]
+                is_mapped = last.kind == kinds.RETURN and (values[event][2] or [])[-1:] == [
+                    values[event - 1]
+                ]
                 if is_mapped or self._points[self._at[event]].kind == kinds.BUILD:
                     found[values[event][1]].append(event)
         return found
@@ -259,7 +269,9 @@ class Flow:
 
     def key_event(self, store: int) -> int | None:
         point = self._points[self._at[store]]
-        return self._beside(store, self._keys.get(point.holder)) if point.kind != kinds.KEY else None
+        return (
+            self._beside(store, self._keys.get(point.holder)) if point.kind != kinds.KEY else None
+        )
 
     def key(self, store: int) -> Any:
         """None for one that is added at the end."""
@@ -270,7 +282,9 @@ class Flow:
 
     @cached_property
     def _keys(self) -> Mapping[int | None, int]:
-        keys = ((point.holder, p) for p, point in enumerate(self._points) if point.kind == kinds.KEY)
+        keys = (
+            (point.holder, p) for p, point in enumerate(self._points) if point.kind == kinds.KEY
+        )
         return {holder: number for holder, number in keys if holder is not None}
 
     def _beside(self, store: int, point: int | None) -> int | None:
@@ -290,7 +304,7 @@ class Flow:
             p
             for p in self._events
             if points[p].kind == kinds.CHANGED
-            or (points[p].kind == kinds.STORE and points[p].holder is not None)
+            or (points[p].kind != kinds.KEY and points[p].holder is not None)
         )
         for event in self._events_of(writing):
             holder = event if points[self._at[event]].holder is None else self.holder(event)

@@ -16,6 +16,7 @@ _FINGERPRINT_DIGITS = 7
 EXACT_INTEGERS = 2**53
 """Past this, a double rounds whole numbers."""
 _LEAST_GAP = 1e-17
+UNSEEN_VALUE = ("object", 0, None)
 
 
 def identity_of(value: Any) -> int | None:
@@ -73,7 +74,9 @@ def refilled(value: Any, leaves: Iterator[Any]) -> Any:
     if type(value) is not list:
         return next(leaves, value)
     is_map = value[0] in ("map", "record")
-    content = [[n[0], refilled(n[1], leaves)] if is_map else refilled(n, leaves) for n in value[2] or ()]
+    content = [
+        [n[0], refilled(n[1], leaves)] if is_map else refilled(n, leaves) for n in value[2] or ()
+    ]
     return [*value[:2], value[2] and content]
 
 
@@ -136,6 +139,14 @@ def paired_items(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
     if "set" in kinds:
         mine, other = sorted(mine, key=_spelling), sorted(other, key=_spelling)
     return list(zip(mine, other, strict=True)) if len(mine) == len(other) else None
+
+
+def are_reordered(ours: Any, theirs: Any) -> bool:
+    """Whether two maps have the same keys, in another order."""
+    if not (ours[0] == theirs[0] == "map" and ours[2] and theirs[2]):
+        return False
+    mine, other = ([folded(key_of(key)) for key, _ in each[2]] for each in (ours, theirs))
+    return mine != other and set(mine) == set(other)
 
 
 def _spelling(item: Any) -> str:

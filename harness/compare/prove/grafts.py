@@ -16,7 +16,7 @@ from harness.core.limits import LOGGED_VALUES
 
 # A graft that is right makes one side run as the other does, so no step should run far more often.
 _MORE_RUNS, _FEW_RUNS = 4, 10_000
-_RUNS_COMPARED = 2
+_RUNS_COMPARED = 8
 
 Values = Sequence[Mapping[str, Any]]
 """The `grafts` of a logger's plan."""
@@ -61,7 +61,9 @@ class Trial:
         def agrees(match: Match) -> bool:
             ours, theirs = (match.stream(blocks, side, _RUNS_COMPARED) for side in (0, 1))
             pairs = zip(ours, theirs, strict=False)
-            return len(ours) == len(theirs) and all(agree_within(a.value, b.value, VISIBLE) for a, b in pairs)
+            return len(ours) == len(theirs) and all(
+                agree_within(a.value, b.value, VISIBLE) for a, b in pairs
+            )
 
         return {each for each in matches if each.spread is each.folded is None and agrees(each)}
 
@@ -74,7 +76,9 @@ class Trial:
             skips = [each[1:] for graft, _ in grafts for each in graft.skips if each.side == side]
             if values or skips:
                 old = run.plan
-                plan = Plan(grafts=[*old.grafts, *values], skips=[*old.skips, *skips], longest=self._longest)
+                plan = Plan(
+                    grafts=[*old.grafts, *values], skips=[*old.skips, *skips], longest=self._longest
+                )
                 runs[side] = self.sides[side].run(plan)
         return replace(self, runs=(runs[0], runs[1]))
 
@@ -92,7 +96,7 @@ class Trial:
                 if not self.logs[graft.side].is_whole
                 else 2 * len(self.logs[graft.side].steps[point]) + 1000
             )
-            return [{"points": [point], "values": [outcome] * runs, "copy": False}]
+            return [{"points": [point], "values": [outcome] * runs, "copy": graft.must_copy}]
         if not graft.matches:
             return []
         giver = 1 - graft.side

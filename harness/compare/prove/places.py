@@ -6,13 +6,17 @@ moves agree. Where several places feed one output they are grafted together, and
 """
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
+from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, Graft
-from harness.compare.outputs.comparison import Difference
+from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.graft_search import GraftSearch, Step
 from harness.compare.prove.grafts import Trial
+from harness.compare.prove.rounds import rounds_behind
+from harness.compare.prove.scale import Scale
 from harness.compare.prove.sources import Excerpt, excerpt_of
 from harness.compare.prove.watching import Watched
 
@@ -47,20 +51,12 @@ class Places:
 def places_of(watched: Watched) -> Places:
     if watched.plain is None or not watched.plain.differences:
         return Places(obstacles=watched.obstacles, is_tried=True)
-    search = GraftSearch(watched.plain)
     # Logs are millions of small objects with no cycle among them, which the collector would scan.
     gc.disable()
     try:
-        trial, found = _weighed(search, *search.steps())
+        places = _places_at(Scale.of(watched.plain))
     finally:
         gc.enable()
-    is_all = bool(found) and not search.wide(trial) and all(each.is_proven for each in found)
-    if not any(each.is_proven for each in found):
-        seen = {each.places[1][:2]: Located(each) for each in reversed(search.seen)}
-        found = list(reversed(seen.values()))[:_MOST_SEEN]
-    elif search.hidden:
-        lines = {each.divergence.places[1][:2] for each in found}
-        found += {n.places[1][:2]: Located(n) for n in search.hidden if n.places[1][:2] not in lines}.values()
     watchers = [each.watcher for each in watched.plain.sides]
     found = [
         replace(
@@ -68,27 +64,60 @@ def places_of(watched: Watched) -> Places:
             excerpts=list(map(excerpt_of, each.divergence.places, watchers)),
             shared=[excerpt_of(n, watchers[1]) for n in each.divergence.shared[:_MOST_SHARED]],
         )
-        for each in found
+        for each in places.found
     ]
-    left = list(trial.differences.values())
-    return Places(found, left, is_all and watched.covers_all_inputs, search.grafts, is_tried=True)
+    return replace(
+        places, found=found, accounts_for_all=places.accounts_for_all and watched.covers_all_inputs
+    )
+
+
+def _places_at(scale: Scale) -> Places:
+    search = GraftSearch(scale)
+    trial, found = _weighed(search, *search.steps())
+    is_all = bool(found) and not scale.wrong_in(trial) and all(each.is_proven for each in found)
+    if any(each.is_proven for each in found):
+        seen = search.beside
+    else:
+        found, seen = [], [*search.seen[:1], *search.beside, *search.seen[1:_MOST_SEEN]]
+    if scale.tolerance > VISIBLE:
+        # Nearly every value is a little off, as where a port rounds what it stores.
+        seen = [*seen, *_behind_narrow_gaps(scale)]
+    lines = {
+        (each.divergence.places[1].file, each.divergence.places[1].span.line): each
+        for each in found
+    }
+    for each in seen:
+        if (key := (each.places[1].file, each.places[1].span.line)) not in lines:
+            found.append(lines.setdefault(key, Located(each)))
+    return Places(found, list(trial.differences.values()), is_all, search.grafts, is_tried=True)
+
+
+def _behind_narrow_gaps(scale: Scale) -> Iterator[Divergence]:
+    gaps = (each for each in scale.plain.differences.values() if each.relative <= scale.narrow)
+    if first := next((each for each in gaps if each.relative > scale.tolerance / 1e4), None):
+        rounds = rounds_behind(Alignment(scale.plain.logs, first.relative / 100), first)
+        yield from islice(filter(lambda each: each.is_clear, next(rounds, iter(()))), 1)
 
 
 def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Trial, list[Located]]:
     """Leaves out each graft in turn, to see what it alone does."""
-    found: list[Located] = []
+    scale, found = search.scale, list[Located]()
     for step in list(steps):
         rest = [each for each in steps if each is not step]
         without = search.under(rest)
-        after, before = search.wide(trial), search.wide(without)
-        if without.comparison is not None and search.score(without) <= search.score(trial):
+        if scale.score(without) <= scale.score(trial):
             trial, steps = without, rest
             continue
-        before = before if without.comparison else search.wide(search.plain)
+        before, after = (
+            scale.wrong_in(without if without.comparison else scale.plain),
+            scale.wrong_in(trial),
+        )
         mended = [each for key, each in before.items() if key not in after]
-        found.append(Located(step.divergence, step.divergence.is_clear and bool(mended), step.graft, mended))
+        found.append(
+            Located(step.divergence, step.divergence.is_clear and bool(mended), step.graft, mended)
+        )
     # Some of many small outputs may agree by luck, so all that the grafts move must.
-    if search.wide(trial) and not search.leaves_the_rest(trial):
+    if not scale.leaves_the_rest(scale.plain, trial):
         found = [replace(n, is_proven=n.is_proven and n.divergence.has_fingerprints) for n in found]
 
     def order(place: Located) -> tuple[bool, float]:

@@ -22,6 +22,7 @@ TRANSPARENT = frozenset(
 )
 _LITERALS = frozenset({"number", "string", "true", "false", "null", "undefined", "regex"})
 _OPERATORS = {"===": "==", "!==": "!=", "**": "pow"}
+_CHANGING = frozenset({"sort", "reverse", "splice", "pop", "shift"})
 _UNARY = {"-": "neg", "+": "pos"}
 # Node and bundlers look for these words in the text.
 _LEFT_ALONE = frozenset({"exports", "module", "require", "console", "process", "JSON"})
@@ -121,7 +122,8 @@ class Expressions(Rewriter):
         text, kind, label, operands = self._parts(node, name)
         if not kind:
             return Watched(text)
-        return self.logged(function, self.point(kind, label, node, *operands), text)
+        holder = operands[0] if kind == kinds.CALL and label in _CHANGING else None
+        return self.logged(function, self.point(kind, label, node, *operands, holder=holder), text)
 
     def each(
         self, nodes: list[Node], watch: Callable[[Node], Watched]

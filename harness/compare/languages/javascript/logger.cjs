@@ -74,6 +74,11 @@ function snapshot(value, depth = 0) {
 
 const folded = (key) => `${key}`.replaceAll('_', '').toLowerCase();
 
+function copyOf(value) {
+  if (types.isMap(value) || types.isSet(value)) return new value.constructor(value);
+  return value.slice?.() ?? Object.assign(Object.create(Object.getPrototypeOf(value)), value);
+}
+
 // The logged value `wanted`, in the types of `own`. It is `own` itself if nothing differs.
 function revived(own, wanted, copy) {
   if (!Array.isArray(wanted)) {
@@ -82,7 +87,7 @@ function revived(own, wanted, copy) {
     return wanted === null && own === undefined ? own : wanted;
   }
   const [kind, , content] = wanted;
-  if (content === null) return copy && own ? Object.assign(Object.create(Object.getPrototypeOf(own)), own) : own;
+  if (content === null) return copy && own && typeof own === 'object' ? copyOf(own) : own;
   allowance = Infinity;
   const [ownKind, , items] = own && typeof own === 'object' ? shapeOf(own, 1) : [];
   const isList = kind === 'list' || kind === 'set';

@@ -63,7 +63,12 @@ class Statements(Expressions):
                 yield from self._bound(part)
 
     def _rebinding(
-        self, names: Iterable[Node], origin: int | None, kind: str = kinds.STORE, is_read: bool = False, defaults: Mapping[str, int | None] | None = None
+        self,
+        names: Iterable[Node],
+        origin: int | None,
+        kind: str = kinds.STORE,
+        is_read: bool = False,
+        defaults: Mapping[str, int | None] | None = None,
     ) -> str:
         """Each name that has just been bound is stored anew, so that a graft can reach it."""
         steps = []
@@ -77,7 +82,10 @@ class Statements(Expressions):
 
     def _defaults(self, parameters: Node) -> Iterator[tuple[str, Node, Watched]]:
         for each in parts_of(parameters):
-            name, value = (each.child_by_field_name(a) or each.child_by_field_name(b) for a, b in (("left", "pattern"), ("right", "value")))
+            name, value = (
+                each.child_by_field_name(a) or each.child_by_field_name(b)
+                for a, b in (("left", "pattern"), ("right", "value"))
+            )
             if name and value and bare(value).type not in (*FUNCTIONS, "class"):
                 yield self.text(name), value, self.value(value)
 
@@ -107,7 +115,9 @@ class Statements(Expressions):
         else:
             text = f"({opening},{self.step(kinds.RETURN, self._result, body).text})"
         self.scope, self._result = outer, outer_result
-        return self.spliced(node, [*((value, each.text) for _, value, each in defaults), (body, text)])
+        return self.spliced(
+            node, [*((value, each.text) for _, value, each in defaults), (body, text)]
+        )
 
     _result = ""
     """What the values that the current function returns are called."""
@@ -153,7 +163,9 @@ class Statements(Expressions):
             else []
         )
         counters = (parts_of(each)[0] for each in updates if each.type in _STORES)
-        opening = self._rebinding((each for each in counters if each.type == "identifier"), loop, is_read=True)
+        opening = self._rebinding(
+            (each for each in counters if each.type == "identifier"), loop, is_read=True
+        )
         return self.spliced(node, [*done.items(), (body, f"{{{opening};{self.within(body)}\n}}")])
 
     def _for_in_statement(self, node: Node) -> str:
@@ -161,7 +173,9 @@ class Statements(Expressions):
         (text, origin), words = self.value(right), {each.type for each in node.children}
         if "of" in words and "await" not in words:
             text, origin = self.logged(
-                "loop", self.point(kinds.LOOP, "", right, origin=origin, governs=span_of(node)), text
+                "loop",
+                self.point(kinds.LOOP, "", right, origin=origin, governs=span_of(node)),
+                text,
             )
         keyword = node.child_by_field_name("kind") if "const" in words else None
         opening = self._rebinding(self._bound(left), origin)
@@ -212,7 +226,9 @@ class Statements(Expressions):
         """The new text of its parts, and the steps to take once these are stored."""
         targets, values = parts_of(target), parts_of(value) if value.type == "array" else []
         is_plain = {"rest_pattern", "spread_element"}.isdisjoint(n.type for n in targets + values)
-        if not (is_plain and target.child_count == value.child_count and len(targets) == len(values)):
+        if not (
+            is_plain and target.child_count == value.child_count and len(targets) == len(values)
+        ):
             text, point = self.step(kinds.STORE, self.name_of(target), value, node)
             return [(value, text)], self._rebinding(self._bound(target), point)
         changes = []
@@ -332,6 +348,8 @@ class Statements(Expressions):
         self._changed = (changed, point) if is_named else None
         text, result = self.value(node)
         self.amend(point, operands=[] if result is None else [result])
+        if result is not None:
+            self.amend(result, holder=None)
         return self.logged("changed", point, text) if result is not None else Watched(text)
 
     _changed: tuple[Node | None, int] | None = None

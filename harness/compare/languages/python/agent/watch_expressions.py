@@ -17,6 +17,7 @@ OPERATORS = dict(
 )
 # A longer literal is data, and logging each item would crowd out the computation.
 _MOST_ITEMS = 2000
+_CHANGING = frozenset({"pop", "popleft", "popitem", "heappop", "setdefault"})
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -104,7 +105,9 @@ class Expressions:
         is_module = isinstance(node, ast.Name) and node.id in self.modules
         if is_module or (isinstance(node, ast.Call) and name_of(node) == "super"):
             return Watched(node, None)
-        return self.value(node, function="part" if is_shown or isinstance(node, ast.Call) else "holder")
+        return self.value(
+            node, function="part" if is_shown or isinstance(node, ast.Call) else "holder"
+        )
 
     def value(self, node: Any, name: str = "", function: str = "part") -> Watched:
         """`name` is what the value will be called, which its items take after."""
@@ -120,7 +123,9 @@ class Expressions:
             return Watched(node, point)
         elif node is not None:
             kind, label, operands = self._parts(node, name)
-            return self.logged(function, self.point(kind, label, node, *operands), node)
+            holder = operands[0] if kind == "call" and label in _CHANGING and operands else None
+            point = self.point(kind, label, node, *operands, holder=holder)
+            return self.logged(function, point, node)
         return Watched(node, None)
 
     def _each(self, node: Any, *fields: str, name: str = "") -> list[int | None]:

@@ -200,6 +200,8 @@ class Statements(Expressions):
         """A call that is made for its effect, which may be on its receiver or first argument."""
         call, name = node.value, name_of(changed)
         node.value, result = self.value(call)
+        assert result is not None
+        self.amend(result, holder=None)
         # NumPy will not resize an array that anything else refers to.
         if name_of(call) != "resize" and isinstance(
             changed, (ast.Name, ast.Attribute, ast.Subscript)

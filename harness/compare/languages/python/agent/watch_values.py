@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import copy
 import sys
-from collections import deque
+from collections import OrderedDict, defaultdict, deque
 from typing import Any
 
 _SCALARS = frozenset({float, bool, type(None)})
 _LONGEST_TEXT, _DEEPEST, _WIDEST_INTEGER = 2000, 4, 1000
 _LISTS = (list, tuple, deque)
+_PLAIN = frozenset({list, dict, set, deque, OrderedDict, defaultdict})
 
 
 class Snapshots:
@@ -33,12 +34,14 @@ class Snapshots:
             return _plain_scalar(value)
         if kind in (range, bytes, bytearray):
             return self._box("list", value, len(value[: self.allowance + 1]), value, depth)
+        base: Any
         for base in (*_LISTS, set, frozenset):
             if issubclass(kind, base):
                 name = "list" if base in _LISTS else "set"
                 return self._box(name, value, base.__len__(value), base.__iter__(value), depth)
         if issubclass(kind, dict):
-            return self._box("map", value, dict.__len__(value), dict.items(value), depth)
+            base = OrderedDict if issubclass(kind, OrderedDict) else dict
+            return self._box("map", value, dict.__len__(value), base.items(value), depth)
         # An object by itself is known through its fields' own steps. In a list, its place counts.
         fields, self._objects = _fields(value) if depth else None, self._objects + 1
         if fields:
@@ -54,7 +57,7 @@ class Snapshots:
         else:
             content = [self.of(each, depth) for each in items]
         # An object may act when it dies, so whatever holds one must die on time.
-        if type(value) in (list, dict, set, deque) and objects == self._objects:
+        if type(value) in _PLAIN and objects == self._objects:
             self._kept[id(value)] = value
         return [kind, id(value), content]
 

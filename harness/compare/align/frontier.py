@@ -1,0 +1,76 @@
+"""Where no steps were paired: on each side, the first number in a slice that the other never has.
+
+This goes by values alone, so it also serves where arrays stand against loops, or all is renamed.
+"""
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from harness.compare.align.chains import READS, tree_of
+from harness.compare.align.matching import Alignment
+from harness.compare.align.places import Divergence, Graft, Kind, place_of
+from harness.compare.align.slices import Slice
+from harness.compare.align.streams import Match, of_equal_length
+from harness.compare.languages import points as kinds
+from harness.compare.observe.values import is_fingerprint, leaves_of
+
+_STEPS_TRIED, _ITEMS_SEARCHED = 3, 2000
+
+
+def frontier_of(found: Alignment, reached: Slice) -> Iterator[Divergence]:
+    logs = found.logs
+    firsts = [list(islice(_new_steps(found, side, reached[side]), _STEPS_TRIED)) for side in (0, 1)]
+    fitting = []
+    for steps in sorted(product(*firsts), key=lambda pair: pair[1]):
+        match = of_equal_length(logs, Match(((logs[0].at[steps[0]],), (logs[1].at[steps[1]],)), 0))
+        fitting += [(steps, match)] if match else []
+    for steps, match in fitting or [
+        ((a, b), None) for a, b in zip(firsts[0][:1], firsts[1], strict=False)
+    ]:
+        trees = [tree_of(log, step) for log, step in zip(logs, steps, strict=True)]
+        pieces = [
+            next(n for n in tree if _is_new(found, side, n)) for side, tree in enumerate(trees)
+        ]
+        reads = [
+            [n for n in tree if log.point(n).kind in READS]
+            for log, tree in zip(logs, trees, strict=True)
+        ]
+        is_clear = not any(_is_new(found, side, n) for side in (0, 1) for n in reads[side])
+        is_clear &= all(
+            logs[s].point(pieces[s]).kind in (kinds.OPERATION, kinds.CALL) for s in (0, 1)
+        )
+        # The port may take many lines for a call that reduces an array, and any can be at fault.
+        sizes = [
+            sum(1 for _ in leaves_of(logs[0].values[n]))
+            for n in (pieces[0], *logs[0].flow.operands(pieces[0]))
+        ]
+        is_clear &= logs[0].point(pieces[0]).kind == kinds.OPERATION or sizes[0] == max(sizes)
+        is_clear &= not any(
+            log.flow.is_watched_call(n) for log, n in zip(logs, pieces, strict=True)
+        )
+        shared = [n for n in reads[1] if found.is_known(1, logs[1].values[n])]
+        yield Divergence(
+            Kind.VALUE,
+            (place_of(logs[0], pieces[0]), place_of(logs[1], pieces[1])),
+            [Graft(side, (match,)) for side in (1, 0) if match and match.folded != side],
+            bool(is_clear and shared and match),
+            steps[1],
+            [place_of(logs[1], each) for each in shared],
+            has_fingerprints=bool(shared),
+        )
+
+
+def _new_steps(found: Alignment, side: int, events: set[int]) -> Iterator[int]:
+    """The first run of each step that computes such a number."""
+    log, seen = found.logs[side], set()
+    for event in sorted(events):
+        operands = log.flow.operands(event) if log.at[event] in log.steps else ()
+        is_computed = operands and log.point(operands[0]).kind not in READS
+        if is_computed and log.at[event] not in seen and _is_new(found, side, event):
+            seen.add(log.at[event])
+            yield event
+
+
+def _is_new(found: Alignment, side: int, event: int) -> bool:
+    leaves = islice(leaves_of(found.logs[side].values[event]), _ITEMS_SEARCHED)
+    return any(is_fingerprint(each) and not found.is_known(side, each) for each in leaves)

@@ -1,0 +1,47 @@
+"""Where to look for the place that makes an output wrong: first near, and then further."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from harness.compare.align.divergences import divergences_in
+from harness.compare.align.matching import Alignment
+from harness.compare.align.places import Divergence
+from harness.compare.align.seeds import events_differing, events_printing
+from harness.compare.align.slices import slice_from
+from harness.compare.align.stretches import next_stretch
+from harness.compare.outputs.comparison import Difference
+from harness.compare.prove.grafts import Trial
+
+Round = Iterator[Divergence]
+_MOST_STRETCHES, _MOST_LAST_BITS = 3, 4
+
+
+def rounds_behind(found: Alignment, wrong: Difference) -> Iterator[Round]:
+    """The places that feed this output."""
+    seeds = events_printing(found, (wrong.ours, wrong.theirs))
+    for is_wide in (False, True) if seeds else ():
+        yield divergences_in(found, slice_from(found, seeds, is_wide), only_digits=not is_wide)
+
+
+def rounds_elsewhere(found: Alignment, trial: Trial, wrong: Difference) -> Iterator[Round]:
+    """For where the walk from the output loses its way, or the log ends before it."""
+    logs, tolerance = found.logs, found.tolerance
+    is_whole = all(each.is_whole for each in logs)
+    for _ in range(1 if is_whole else _MOST_STRETCHES):
+        yield divergences_in(found, slice_from(found, events_differing(found), True))
+        if is_whole or not (
+            starts := next_stretch((trial.runs[0].blocks, trial.runs[1].blocks), logs)
+        ):
+            break
+        ours, theirs = (
+            side.run(replace(run.plan, start=start))
+            for side, run, start in zip(trial.sides, trial.logged, starts, strict=True)
+        )
+        logs = replace(ours.log, is_whole=False), replace(theirs.log, is_whole=False)
+        found = Alignment(logs, tolerance)
+    if tolerance and is_whole:
+        # A wide gap can grow from a last bit, as where that tips a comparison.
+        exact = Alignment(logs, 0.0, found.matches)
+        seeds = events_printing(exact, (wrong.ours, wrong.theirs))
+        yield islice(divergences_in(exact, slice_from(exact, seeds, True)), _MOST_LAST_BITS)

@@ -1,0 +1,78 @@
+"""Which differences in the output count, and how far a trial is from having none."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import median
+from typing import Any
+
+from harness.compare.languages.formats import is_number
+from harness.compare.observe.values import gap_between
+from harness.compare.outputs.comparison import VISIBLE, Difference
+from harness.compare.prove.grafts import Trial
+
+Wrong = Mapping[Any, Difference]
+
+# Beside a gap a thousand times wider, one up to this size counts as last bits that have grown.
+_GROWN_LAST_BITS, _MUCH_WIDER = 1e-7, 1e3
+_WIDEST_TOLERANCE = 1e-6
+
+
+@dataclass(frozen=True)
+class Scale:
+    plain: Trial
+    narrow: float
+    """Outputs that are closer than this are left for later. It is 0 if all are last bits."""
+    tolerance: float
+    """The same for watched values."""
+
+    @classmethod
+    def of(cls, plain: Trial) -> "Scale":
+        gaps = [1.0 if each.is_discrete else each.relative for each in plain.differences.values()]
+        if max(gaps) <= _GROWN_LAST_BITS:
+            # A port that rounds what it stores is off all over, and by more than last bits.
+            return cls(
+                plain, *((0.0, 0.0) if median(gaps) < VISIBLE / 10 else (VISIBLE / 1e3,) * 2)
+            )
+        narrow = max(VISIBLE, min(_GROWN_LAST_BITS, max(gaps) / _MUCH_WIDER))
+        usual = median([each for each in gaps if each <= narrow] or [0])
+        tolerance = max(
+            min(VISIBLE, narrow / 10),
+            min(_WIDEST_TOLERANCE, usual * _MUCH_WIDER, max(gaps) / _MUCH_WIDER),
+        )
+        return cls(plain, narrow, tolerance)
+
+    def wrong_in(self, trial: Trial) -> Wrong:
+        differences = trial.differences.items()
+        return {key: d for key, d in differences if d.is_discrete or d.relative > self.narrow}
+
+    def score(self, trial: Trial) -> float:
+        """Falls as outputs agree, and as they come much closer."""
+        before, after = self.plain.comparison, trial.comparison
+        if not (before and after):
+            return math.inf
+        # A graft gains nothing by leaving less to compare.
+        lost = max(0, len(before.partners) - len(after.partners))
+        lost *= bool(lost) and len(after.omissions()) > len(before.omissions())
+        gaps = (each.is_discrete or each.relative for each in self.wrong_in(trial).values())
+        return 3 * lost + sum(1 + (gap > 1e-6) + (gap > 1e-3) for gap in gaps)
+
+    def is_unmoved(self, before: Trial, after: Trial) -> bool:
+        return len(self.wrong_in(before)) == len(self.wrong_in(after)) and self.leaves_the_rest(
+            before, after
+        )
+
+    def leaves_the_rest(self, before: Trial, after: Trial) -> bool:
+        """Whether what is wrong after was wrong before, in just that way."""
+        old = self.wrong_in(before)
+        return all(
+            key in old and _is_same(old[key], new) for key, new in self.wrong_in(after).items()
+        )
+
+
+def _is_same(old: Difference, new: Difference) -> bool:
+    allowed = 0 if old.is_discrete else old.relative / _MUCH_WIDER**2
+    return all(
+        a == b or (is_number(a) and is_number(b) and gap_between(float(a), float(b)) < allowed)
+        for a, b in ((old.ours, new.ours), (old.theirs, new.theirs))
+    )
