@@ -53,8 +53,8 @@ def test_a_layer_imports_only_what_is_below_it(layer):
 
 
 STAGES = (
-    *("languages", "run", "outputs", "source", "observe", "propose", "options", "prove"),
-    *("report", "pipeline"),
+    *("languages", "run", "outputs", "source", "observe", "align", "mend", "propose"),
+    *("options", "prove", "report", "pipeline"),
 )
 COMPARE = sorted((PACKAGE / "compare").rglob("*.py"))
 

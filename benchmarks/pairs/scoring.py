@@ -48,7 +48,7 @@ class Score:
         return f"{mark:5} {self.name:22} {self.verdict:16} {self.ratio:6.1f}x {self.detail}"
 
 
-def _timed(command: str | list[str], folder: Path, path: str) -> tuple[str, float]:
+def timed(command: str | list[str], folder: Path, path: str) -> tuple[str, float]:
     def spent() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
@@ -105,19 +105,19 @@ def scored(source: Path, python: Path, is_planted: bool = False) -> Score:
         if is_planted:
             _plant(case["planted"], folder)
             case |= {"kind": "bug", "lines": case["planted"]["lines"]}
-        _timed(case.get("build", "true"), folder, path)
+        timed(case.get("build", "true"), folder, path)
         is_saved = case["port"].endswith(".txt")
-        theirs, seconds = _timed(f"cat {case['port']}" if is_saved else case["port"], folder, path)
-        ours, own_seconds = _timed("python reference.py", folder, path)
+        theirs, seconds = timed(f"cat {case['port']}" if is_saved else case["port"], folder, path)
+        ours, own_seconds = timed("python reference.py", folder, path)
         command = [sys.executable, "-m", "harness", "compare", "python reference.py", case["port"]]
-        printed, cost = _timed([*command, "--json", "--patch", "found.patch"], folder, path)
+        printed, cost = timed([*command, "--json", "--patch", "found.patch"], folder, path)
         if printed.startswith("failed"):
             return Score(source.name, "error", False, False, False, 0, printed)
         found = json.loads(printed)
         if found["failed_rules"]:
             return Score(source.name, "error", False, False, False, 0, found["failed_rules"][0])
         if found["verdict"] in ("explained", "consistent"):
-            ours, _ = _timed("git apply found.patch && python reference.py", folder, path)
+            ours, _ = timed("git apply found.patch && python reference.py", folder, path)
     return _judged(
         source.name, case, found, _prints_the_same(ours, theirs), cost / (seconds + own_seconds)
     )

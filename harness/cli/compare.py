@@ -116,11 +116,12 @@ def compare(
     budget: int,
     as_json: bool,
 ) -> None:
-    """Say why a Python script and its port print other numbers, and prove it.
+    """Say where and why a program and its port print other numbers, and prove it.
 
-    Each side is a command, a script or a file of saved output. A cause is a small edit to the
-    Python side, and its proof is that the edited script prints the port's numbers. Your files
-    are never changed.
+    FIRST is the original and SECOND the port. Each is a command, a script or a file of saved
+    output. Python, JavaScript and TypeScript are watched as they run, to name the line on each
+    side. A cause is named by a small edit under which the Python prints the other's numbers.
+    Your files are never changed.
 
     \b
     harness compare "python ridge.py" "node ridge.mjs"
@@ -174,6 +175,7 @@ def compare(
             seconds=timeout,
             allows_effects=allow_effects,
             notes_reads=saving is not None,
+            needs_patch=bool(patch or accept),
         )
         found = explain(sides[0], sides[1], options)
         saved = saving.finish(found, options) if saving and not found.interrupted else None

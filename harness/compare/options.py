@@ -16,3 +16,5 @@ class Options(Conditions):
     budget: Budget = field(default_factory=Budget)
     estimate: Callable[[float, int], None] = lambda seconds, replays: None
     """Is told, before a search, what one replay takes and how many there may be."""
+    needs_patch: bool = False
+    """Whether edits of the script are to be sought even once the place is proven."""

@@ -1,7 +1,8 @@
 """From two programs to a verdict, one stage after another.
 
-Each stage is a folder, and its `__init__.py` says what goes in and what comes out. A stage imports
-only those before it.
+Both programs are run, and their outputs compared. If those differ, both are watched, to find the
+places where they part. Rules are then asked to name the cause: at those places if they are proven,
+and else anywhere in the Python. Each stage is a folder, which imports only those before it.
 """
 
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from harness.compare.outputs.sides import compared
 from harness.compare.propose.proposals import proposals_for
 from harness.compare.prove.edit_search import EditSearch
 from harness.compare.prove.explanation import Explanation
+from harness.compare.prove.naming import named_at_places
 from harness.compare.prove.places import places_of
 from harness.compare.prove.watching import watching
 from harness.compare.run.programs import Program, in_roles
@@ -28,27 +30,21 @@ def explain(
     """`runs` are those of the script and the port, if they have been made."""
     sides = in_roles(first, second)
     runs = runs or runs_of_both(sides, options)
-    comparison = compared(sides, runs, options.ignore)
+    comparison, is_swapped = compared(sides, runs, options.ignore), sides[0] is not first
     differences, omissions = comparison.differences, comparison.omissions()
     known = Explanation(
-        *sides,
-        runs,
-        comparison,
-        omissions,
-        differences,
-        sides[0] is not first,
-        inputs=options.inputs,
+        *sides, runs, comparison, omissions, differences, is_swapped, inputs=options.inputs
     )
     if not differences:
         return known
     try:
-        with watching((first, second), runs[:: -1 if known.is_swapped else 1], options) as watched:
+        with watching((first, second), runs[:: -1 if is_swapped else 1], options) as watched:
             known = replace(known, places=places_of(watched))
-            for progress in _causes(known, options):
-                known = progress
+        for progress in _causes(known, options):
+            known = progress
     except NotReplayable as error:
         why = f"No cause was sought, as the script cannot be replayed: {error}."
-        return replace(known, obstacle=why)
+        return known if known.is_located else replace(known, obstacle=why)
     except KeyboardInterrupt:
         return replace(known, interrupted=True, is_whole=False)
     return known
@@ -57,11 +53,19 @@ def explain(
 def _causes(known: Explanation, options: Options) -> Iterator[Explanation]:
     """All that is known, after each step that adds to it, so that an interrupt loses nothing."""
     ours, theirs = known.runs
-    if not known.script.is_python or known.places.found:
+    if not known.script.is_python:
+        why = "No cause was sought, as neither side runs Python."
+        yield known if known.places.found else replace(known, obstacle=why)
+        return
+    # Rules edit the script's own files alone.
+    if known.script_places and all(each.is_installed for each in known.script_places):
         return
     port = PortText.of(known.port, theirs.accesses[0])
     with replays_of(known.script, ours, theirs.names, options) as replays:
         is_cut_off = ours.uses_sockets and not options.allows_effects
         profile = profile_of(replays, known.comparison, known.port, is_cut_off)
         proposals = proposals_for(profile, port, options.rules)
-        yield from EditSearch(known, profile, proposals, replays, options).steps()
+        if not known.is_located or options.needs_patch:
+            yield from EditSearch(known, profile, proposals, replays, options).steps()
+        else:
+            yield from named_at_places(known, profile, proposals, replays, options)

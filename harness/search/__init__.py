@@ -1,4 +1,4 @@
-"""Sites with variants and a replay in; minimal sets and their alternatives out.
+"""The search: it takes sites with variants and a replay, and gives the smallest sets that fit.
 
 It knows nothing of what a site is: `diff` brings conventions, and `compare` edits to a script.
 """

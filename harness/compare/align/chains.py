@@ -46,7 +46,7 @@ def _is_same(earlier: Any, value: Any) -> bool:
 
 
 def tree_of(log: Log, event: int) -> Sequence[int]:
-    """The events of one expression, in the order in which they ran. A loop's takes in its header."""
+    """The events of one expression, in the order in which they ran, with any loop header."""
     found = [event]
     for each in islice(found, _LARGEST_TREE):
         found += log.flow.operands(each)

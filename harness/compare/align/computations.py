@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.control import lone_step
@@ -201,7 +200,7 @@ def _is_counter(log: Log, event: int) -> bool:
 
 
 def _meddling_store(found: Alignment, pieces: Pieces) -> int | None:
-    """One that moves the port's counter from outside the loop's header, as none can in the first."""
+    """One that moves the port's counter from outside its loop's header."""
     ours, theirs = found.logs
     own = theirs.point(pieces.steps[1])
     if ours.flow.drawn_from(pieces.steps[0]) is None or not _is_counter(theirs, pieces.steps[1]):
@@ -257,11 +256,10 @@ def _at_calls(found: Alignment, pieces: Pieces) -> Pair | None:
 def _call_of(log: Log, parameter: int) -> int:
     function = folded(log.point(parameter).scope)
     for event in range(parameter, len(log.at)):
-        if (point := log.point(event)).kind == kinds.CALL:
-            if function in {
-                folded(each.name) for each in (point, *(log.points[n] for n in point.operands))
-            }:
-                return event
+        point = log.point(event)
+        names = (folded(each.name) for each in (point, *(log.points[n] for n in point.operands)))
+        if point.kind == kinds.CALL and function in names:
+            return event
     return parameter
 
 

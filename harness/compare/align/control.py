@@ -96,7 +96,7 @@ def _unlike_jumps(found: Alignment, guards: Sequence[Sequence[int]]) -> list[Mat
                 ours, theirs = (
                     each.points[own[0]] for each, own in zip(found.logs, match.points, strict=True)
                 )
-                is_alike = ours.name == theirs.name or ours.scope and theirs.name == theirs.scope
+                is_alike = ours.name == theirs.name or (ours.scope and theirs.name == theirs.scope)
                 if (
                     ours.can_skip
                     and theirs.can_skip
@@ -151,7 +151,7 @@ def _oftener(found: Alignment, match: Match, taker: int, steered: float) -> Iter
 
 def _clock_for(found: Alignment, match: Match, taker: int) -> Match | None:
     """A step that both sides take equally often, and that comes before each run of this one."""
-    log, runs = found.logs[taker], match.events(found.logs[taker], taker)
+    runs = match.events(found.logs[taker], taker)
     earlier = range(runs[0] - 1, max(-1, runs[0] - _CLOCK_REACH), -1)
     near = dict.fromkeys(filter(None, (found.match_of(taker, each) for each in earlier)))
     for each in list(near)[:_CLOCKS_TRIED]:

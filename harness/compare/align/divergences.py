@@ -71,8 +71,7 @@ def _suspects(found: Alignment, reached: Slice) -> dict[Match, Runs]:
             mark = found.mark(side, event)
             if mark and (
                 mark.status == DIFFERS
-                or mark.status == SURPLUS
-                and not found.is_known(side, log.values[event])
+                or (mark.status == SURPLUS and not found.is_known(side, log.values[event]))
             ):
                 runs.setdefault(mark.match, ([], []))[side].append(event)
 

@@ -3,7 +3,7 @@
 This goes by values alone, so it also serves where arrays stand against loops, or all is renamed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from harness.compare.align.chains import READS, tree_of
@@ -20,7 +20,7 @@ _STEPS_TRIED, _ITEMS_SEARCHED = 3, 2000
 def frontier_of(found: Alignment, reached: Slice) -> Iterator[Divergence]:
     logs = found.logs
     firsts = [list(islice(_new_steps(found, side, reached[side]), _STEPS_TRIED)) for side in (0, 1)]
-    fitting = []
+    fitting: list[tuple[Sequence[int], Match | None]] = []
     for steps in sorted(product(*firsts), key=lambda pair: pair[1]):
         match = of_equal_length(logs, Match(((logs[0].at[steps[0]],), (logs[1].at[steps[1]],)), 0))
         fitting += [(steps, match)] if match else []

@@ -118,7 +118,7 @@ def _likeness(ours: Sequence[Features], theirs: Sequence[Features]) -> Floats:
             shared[rows[0], columns[0]] += weight
         elif rows and columns:
             shared[np.ix_(rows, columns)] += weight
-    found: Floats = shared / np.sqrt(np.outer(*lengths))
+    found: Floats = shared / np.sqrt(np.outer(lengths[0], lengths[1]))
     return found
 
 

@@ -81,7 +81,7 @@ class _Descent:
 
     def _differ(self, events: Pair) -> bool:
         match, values = self._found.match_of(1, self._steps[1]), self._values(events)
-        is_spread = match and match.spread is not None or any(map(is_fingerprint, values))
+        is_spread = (match and match.spread is not None) or any(map(is_fingerprint, values))
         if is_spread and [type(each) for each in values].count(list) == 1:
             # An array is the same as any of its items, since a loop may stand for it.
             array, item = values if type(values[0]) is list else values[::-1]
@@ -316,7 +316,7 @@ class _Descent:
         return (ours, theirs) if len(kinds_held) > 1 else None
 
     def _is_one_lookup(self, reads: Pair) -> bool:
-        """Whether all that they look in was seen to agree, so that the languages themselves differ."""
+        """Whether all that they look in was seen to agree, so that it is the languages."""
         ours, theirs = (log.flow.operands(n) for log, n in zip(self._logs, reads, strict=True))
         if self._logs[1].point(reads[1]).kind == kinds.READ or len(ours) != len(theirs):
             return False

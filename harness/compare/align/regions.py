@@ -6,7 +6,7 @@ is *clear* if it meets no step that differs, and no call whose state was not wat
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from harness.compare.align.chains import READS, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
@@ -14,7 +14,7 @@ from harness.compare.align.pools import Pool
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.observe.flow import latest
-from harness.compare.observe.values import EXACT_INTEGERS, is_fingerprint, is_unseen, leaves_of
+from harness.compare.observe.values import EXACT_INTEGERS, is_fingerprint, is_unseen
 
 _LARGEST, _COMPARED = 1000, 100
 _COMPUTING = (kinds.OPERATION, kinds.CALL, kinds.CHANGED)
@@ -93,7 +93,7 @@ def _writes_since_agreement(found: Alignment, side: int, read: int) -> Iterator[
 
 
 def _is_opaque(found: Alignment, side: int, event: int) -> bool:
-    """Whether it is an unwatched call on something whose state was not seen, such as a generator."""
+    """Whether it is an unwatched call on something of unseen state, such as a generator."""
     log = found.logs[side]
     if log.point(event).kind != kinds.CALL or log.flow.returns(event):
         return False

@@ -1,8 +1,8 @@
 """Walking back from wrong values to all that can have made them so.
 
 The walk follows operands, variables and calls, and ends at whatever agrees. A *wide* one also goes
-to all that was stored into a container, and to the decisions that have a say in a step. A difference
-that the walk does not meet is harmless to these values, as an angle is that is 2π off for a line.
+to the keys of stores, and to the decisions that have a say in a step. A difference that the walk
+does not meet is harmless to these values, as an angle is that is 2π off for a line.
 """
 
 import heapq

@@ -77,7 +77,7 @@ def stale_reads(
 
 
 def _changed_in_place(found: Alignment, side: int, call: int) -> Iterator[Divergence]:
-    """A call that is made for its result, and also changes a container. Its graft gives it a copy."""
+    """A call whose result is used, and which changes a container. Its graft gives it a copy."""
     log = found.logs[side]
     source = log.flow.source(log.flow.operands(call)[0])
     if source is not None and log.at[source] in log.steps:

@@ -70,8 +70,7 @@ def next_step(log: Log, event: int) -> int | None:
         (
             n
             for n in steps
-            if log.point(n).kind != kinds.JUMP
-            and log.point(n - 1).kind != kinds.LITERAL
+            if (log.point(n).kind != kinds.JUMP and log.point(n - 1).kind != kinds.LITERAL)
             or log.point(n).kind not in (kinds.JUMP, kinds.LOOP)
         ),
         None,

@@ -15,7 +15,7 @@ _TOLERANCE = 1e-11
 
 
 def next_stretch(blocks: Logs, logged: Logs) -> tuple[Start, Start] | None:
-    """`logged` is the stretch that has been looked at, whose differences are known to be harmless."""
+    """`logged` is the stretch that has been looked at, whose differences are harmless."""
     found = Alignment(blocks, _TOLERANCE)
     ours, theirs = blocks
     seen = {p: logged[1].runs_before(p) + len(logged[1].steps.get(p, ())) for p in theirs.steps}

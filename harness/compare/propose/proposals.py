@@ -1,7 +1,7 @@
 """Every edit that the rules offer for this script, and that could be true of the port."""
 
 import ast
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
@@ -38,6 +38,9 @@ class Proposals:
     def ranked(self) -> list[Candidate]:
         found = (each for variants in self.by_place.values() for each in variants.values())
         return sorted(found, key=lambda each: each.rank)
+
+    def only(self, is_wanted: Callable[[Candidate], bool]) -> "Proposals":
+        return replace(self, by_place=_by_place(list(filter(is_wanted, self.ranked))))
 
     @property
     def may_use_float32(self) -> bool:

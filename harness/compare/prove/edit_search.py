@@ -4,7 +4,7 @@ The search first gets a part of its budget. What is left of the gap is then held
 and only a gap that rounding cannot make gets the rest.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +14,7 @@ from harness.compare.propose.candidates import Candidate
 from harness.compare.propose.proposals import Proposals
 from harness.compare.propose.rule import BITS
 from harness.compare.prove.alternatives import worth_trying
-from harness.compare.prove.edit_space import EditSpace
+from harness.compare.prove.edit_space import EditSpace, State
 from harness.compare.prove.explanation import Explanation
 from harness.compare.prove.last_bits import LastBits
 from harness.compare.prove.other_seeds import is_like_another_seed
@@ -23,7 +23,7 @@ from harness.compare.prove.replay_cache import ReplayCache
 from harness.compare.prove.rounding import Rounding, rounding_of
 from harness.compare.prove.suspects import suspects_of
 from harness.compare.run.replays import Replays
-from harness.search import search
+from harness.search import Answer, search
 
 _FIRST_SHARE = 0.3
 _LEAST_REPLAYS = 12
@@ -55,6 +55,25 @@ class EditSearch:
             reached_servers=options.allows_effects and known.runs[0].uses_sockets,
         )
 
+    def once(self) -> Explanation:
+        """One search with the whole budget, and nothing more if that finds no edits."""
+        _, sets, found = self._search(self._options.budget.replays, LastBits(self._space))
+        return self._prover.proven(found, sets)
+
+    def _search(
+        self, replays: int, last_bits: LastBits
+    ) -> tuple[Answer[Hashable, Hashable], list[State], Explanation]:
+        space, budget = self._space, replace(self._options.budget, replays=replays)
+        rivals = partial(worth_trying, space)
+        answer = search(space.for_search(), budget, _MOST_SETS, last_bits.odds_at, rivals)
+        found = replace(
+            self._start,
+            replays=answer.replays + space.fitter.replays,
+            is_whole=answer.is_whole,
+            interrupted=answer.interrupted,
+        )
+        return answer, sorted(answer.sets, key=space.surprises), found
+
     def steps(self) -> Iterator[Explanation]:
         """All that is known, after each step that adds to it."""
         space, options, best = self._space, self._options, self._start
@@ -65,16 +84,7 @@ class EditSearch:
         yield best
         # The second search goes over the first one's ground at no cost.
         for share in (_FIRST_SHARE, 1):
-            budget = replace(options.budget, replays=max(_LEAST_REPLAYS, int(allowed * share)))
-            rivals = partial(worth_trying, space)
-            answer = search(space.for_search(), budget, _MOST_SETS, last_bits.odds_at, rivals)
-            sets = sorted(answer.sets, key=space.surprises)
-            found = replace(
-                self._start,
-                replays=answer.replays + space.fitter.replays,
-                is_whole=answer.is_whole,
-                interrupted=answer.interrupted,
-            )
+            answer, sets, found = self._search(max(_LEAST_REPLAYS, int(allowed * share)), last_bits)
             if not (answer.misses or best.findings):
                 yield replace(found, closest=space.edits(sets[0]))
             earlier, best = best, self._prover.proven(found, sets)

@@ -9,6 +9,7 @@ from harness.compare.prove.findings import Finding
 from harness.compare.prove.luck import Evidence, evidence_in
 from harness.compare.prove.places import Places
 from harness.compare.prove.rounding import Rounding
+from harness.compare.prove.sources import Excerpt
 from harness.compare.prove.suspects import Suspect
 from harness.compare.prove.tree_branch import FlippedBranch
 from harness.compare.run.inputs import Input
@@ -63,14 +64,31 @@ class Explanation:
             return INCOMPLETE if self.omissions or not self.comparison.partners else IDENTICAL
         if self.findings and self.is_sure and not self.left:
             return EXPLAINED
-        if self.places.accounts_for_all:
+        if self.is_located:
             return LOCATED
         if self.findings:
             return PARTLY_EXPLAINED if self.left else CONSISTENT
         if self.rest_is_rounding:
             return ROUNDING
+        if self.places.accounts_for_all:
+            return LOCATED
         is_in_part = any(each.is_proven for each in self.places.found)
         return PARTLY_EXPLAINED if is_in_part else UNEXPLAINED
+
+    @property
+    def is_visible(self) -> bool:
+        return any(each.is_visible for each in self.comparison.differences.values())
+
+    @property
+    def is_located(self) -> bool:
+        """Whether there are visible differences, and proven places account for them."""
+        return self.places.accounts_for_all and self.is_visible
+
+    @property
+    def script_places(self) -> list[Excerpt]:
+        """The proven ones, if there are any."""
+        proven = [each for each in self.places.found if each.is_proven]
+        return [each.excerpts[self.is_swapped] for each in proven or self.places.found[:1]]
 
     @property
     def sides(self) -> tuple[Program, Program]:

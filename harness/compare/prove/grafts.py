@@ -1,4 +1,4 @@
-"""Running the two sides with some of each other's values grafted in, and what then still differs."""
+"""Running the sides with some of each other's values grafted in, and what then still differs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace

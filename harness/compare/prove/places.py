@@ -2,7 +2,7 @@
 
 A graft alone proves little: one at the final `print` mends anything. So a place is *proven* only if
 nothing differed on the way into it, its match is no luck, and the graft makes the outputs that it
-moves agree. Where several places feed one output they are grafted together, and each must be needed.
+moves agree. Places that feed one output are grafted together, and each must be needed.
 """
 
 import gc

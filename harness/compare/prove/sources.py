@@ -1,4 +1,4 @@
-"""A watched place as its author knows it: in the file that they edit, with the text of its lines."""
+"""A watched place as its author knows it: in the file that they edit, with its text."""
 
 import os
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Excerpt:
     before: str
     text: str
     after: str
-    """What stands in its lines to the left of it, the piece itself, and what stands to the right."""
+    """In its lines: what stands to the left, the piece itself, and what stands to the right."""
     value: Any
     is_missing: bool
     remark: str

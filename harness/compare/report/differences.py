@@ -60,7 +60,7 @@ def summary_of(found: Explanation) -> str:
         text = "the outputs differ in structure" + f", and in {values:,} of {total}" * bool(values)
     text += f", compared {digits_of(found.comparison)}." if found.comparison.is_coarse else "."
     if found.places.accounts_for_all and found.verdict == LOCATED:
-        count = len(found.places.found)
+        count = sum(each.is_proven for each in found.places.found)
         which = (
             "all but last bits"
             if found.places.left
@@ -68,7 +68,8 @@ def summary_of(found: Explanation) -> str:
             if len(differences) > 1
             else "it"
         )
-        return f"{text} {'One place accounts' if count == 1 else f'{count} places account'} for {which}.{aside}"
+        places = "One place accounts" if count == 1 else f"{count} places account"
+        return f"{text} {places} for {which}.{aside}"
     if not found.findings:
         within = " No edit reproduces that, but random rounding moves them as far."
         return text + within * found.rest_is_rounding + aside

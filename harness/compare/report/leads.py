@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.compare.observe.packages import unknown_among
-from harness.compare.prove.explanation import Explanation
+from harness.compare.prove.explanation import LOCATED, Explanation
 from harness.compare.report.claims import SHOWN, WIDEST, cause_of, place_of
+from harness.compare.report.excerpts import label_of
 from harness.compare.report.findings import before_and_after
 from harness.core.figures import Sheet
 from harness.render.blocks import Block, Paragraph, counted, joined
@@ -100,7 +101,10 @@ def suspect_blocks(found: Explanation) -> Iterator[Block]:
 
 
 def advice_blocks(found: Explanation, patch_file: Path | None) -> Iterator[Block]:
-    if found.suspects:
+    if found.verdict == LOCATED and not (patch_file and found.findings):
+        line = label_of(found.places.found[0].excerpts[1])
+        yield Paragraph(f"mend {line}; --save NAME then gates this pair in CI.", "Next:")
+    elif found.suspects:
         first = found.suspects[0]
         yield Paragraph(
             f"print `{first.variable}` at {first.site.module.name}:{first.site.line} on both "

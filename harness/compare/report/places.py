@@ -1,22 +1,29 @@
-"""The places where two watched programs part: both lines side by side, with the values."""
+"""The places where two watched programs part: both lines, their values, and the proof."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 from typing import Any
 
-from rich.cells import cell_len
-
+from harness.compare.align.places import Kind
 from harness.compare.languages import language_named
 from harness.compare.observe.values import is_unseen, paired_items, shown
-from harness.compare.prove.explanation import Explanation
+from harness.compare.prove.explanation import EXPLAINED, Explanation
 from harness.compare.prove.places import Located
 from harness.compare.prove.sources import Excerpt
-from harness.compare.report.claims import extent_of
-from harness.render.blocks import Block, Paragraph, Passage, Verbatim, counted, joined, printable
+from harness.compare.report.claims import SHOWN, extent_of
+from harness.compare.report.excerpts import label_of, side_by_side
+from harness.render.blocks import Block, Paragraph, Passage, counted, joined
 
-_COLUMN, _WIDEST, _MOST_LINES = 47, 94, 4
-_MINIFIED = 200
-_SHOWN_IN_FULL = 5
+_LONGEST_NAME, _MOST_INPUTS = 30, 4
+_ACCOUNTS = {
+    Kind.LONE: "Only {one} takes this step. In {other} it would stand at the line shown.",
+    Kind.OFTENER: "{one} runs this at times when {other} does not.",
+    Kind.IN_PLACE: "In {one}, this call also changes the container that it is given.",
+    Kind.SHARED: "The contents agree, but {one} shares a container here, where {other} makes one.",
+    Kind.MISDIRECTED: "Both store {value} here, but a later read finds it on one side only.",
+    Kind.ORDER: "One side reads this before it is stored anew, and the other after. {gets}",
+    Kind.JUMP: "Both jump here, but not to the same place.",
+    Kind.VALUE: "{given}{gets}",
+}
 
 
 def _names(found: Explanation) -> list[str]:
@@ -25,161 +32,89 @@ def _names(found: Explanation) -> list[str]:
     return titles if all(titles) and titles[0] != titles[1] else ["the first", "the second"]
 
 
+def _opening(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def place_passages(found: Explanation) -> Iterator[Passage]:
     places = found.places.found
-    has_visible = any(each.is_visible for each in found.comparison.differences.values())
-    # Where edits reproduce every last bit, they have said all that there is to say.
-    for each in places[:_SHOWN_IN_FULL] if has_visible or found.left else ():
-        yield [_heading(each), _side_by_side(each), *_account(found, each)]
-    if rest := places[_SHOWN_IN_FULL:]:
-        yield [
-            Paragraph(
-                f"Also at {joined(map(_label, (each.excerpts[1] for each in rest)))}, as --json lists."
-            )
-        ]
+    if found.verdict == EXPLAINED or found.rest_is_rounding:
+        # A cause or a measure has then said all, and only a proven line of the port adds to it.
+        places = [each for each in places if each.is_proven and found.is_visible]
+    for each in places[:SHOWN]:
+        yield [_heading(each), side_by_side(each.excerpts), *_account(each, _names(found))]
+    if rest := [label_of(each.excerpts[1]) for each in places[SHOWN:]]:
+        yield [Paragraph(f"Also at {joined(rest)}, as --json lists.")]
 
 
 def _heading(place: Located) -> Paragraph:
     if place.is_proven:
         return Paragraph(f"it moves {extent_of(place.moved)}.", "They part here:", "warn")
-    return Paragraph(
-        "the two differ here, but that was not proven to be the cause.", "Seen:", "warn"
+    return Paragraph("they differ here, but that is not proven to be the cause.", "Seen:", "warn")
+
+
+def _account(place: Located, names: list[str]) -> Iterator[Block]:
+    divergence = place.divergence
+    one = (
+        divergence.grafts[0].side
+        if divergence.kind is Kind.SHARED
+        else place.excerpts[0].is_missing
     )
-
-
-def _label(excerpt: Excerpt) -> str:
-    name = excerpt.file.rpartition("-packages/")[2].rpartition("node_modules/")[2]
-    return f"{name}:{excerpt.span.line}" + f":{excerpt.span.column + 1}" * (
-        excerpt.span.column > _MINIFIED
+    text = _ACCOUNTS[divergence.kind].format(
+        one=names[one],
+        other=names[1 - one],
+        value=shown(place.excerpts[1].value, 5),
+        given=_given(place),
+        gets=_results(place, names),
     )
-
-
-def _column(excerpt: Excerpt, width: int) -> list[str]:
-    """Its name, and each of its lines with the piece underlined."""
-    lines = (excerpt.before + "\0" + excerpt.text + "\0" + excerpt.after).split("\n")[:_MOST_LINES]
-    found, is_inside = [_label(excerpt)], False
-    for line in lines:
-        parts = [
-            printable(each.replace("\t", " "))
-            for each in ("\0" * is_inside + line.lstrip()).split("\0")
-        ]
-        before, piece, after = [*parts, "", ""][:3]
-        is_inside = len(parts) == 2
-        room = max(8, width - 2 - len(piece))
-        before = (
-            before
-            if len(before) + len(after) <= room or len(before) <= room // 2
-            else "..." + before[-max(room // 2, room - len(after)) + 3 :]
-        )
-        text = before + piece + after
-        found.append(
-            "  " + (text if len(text) <= width - 2 else text[: width - 5] + "...").rstrip()
-        )
-        if piece.strip():
-            found.append(
-                "  "
-                + " " * cell_len(before)
-                + "~" * min(cell_len(piece.rstrip()), width - 2 - len(before))
-            )
-    return found
-
-
-def _side_by_side(place: Located) -> Verbatim:
-    left, right = (_column(each, _WIDEST) for each in place.excerpts)
-    width = max(map(cell_len, left)) + 3
-    if width + max(map(cell_len, right)) > _WIDEST + 4:
-        left, right = (_column(each, _COLUMN) for each in place.excerpts)
-        width = max(map(cell_len, left)) + 3
-    if (
-        any(cell_len(each.text) > _COLUMN - 12 for each in place.excerpts)
-        and width > _COLUMN - 3
-        and "..." in "".join(left + right)
-    ):
-        return Verbatim([line for each in place.excerpts for line in _column(each, _WIDEST)])
-    rows = zip_longest(left, right, fillvalue="")
-    return Verbatim([(a + " " * (width - cell_len(a)) + b).rstrip() for a, b in rows])
-
-
-def _account(found: Explanation, place: Located) -> Iterator[Block]:
-    names, divergence = _names(found), place.divergence
-    lacking = [each.is_missing for each in place.excerpts]
-    if any(lacking):
-        taker, other = names[lacking[0]], names[lacking[1]]
-        text = (
-            f"{taker} runs this more often than {other} does."
-            if divergence.remark
-            else f"only {taker} takes this step. In {other} it would stand at the line shown."
-        )
-    elif divergence.remark.startswith("shared"):
-        sharer = int(divergence.remark.endswith("second"))
-        text = f"the contents agree, but {names[sharer]} shares a container here, where {names[1 - sharer]} makes a new one."
-    elif divergence.remark:
-        text = f"both store {shown(place.excerpts[1].value, 6)} here, but a later read finds it on one side only."
-    else:
-        text = _values(place, names)
-    agreed = f" The {counted(divergence.agreed_before, 'matched step')} before it agree." * (
-        divergence.agreed_before > 1
-    )
-    yield Paragraph(text[0].upper() + text[1:] + agreed, indented=True)
+    yield Paragraph(_opening(text), indented=True)
     for excerpt in (each for each in place.excerpts if each.remark):
-        yield Paragraph(f"{_label(excerpt)}: {excerpt.remark}.", tone="faint", indented=True)
+        yield Paragraph(f"{label_of(excerpt)}: {excerpt.remark}.", tone="faint", indented=True)
 
 
-def _values(place: Located, names: list[str]) -> str:
-    ours, theirs = (each.value for each in place.excerpts)
-    where = ""
-    while (
-        shown(ours) == shown(theirs)
-        and type(ours) is list
-        and (items := paired_items(ours, theirs))
+def _given(place: Located) -> str:
+    short = (n for n in place.shared if len(n.text) < _LONGEST_NAME and not is_unseen(n.value))
+    values = dict.fromkeys(f"{each.text} = {shown(each.value, 5)}" for each in short)
+    return f"Both have {joined(values, _MOST_INPUTS)}. " if values else ""
+
+
+def _results(place: Located, names: list[str]) -> str:
+    """With as many digits, and as deep into a container, as it takes to show the difference."""
+    (ours, theirs), where = (each.value for each in place.excerpts), ""
+    while shown(ours) == shown(theirs) and (
+        items := type(ours) is list and paired_items(ours, theirs)
     ):
         number = next((n for n, (a, b) in enumerate(items) if shown(a) != shown(b)), 0)
         (ours, theirs), where = items[number], f"{where}[{number}]"
     digits = next((n for n in (5, 9) if shown(ours, n) != shown(theirs, n)), 17)
-    given = {
-        each.text: shown(each.value, 5)
-        for each in place.shared
-        if len(each.text) < 30 and not is_unseen(each.value)
-    }
-    both = (
-        f"both have {joined((f'{name} = {value}' for name, value in given.items()), 4)}. "
-        if given
-        else ""
-    )
-    gets = f"{names[0]} gets {shown(ours, digits)}, and {names[1]} {shown(theirs, digits)}{f', at {where}' * bool(where)}."
-    return both + gets[0].upper() + gets[1:]
+    results = f"{names[0]} gets {shown(ours, digits)}, and {names[1]} {shown(theirs, digits)}"
+    return _opening(results) + f", at {where}" * bool(where) + "."
 
 
 def watching_blocks(found: Explanation) -> Iterator[Block]:
     names, places = _names(found), found.places
-    proven = [each for each in places.found if each.is_proven and each.graft]
-    if proven and found.verdict != "explained":
-        takers = {each.graft.side for each in proven if each.graft}
-        taker, which = (
-            max(takers),
-            "this place" if len(proven) == 1 else f"these {len(proven)} places",
-        )
-        effect = (
-            f"{names[taker]} prints {names[1 - taker]}'s"
-            if len(takers) == 1
-            else "the two print the same"
-        )
-        rest = (
-            ""
-            if not places.left
-            else f", but for the last bits of {len(places.left):,}"
-            if places.accounts_for_all
-            else " wherever that changes them"
-        )
-        each_needed = " Each place is needed for that." * (len(proven) > 1)
-        yield Paragraph(
-            f"made to do as the other side does at {which} alone, {effect} values{rest}.{each_needed}",
-            "Proof:",
-            "good",
-        )
+    proven = [each for each in places.found if each.is_proven]
+    if proven and found.verdict != EXPLAINED and not found.rest_is_rounding:
+        rest = f", but for the last bits of {len(places.left):,}" * bool(places.left)
+        rest = rest if places.accounts_for_all else " wherever that changes them"
+        needed = " Each place is needed for that." * (len(proven) > 1)
+        yield Paragraph(f"{_proof(proven, names)} values{rest}.{needed}", "Proof:", "good")
     for name, why in zip(names, places.obstacles, strict=True):
-        if why:
+        if why and found.verdict != EXPLAINED:
             yield Paragraph(f"{name}, as {why}.", "Not watched:", "faint")
+
+
+def _proof(proven: list[Located], names: list[str]) -> str:
+    grafts = [each.graft for each in proven if each.graft]
+    if edit := grafts[0].edit:
+        where = label_of(proven[0].excerpts[1])
+        return f"with `{' '.join(edit.text.split())}` at {where}, {names[1]} prints {names[0]}'s"
+    takers = {side for each in grafts for side in (each.side, *(n.side for n in each.skips))}
+    which = "this place" if len(proven) == 1 else f"these {counted(len(proven), 'place')}"
+    if len(takers) > 1:
+        return f"made to act alike at {which} alone, the two print the same"
+    taker, giver = names[min(takers)], names[1 - min(takers)]
+    return f"made to act as {giver} does at {which} alone, {taker} prints {giver}'s"
 
 
 def place_document(place: Located) -> dict[str, Any]:
@@ -195,6 +130,7 @@ def place_document(place: Located) -> dict[str, Any]:
 
     return {
         "status": "proven" if place.is_proven else "seen",
+        "kind": place.divergence.kind.name.lower().replace("_", " "),
         "first": side(place.excerpts[0]),
         "second": side(place.excerpts[1]),
         "moved": len(place.moved),

@@ -1,4 +1,4 @@
-"""Running any side with changed code: confined, and from the state that its first real run found."""
+"""Running any side with changed code: confined, and from the state that its first run found."""
 
 import os
 import re

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from harness.compare.languages import language_named
 from harness.compare.options import Options
 from harness.compare.outputs.comparison import NO_TWIN, Comparison, Difference, worst_first
 from harness.compare.outputs.sides import compared, comparison_of
@@ -67,9 +68,21 @@ def _checked(pair: Pair, script: Program, port: Program, options: Options) -> Ou
         outcome = _outcome(pair, FAILED, f"the script has left its golden: {change}; {advice}")
     if outcome.status == PASSED or not (comparison.differences or comparison.omissions()):
         return outcome
+    runs = own, _watchable(port, runs[1], options)
     rules = all_rules(list(map(Path, pair.entry.rules)))
     found = explain(script, port, replace(options, rules=rules, budget=_BUDGET), runs)
     return replace(outcome, explanation=passages(found, None, advises=False))
+
+
+def _watchable(port: Program, stored: Runs, options: Options) -> Runs:
+    """Only a real run tells which files the port reads. Its golden still has the last word."""
+    is_stored = not stored.accesses[0].read
+    if not (is_stored and language_named(port.language).watcher and port.command):
+        return stored
+    if absent_program(options.inputs[0].given_to(port)):
+        return stored
+    live = runs_of(port, replace(options, notes_reads=True))
+    return stored if change_from(stored.texts(stored.names)[0], live, options) else live
 
 
 def _runs_of_port(pair: Pair, port: Program, stored: store.Stored, options: Options) -> Runs:

@@ -12,7 +12,7 @@ from harness.compare.languages import SOURCE_ENDINGS
 from harness.compare.options import Options
 from harness.compare.outputs.comparison import UNSTABLE, Comparison
 from harness.compare.outputs.sides import compared
-from harness.compare.prove.explanation import CONSISTENT, EXPLAINED, Explanation
+from harness.compare.prove.explanation import Explanation
 from harness.compare.run.programs import Program
 from harness.compare.run.runs import Runs, runs_of_both
 from harness.compare.run.written import Parts
@@ -81,9 +81,9 @@ def _require_sources(pair: Pair, port: Program, reads: Reads) -> None:
 
 def save(pair: Pair, found: Explanation, options: Options) -> tuple[list[Path], Outcome]:
     """What was written, and what the gate will say."""
-    if pair.entry.accept and found.verdict not in (EXPLAINED, CONSISTENT):
+    if pair.entry.accept and (found.left or not found.findings):
         raise InputError(
-            f"--accept needs the verdict explained or consistent, and it is {found.verdict}; "
+            f"--accept needs edits that leave no difference, and the verdict is {found.verdict}; "
             "nothing was saved. Run it without --save to see what is left"
         )
     if pair.entry.accept and not all(

@@ -29,7 +29,8 @@ LANGUAGE = Language(
     aliases=("js", "node", "typescript"),
     programs=("node", "nodejs", "deno", "bun", "tsx", "ts-node"),
     endings=(".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"),
-    runners=dict.fromkeys((".js", ".mjs", ".cjs"), "node"),
+    runners=dict.fromkeys((".js", ".mjs", ".cjs"), "node")
+    | dict.fromkeys((".ts", ".mts", ".cts"), "npx --no-install tsx"),
     traits=Trait.C_OPERATORS | Trait.OWN_LOOPS,
     runtimes=(Runtime("node", "node", node_command),),
     own_math=_v8_math,

@@ -221,7 +221,7 @@ class Expressions(Rewriter):
         label = self.name_of(function)
         if function.type == "parenthesized_expression":
             # Compilers call an import as `(0, module.name)(...)`.
-            label = self.name_of((parts_of(bare(function)) or [None])[-1])
+            label = self.name_of(next(reversed(parts_of(bare(function))), None))
         text = self.spliced(node, [(function, callee.text), *changes])
         return text, kinds.CALL * (function.type != "super"), label, [callee.point, *operands]
 

@@ -1,4 +1,4 @@
-"""Rewriting the statements of JavaScript and TypeScript so that each store and decision is a step."""
+"""Rewriting JavaScript and TypeScript statements so that each store and decision is a step."""
 
 from collections.abc import Iterable, Iterator, Mapping
 

@@ -64,7 +64,7 @@ class Expressions:
     def logged(self, function: str, point: int, *arguments: Any) -> Watched:
         line = self.points[point - self.first]["span"][0]
         at = {"lineno": line, "end_lineno": line, "col_offset": 0, "end_col_offset": 0}
-        given = [
+        given: list[Any] = [
             each if isinstance(each, ast.AST) else ast.Constant(each, **at)
             for each in (point, *arguments)
         ]

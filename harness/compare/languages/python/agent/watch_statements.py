@@ -37,11 +37,12 @@ def _doing(value: Any) -> ast.stmt:
 
 
 class Statements(Expressions):
+    scope: str
     _is_in_class = False
     """A class's body may take a second store to one name amiss, as an Enum does."""
 
     def block(self, statements: list[Any]) -> list[Any]:
-        found = []
+        found: list[Any] = []
         for node in statements:
             rewrite = getattr(self, f"_{type(node).__name__.removeprefix('Async').lower()}", None)
             for owner in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
@@ -170,7 +171,7 @@ class Statements(Expressions):
         )
 
     def _expr(self, node: Any) -> list[Any] | None:
-        call = node.value
+        call: Any = node.value
         if not isinstance(call, ast.Call):
             node.value = call if isinstance(call, ast.Constant) else self.value(call).node
             return None
@@ -189,7 +190,8 @@ class Statements(Expressions):
             and not isinstance(call.args[0], ast.Starred)
         ):
             name = name_of(owner).rstrip("[]") + "[]"
-            call.func.value, holder = self.holder(owner)
+            function: Any = call.func
+            function.value, holder = self.holder(owner)
             call.args[0], point = self.step("store", name, call.args[0], node, holder=holder)
             return self._skippable(point, node)
         return self._changing(

@@ -119,7 +119,7 @@ def revived(own: Any, wanted: Any, must_copy: bool = False) -> Any:
         return copy.copy(own) if must_copy else own
     if kind in ("map", "record"):
         return _like_map(own, kind, content, must_copy)
-    is_array = hasattr(own, "tolist") and getattr(own, "ndim", 0)
+    is_array = hasattr(own, "tolist") and getattr(own, "ndim", None)
     if not (is_array or isinstance(own, (*_LISTS, set, frozenset))):
         # What a lazy iterable holds was never logged, so it cannot be known to differ.
         return own if hasattr(own, "__iter__") else [revived(None, each) for each in content]

@@ -1,0 +1,1 @@
+"""Scoring whether `harness compare` names the line of the port that is at fault."""

@@ -1,0 +1,92 @@
+"""Running one pair through the real command, and holding its places against the known lines."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from benchmarks.pairs.scoring import case_of, timed
+
+_MOST_LINES = 4
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    is_first: bool
+    is_proven: bool
+    is_false: bool
+    """Whether a place is called proven that is not on a known line."""
+    ratio: float
+    """Processor time, over that of running both programs once and starting the harness."""
+    verdict: str
+    places: Collection[str]
+
+    def __str__(self) -> str:
+        mark = "proven" if self.is_proven else "seen" if self.is_first else "MISS"
+        mark = "FALSE" if self.is_false else mark
+        return (
+            f"{mark:6} {self.name:28} {self.verdict:16} {self.ratio:5.1f}x {' '.join(self.places)}"
+        )
+
+
+@contextmanager
+def copy_of(source: Path) -> Iterator[Path]:
+    """With the packages that its `case.json` lists, installed."""
+    case = case_of(source)
+    with tempfile.TemporaryDirectory() as scratch:
+        hidden = shutil.ignore_patterns("*.json", "fixed*", "__pycache__")
+        folder = shutil.copytree(
+            source, Path(scratch, "pair").resolve(), ignore=hidden, copy_function=shutil.copyfile
+        )
+        folder.chmod(0o755)
+        if "npm" in case:
+            for command in (
+                [sys.executable, "-m", "venv", ".venv"],
+                [".venv/bin/pip", "install", *case["pip"]],
+                ["npm", "install", "--prefix", ".", *case["npm"]],
+            ):
+                subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        yield folder
+
+
+def scored(name: str, folder: Path, port: str, lines: Collection[str]) -> Score:
+    path = os.pathsep.join(
+        [f"{folder}/.venv/bin", str(Path(sys.executable).parent), os.environ["PATH"]]
+    )
+    harness = [sys.executable, "-m", "harness"]
+    once = ("python reference.py", port, [*harness, "compare", "--help"])
+    base = sum(timed(each, folder, path)[1] for each in once)
+    printed, cost = timed(
+        [*harness, "compare", "python reference.py", port, "--json"], folder, path
+    )
+    found = (
+        {"verdict": "error", "divergences": []}
+        if printed.startswith("failed")
+        else json.loads(printed)
+    )
+
+    def is_right(place: dict[str, Any]) -> bool:
+        span = range(place["second"]["line"], place["second"]["end_line"] + 1)
+        return len(span) <= _MOST_LINES and any(
+            f"{place['second']['file']}:{n}" in lines for n in span
+        )
+
+    places = found["divergences"]
+    is_first = any(map(is_right, places[:1]))
+    return Score(
+        name,
+        is_first,
+        is_first and places[0]["status"] == "proven",
+        bool(lines) and any(each["status"] == "proven" and not is_right(each) for each in places),
+        cost / base,
+        found["verdict"],
+        [f"{each['first']['line']}~{each['second']['line']}" for each in places],
+    )
