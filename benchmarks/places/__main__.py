@@ -19,7 +19,8 @@ def _scores(pair: Path, draw: int) -> Iterator[Score]:
     case, slips = case_of(pair), pair / "slips.json"
     with copy_of(pair) as folder:
         if draw and "npm" in case:
-            rows = map(json.dumps, drawn(case["port"], folder, draw))
+            package = case["npm"][0].rpartition("@")[0]
+            rows = map(json.dumps, drawn(case["port"], package, folder, draw))
             slips.write_text("[\n" + ",\n".join(rows) + "\n]\n")
         elif not slips.exists():
             yield scored(

@@ -67,7 +67,7 @@ def scored(name: str, folder: Path, port: str, lines: Collection[str]) -> Score:
     printed, cost = timed(
         [*harness, "compare", "python reference.py", port, "--json"], folder, path
     )
-    found = (
+    found: dict[str, Any] = (
         {"verdict": "error", "divergences": []}
         if printed.startswith("failed")
         else json.loads(printed)

@@ -38,10 +38,10 @@ def planted(slip: Slip, folder: Path) -> Iterator[None]:
         path.write_bytes(before)
 
 
-def drawn(command: str, folder: Path, count: int) -> list[Slip]:
+def drawn(command: str, package: str, folder: Path, count: int) -> list[Slip]:
     """At random, each on its own line. Each moves an output visibly, and none crashes."""
     generator, expected = random.Random(0), _numbers(command, folder)
-    candidates, found = list(_candidates(command, folder, generator)), dict[Any, Slip]()
+    candidates, found = list(_candidates(command, package, folder, generator)), dict[Any, Slip]()
     generator.shuffle(candidates)
     for slip in (each for each in candidates if (each["file"], each["line"]) not in found):
         with planted(slip, folder):
@@ -72,11 +72,11 @@ def _numbers(command: str, folder: Path, **settings: str) -> list[float]:
     return list(map(float, _NUMBER.findall(done.stdout)))
 
 
-def _candidates(command: str, folder: Path, generator: random.Random) -> Iterator[Slip]:
+def _candidates(command: str, package: str, folder: Path, generator: random.Random) -> Iterator[Slip]:
     with tempfile.TemporaryDirectory() as scratch:
         _numbers(command, folder, NODE_V8_COVERAGE=scratch)
         scripts = json.loads(next(Path(scratch).iterdir()).read_bytes())["result"]
-    for script in (each for each in scripts if "/node_modules/" in each["url"]):
+    for script in (each for each in scripts if f"/node_modules/{package}/" in each["url"]):
         path = Path(unquote(urlparse(script["url"]).path))
         ranges = [each for function in script["functions"] for each in function["ranges"]]
         dead = [

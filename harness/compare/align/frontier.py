@@ -21,9 +21,9 @@ def frontier_of(found: Alignment, reached: Slice) -> Iterator[Divergence]:
     logs = found.logs
     firsts = [list(islice(_new_steps(found, side, reached[side]), _STEPS_TRIED)) for side in (0, 1)]
     fitting: list[tuple[Sequence[int], Match | None]] = []
-    for steps in sorted(product(*firsts), key=lambda pair: pair[1]):
-        match = of_equal_length(logs, Match(((logs[0].at[steps[0]],), (logs[1].at[steps[1]],)), 0))
-        fitting += [(steps, match)] if match else []
+    for ours, theirs in sorted(product(*firsts), key=lambda pair: pair[1]):
+        match = of_equal_length(logs, Match(((logs[0].at[ours],), (logs[1].at[theirs],)), 0))
+        fitting += [((ours, theirs), match)] if match else []
     for steps, match in fitting or [
         ((a, b), None) for a, b in zip(firsts[0][:1], firsts[1], strict=False)
     ]:
