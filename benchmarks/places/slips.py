@@ -72,7 +72,9 @@ def _numbers(command: str, folder: Path, **settings: str) -> list[float]:
     return list(map(float, _NUMBER.findall(done.stdout)))
 
 
-def _candidates(command: str, package: str, folder: Path, generator: random.Random) -> Iterator[Slip]:
+def _candidates(
+    command: str, package: str, folder: Path, generator: random.Random
+) -> Iterator[Slip]:
     with tempfile.TemporaryDirectory() as scratch:
         _numbers(command, folder, NODE_V8_COVERAGE=scratch)
         scripts = json.loads(next(Path(scratch).iterdir()).read_bytes())["result"]

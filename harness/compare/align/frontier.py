@@ -7,8 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from harness.compare.align.chains import READS, tree_of
+from harness.compare.align.computations import inputs_agree
 from harness.compare.align.matching import Alignment
+from harness.compare.align.pieces import Ending, Pieces, pieces_of
 from harness.compare.align.places import Divergence, Graft, Kind, place_of
+from harness.compare.align.pools import Pool
 from harness.compare.align.slices import Slice
 from harness.compare.align.streams import Match, of_equal_length
 from harness.compare.languages import points as kinds
@@ -35,7 +38,7 @@ def frontier_of(found: Alignment, reached: Slice) -> Iterator[Divergence]:
             [n for n in tree if log.point(n).kind in READS]
             for log, tree in zip(logs, trees, strict=True)
         ]
-        is_clear = not any(_is_new(found, side, n) for side in (0, 1) for n in reads[side])
+        is_clear = _read_alike(found, reads) and _is_not_handed_down(found, steps, pieces)
         is_clear &= all(
             logs[s].point(pieces[s]).kind in (kinds.OPERATION, kinds.CALL) for s in (0, 1)
         )
@@ -58,6 +61,27 @@ def frontier_of(found: Alignment, reached: Slice) -> Iterator[Divergence]:
             [place_of(logs[1], each) for each in shared],
             has_fingerprints=bool(shared),
         )
+
+
+def _read_alike(found: Alignment, reads: Sequence[Sequence[int]]) -> bool:
+    """With no names to go by, another many-digit input may as well be an earlier fault."""
+    values = [[log.values[n] for n in own] for log, own in zip(found.logs, reads, strict=True)]
+    ours, theirs = (Pool(each, found.tolerance) for each in values)
+    return not any(_is_new(found, side, n) for side in (0, 1) for n in reads[side]) and not (
+        any(is_fingerprint(each) and each not in theirs for each in values[0])
+        and any(is_fingerprint(each) and each not in ours for each in values[1])
+    )
+
+
+def _is_not_handed_down(found: Alignment, steps: Sequence[int], pieces: Sequence[int]) -> bool:
+    """A number with few digits can be wrong as well, and only paired steps show that."""
+    match = found.match_of(1, steps[1])
+    is_paired = match is not None and match is found.match_of(0, steps[0])
+    if is_paired and pieces_of(found, (steps[0], steps[1])).ending is not Ending.COMPUTED:
+        return False
+    return inputs_agree(
+        found, Pieces((pieces[0], pieces[1]), Ending.COMPUTED, (steps[0], steps[1]))
+    )
 
 
 def _new_steps(found: Alignment, side: int, events: set[int]) -> Iterator[int]:
