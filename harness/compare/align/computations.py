@@ -1,6 +1,7 @@
 """Two pieces that compute other values: where they are, and whether the fault is theirs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from harness.compare.align.chains import READS, chain_from, tree_of
@@ -17,7 +18,7 @@ from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded, is_fingerprint, is_unseen
 
-_MOST_LONE, _EARLIER_VALUES, _REACH, _SOON = 3, 4, 2000, 30
+_MOST_LONE, _EARLIER_VALUES, _REACH, _SOON, _READS_FOLLOWED = 3, 4, 2000, 30, 40
 # A match with this likeness shares names and shape, or many values.
 _LIKENESS_PAST_LUCK, _RUNS_PAST_LUCK = 0.3, 5
 
@@ -53,8 +54,15 @@ def computations(
         stores = (mark.partner if mark and mark.partner is not None else pieces.events[0], store)
         yield misdirected(found, stores, pieces.events[1], grafts, is_in_step)
         return
-    yield from (lone_step(found, *each, is_clear) for each in _undoing(found, pieces))
+    for each in _undoing(found, pieces):
+        yield replace(lone_step(found, *each, is_clear), has_fingerprints=has_fingerprints)
     is_clear &= not (_is_postponed(found, pieces) or _have_other_inputs(found, regions, near))
+    if (one_sided := _one_sided_store(found, pieces)) and not _after_a_loop(found, pieces):
+        is_clear = False
+        if not found.match_of(*one_sided):
+            yield replace(lone_step(found, *one_sided, False), grafts=grafts)
+            return
+    is_clear &= not _read_what_differs(found, pieces)
     events = (
         _at_calls(found, pieces)
         or _after_a_loop(found, pieces)
@@ -62,15 +70,18 @@ def computations(
     )
     places = place_of(logs[0], events[0]), place_of(logs[1], events[1])
     if strays := list(strays_from(found, pieces.events[1], regions[1], near[0])):
-        spans = [places[1].span, *(each.span for each in strays)]
+        points = list(map(logs[1].point, strays))
+        spans = [places[1].span, *(each.span for each in points)]
         span = Span(min(n.line for n in spans), 0, max(n.end_line for n in spans), LINE_END)
-        is_short = span.end_line - span.line < MOST_LINES and {n.file for n in strays} == {
+        is_short = span.end_line - span.line < MOST_LINES and {n.file for n in points} == {
             places[1].file
         }
-        places, is_clear = (
-            (places[0], places[1]._replace(span=span)) if is_short else places,
-            is_clear and is_short,
-        )
+        novel = [each for each in strays if is_fingerprint(logs[1].values[each])]
+        if is_short:
+            places = places[0], places[1]._replace(span=span)
+        elif novel:
+            places = places[0], place_of(logs[1], min(novel))
+        is_clear &= is_short
     is_clear &= places[1].span.end_line - places[1].span.line < MOST_LINES
     read = [place_of(logs[1], each) for each in shared]
     yield Divergence(
@@ -145,6 +156,34 @@ def _have_other_inputs(found: Alignment, regions: Sequence[Region], near: Sequen
             sum(found.is_known(side, each) and each not in near[1 - side] for each in read)
         )
     return min(counts) > 1 or max(counts) > 2
+
+
+def _one_sided_store(found: Alignment, pieces: Pieces) -> tuple[int, int] | None:
+    """Where both read one variable, but only one side has stored into it: that side and store."""
+    reads = pieces.last_reads
+    stores = (
+        (side, n)
+        for side, n in pieces.passed
+        if reads
+        and reads[1 - side] == pieces.events[1 - side]
+        and found.logs[side].point(n).kind == kinds.STORE
+    )
+    return next(stores, None)
+
+
+def _read_what_differs(found: Alignment, pieces: Pieces) -> bool:
+    """Whether both have, under whatever names, the two results of a step that differs."""
+    ours, theirs = (
+        {
+            each
+            for n in tree_of(log, piece)[-_READS_FOLLOWED:]
+            if log.point(n).kind in READS
+            for each in chain_from(found, side, n)
+        }
+        for side, (log, piece) in enumerate(zip(found.logs, pieces.events, strict=True))
+    )
+    marks = (found.mark(1, each) for each in theirs)
+    return any(each and each.status == DIFFERS and each.partner in ours for each in marks)
 
 
 def _is_postponed(found: Alignment, pieces: Pieces) -> bool:

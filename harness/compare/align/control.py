@@ -17,6 +17,7 @@ from harness.compare.align.places import (
 from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
+from harness.compare.observe.values import folded
 
 _MOST_LONE, _CLOCKS_TRIED, _CLOCK_REACH = 3, 8, 2000
 
@@ -30,6 +31,14 @@ def lone_step(found: Alignment, side: int, event: int, is_clear: bool) -> Diverg
     elif point.kind == kinds.TEST:
         outcomes = sorted({not log.values[each] for each in log.steps[number]}, reverse=True)
         grafts = [Graft(side, force=(number, each)) for each in outcomes]
+    # A way out that the other side has too, and never takes, is missed by some decision.
+    other = found.logs[1 - side]
+    is_clear &= point.kind != kinds.RETURN or not any(
+        each.kind == point.kind
+        and folded(each.scope) == folded(point.scope)
+        and n not in other.steps
+        for n, each in enumerate(other.points)
+    )
     places = _in_order(side, place_of(log, event), where_it_would_stand(found, side, number))
     return Divergence(Kind.LONE, places, grafts, is_clear and bool(grafts), found.time(side, event))
 
@@ -70,7 +79,18 @@ def miscounted(found: Alignment, match: Match) -> Iterator[Divergence]:
         yield lone_step(found, -side, event, is_first and not (is_test and has_twins))
     taker = int(counts[1] > counts[0])
     if logs[taker].points[match.points[taker][0]].can_skip and match.spread is None:
-        yield from _oftener(found, match, taker, float("-inf") if lone else steered)
+        is_sure = found.is_named_alike(match) and not (lone or _is_in_a_block(found, match))
+        yield from _oftener(found, match, taker, steered if is_sure else float("-inf"))
+
+
+def _is_in_a_block(found: Alignment, match: Match) -> bool:
+    """Whether its neighbours are miscounted alike, as after an exception on one side."""
+
+    def extra_runs(each: Match) -> tuple[str, int]:
+        ours, theirs = (len(each.events(log, side)) for side, log in enumerate(found.logs))
+        return found.logs[1].points[each.points[1][0]].scope, theirs - ours
+
+    return list(map(extra_runs, found.matches)).count(extra_runs(match)) > _MOST_LONE
 
 
 def _first_differing_guard(found: Alignment, match: Match) -> float:

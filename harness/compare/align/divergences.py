@@ -1,20 +1,22 @@
 """The places where two runs part, the likeliest first, each with the grafts that would test it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from harness.compare.align.computations import computations, inputs_agree
 from harness.compare.align.control import miscounted
 from harness.compare.align.frontier import frontier_of
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
-from harness.compare.align.pieces import Ending, Pair, pieces_of
+from harness.compare.align.pieces import Ending, Pair, Pieces, pieces_of
 from harness.compare.align.places import Divergence, Graft, Kind, place_of
 from harness.compare.align.regions import is_rounding
 from harness.compare.align.sharing import sharings_in
-from harness.compare.align.slices import Slice
+from harness.compare.align.slices import Slice, is_computed_there
 from harness.compare.align.stale_reads import stale_reads
 from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point
 from harness.compare.observe.values import is_fingerprint
 
 _MOST_NEW, _MOST_MATCHES, _RUNS_TRIED, _RUNS_CHECKED = 20, 60, 3, 25
@@ -43,7 +45,7 @@ def divergences_in(
     new = [match for match, runs in suspects.items() if _has_wrong_digits(found, runs)]
     for match in new[:_MOST_NEW]:
         for each in unseen(_at(found, match, suspects[match])):
-            if each.is_clear and each.kind is Kind.VALUE:
+            if each.is_clear and (each.kind is Kind.VALUE or each.has_fingerprints):
                 yield each
             else:
                 later.append(each)
@@ -84,7 +86,9 @@ def _suspects(found: Alignment, reached: Slice) -> dict[Match, Runs]:
 def _has_wrong_digits(found: Alignment, runs: Runs) -> bool:
     """Steps that are paired by mistake mostly have values that the other side has elsewhere."""
     marks = (
-        found.mark(side, event) for side, own in enumerate(runs) for event in own[:_RUNS_TRIED]
+        found.mark(side, event)
+        for side, own in enumerate(runs)
+        for event in islice((n for n in own if not is_computed_there(found, side, n)), _RUNS_TRIED)
     )
     return any(
         any(map(is_fingerprint, mark.values))
@@ -97,21 +101,40 @@ def _has_wrong_digits(found: Alignment, runs: Runs) -> bool:
     )
 
 
-def runs_with_other_inputs(found: Alignment, graft: Graft) -> list[tuple[int, int]]:
-    """In runs under this graft: events that feed it where it also hides another difference."""
+def runs_with_other_inputs(
+    found: Alignment, graft: Graft, piece: Point | None
+) -> list[tuple[int, int]]:
+    """In runs under this graft: events that feed it where it also hides another difference.
+
+    `piece` is the port's expression that the graft is to test, if it is one.
+    """
     match, side = graft.matches[0], graft.side
     log, runs = found.logs[side], match.events(found.logs[side], side)
     if match.spread is not None or log.point(runs[0] if runs else 0).kind == kinds.LOOP:
         return []
-    changed = [n for n in runs if any(log.values[n] != log.values[m] for m in log.flow.operands(n))]
+    changed = [
+        n
+        for n in runs
+        if not all(found.agree(log.values[n], log.values[m]) for m in log.flow.operands(n))
+    ]
     for event in changed[:: 1 + len(changed) // _RUNS_CHECKED]:
         mark = found.mark(side, event)
         if mark and mark.partner is not None:
             steps = (mark.partner, event) if side else (event, mark.partner)
-            pieces = pieces_of(found, steps)
-            if pieces.ending is Ending.INHERITED or not inputs_agree(found, pieces):
+            if not _parts_at(found, pieces_of(found, steps), piece):
                 return [(s, n) for s in (0, 1) for n in found.logs[s].flow.operands(steps[s])]
     return []
+
+
+def _parts_at(found: Alignment, pieces: Pieces, piece: Point | None) -> bool:
+    """Whether this run too differs at that place, from inputs that agree."""
+    if pieces.ending is Ending.INHERITED:
+        return False
+    if piece is None:
+        return True
+    own, span = found.logs[1].point(pieces.events[1]), piece.span
+    is_there = own.span.line <= span.end_line and span.line <= own.span.end_line
+    return is_there and inputs_agree(found, pieces)
 
 
 def _at(found: Alignment, match: Match, runs: Runs) -> Sequence[Divergence]:

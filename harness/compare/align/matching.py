@@ -18,6 +18,7 @@ from harness.compare.align.streams import Item, Logs, Match, matches_of, next_st
 from harness.compare.languages import points as kinds
 from harness.compare.observe.values import (
     agree_within,
+    folded,
     is_fingerprint,
     is_unseen,
     key_of,
@@ -63,6 +64,12 @@ class Alignment:
             self._walked.add(match)
             self._walk(match)
         return self._marks[side].get(event)
+
+    def is_named_alike(self, match: Match) -> bool:
+        ours, theirs = (
+            log.points[own[0]] for log, own in zip(self.logs, match.points, strict=True)
+        )
+        return (ours.kind, folded(ours.name)) == (theirs.kind, folded(theirs.name))
 
     def status(self, side: int, event: int | None) -> str:
         mark = None if event is None else self.mark(side, event)

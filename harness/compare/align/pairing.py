@@ -55,6 +55,11 @@ def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
         *([_sort_of(log, log.steps[p]) == "object" for p in own] for log, own in sides)
     )
     fits = fits * ~(are_objects & (text < _LIKENESS_OF_OBJECTS))
+    # A call that changes a container is no store of something else.
+    ours_change, theirs_change = (
+        np.array([log.points[p].kind == kinds.CHANGED for p in own]) for log, own in sides
+    )
+    fits = fits * ~(are_objects & np.not_equal.outer(ours_change, theirs_change))
     fits = fits * np.where(_are_named_apart(sides), _NAMED_APART, 1)
     scores = (text + values) / 2 * fits
     pairs = _best_first(scores)

@@ -281,6 +281,7 @@ class _Descent:
             step = next((n for n in range(end, len(log.at)) if log.at[n] in log.steps), end)
             if (
                 log.point(end).kind in READS
+                or step == self._steps[side]
                 or found.status(side, step) != AGREES
                 or type(log.values[step]) is not list
             ):
@@ -333,6 +334,9 @@ class _Descent:
         holders = list(events)
         for log, event in zip(self._logs, events, strict=True):
             if log.point(event).kind == kinds.CALL and not log.flow.returns(event):
+                return None
+            # After a sort or a shift, an item does not stand where it was put.
+            if any(log.point(n).kind == kinds.CALL for n in log.flow.writes_into(event)):
                 return None
         while items := paired_items(*values):
             place = next((n for n, pair in enumerate(items) if not self._found.agree(*pair)), None)

@@ -39,8 +39,8 @@ class Graft(NamedTuple):
     side: int
     matches: Sequence[Match] = ()
     """This side's steps get the other side's values, in turn."""
-    must_copy: bool = False
-    """Whether each container is made anew, even where its content agrees."""
+    copies: Sequence[int] = ()
+    """Steps whose containers are made anew. That brings no value, so it mends only sharing."""
     skips: Sequence[Skip] = ()
     force: tuple[int, Any] | None = None
     """A step's point, and the value that it is always to have."""

@@ -12,7 +12,6 @@ from harness.compare.align.chains import READS, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
 from harness.compare.align.pools import Pool
 from harness.compare.languages import points as kinds
-from harness.compare.languages.points import Point
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import EXACT_INTEGERS, is_fingerprint, is_unseen
 
@@ -107,7 +106,7 @@ def _is_opaque(found: Alignment, side: int, event: int) -> bool:
     )
 
 
-def strays_from(found: Alignment, piece: int, region: Region, others: Pool) -> Iterator[Point]:
+def strays_from(found: Alignment, piece: int, region: Region, others: Pool) -> Iterator[int]:
     """What the port computes on other lines, and the original lacks. The fault may lie in any."""
     log = found.logs[1]
     here = log.point(piece)
@@ -124,7 +123,7 @@ def strays_from(found: Alignment, piece: int, region: Region, others: Pool) -> I
         ):
             continue
         if not ((type(value) is not bool and value in others) or found.is_known(1, value)):
-            yield point
+            yield each
 
 
 def is_rounding(found: Alignment, pieces: Sequence[int]) -> bool:

@@ -24,11 +24,8 @@ def sharings_in(found: Alignment, reached: Slice) -> Iterator[Divergence]:
         steps = mark.partner, event
         for pair in _paired_containers(*mark.values):
             for side in (0, 1):
-                own, twin, graft = (
-                    pair[side][1],
-                    pair[1 - side][1],
-                    Graft(side, (mark.match,), must_copy=True),
-                )
+                own, twin = pair[side][1], pair[1 - side][1]
+                graft = Graft(side, copies=mark.match.points[side])
                 is_another = twins.get((side, own), twin) != twin
                 twins[side, own] = twin
                 if is_another and written[side].get(own, -1) > steps[side] and graft not in seen:

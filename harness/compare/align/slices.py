@@ -19,6 +19,7 @@ Slice = tuple[set[int], set[int]]
 
 # The walk takes the oldest event first, so what it leaves out is late, and mostly consequence.
 _PAST_THE_OLDEST = 8000
+_ARITHMETIC = ("+", "-", "*", "/", "pow")
 
 
 def slice_from(found: Alignment, wrong: Iterable[tuple[int, int]], is_wide: bool) -> Slice:
@@ -43,6 +44,19 @@ def slice_from(found: Alignment, wrong: Iterable[tuple[int, int]], is_wide: bool
     return reached
 
 
+def is_computed_there(found: Alignment, side: int, step: int) -> bool:
+    """Whether it does arithmetic whose many-digit result the other side has too, in some step."""
+    log = found.logs[side]
+    made = next(iter(log.flow.operands(step)), step)
+    point, value = log.point(made), log.values[made]
+    return (
+        point.kind == kinds.OPERATION
+        and point.name in _ARITHMETIC
+        and found.is_known(side, value)
+        and all(log.values[each] != value for each in log.flow.operands(made))
+    )
+
+
 class _Walk:
     def __init__(self, found: Alignment, is_wide: bool) -> None:
         self._found, self._is_wide = found, is_wide
@@ -61,6 +75,8 @@ class _Walk:
     def behind(self, side: int, event: int) -> Iterator[int | None]:
         found, log = self._found, self._found.logs[side]
         point, value, status = log.point(event), log.values[event], found.status(side, event)
+        if status == DIFFERS and not self._is_wide and is_computed_there(found, side, event):
+            return
         inputs = () if status == AGREES else self._inputs(side, event)
         made = inputs[0] if point.kind in kinds.STEPS and status != DIFFERS and inputs else event
         if log.point(made).kind in (kinds.CALL, kinds.OPERATION)[: 1 + (made != event)]:

@@ -10,7 +10,7 @@ from harness.compare.align.places import MOST_LINES, Divergence, Graft, Kind, Pl
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import UNSEEN_VALUE, are_reordered
+from harness.compare.observe.values import are_reordered
 
 _MOST_LONE = 3
 # A store that comes within so many events after a read is the next statement's, or its own.
@@ -22,6 +22,7 @@ def stale_reads(
 ) -> Iterator[Divergence]:
     """`grafts` are those of the step that reads."""
     logs, strays = found.logs, dict[tuple[int, int], int]()
+    is_rearranged = False
     for side, read in enumerate(pieces.events):
         for write in _writes_behind(logs[side], read):
             if DIFFERS in {
@@ -29,6 +30,7 @@ def stale_reads(
             }:
                 return
             if logs[side].point(write).kind == kinds.CALL:
+                is_rearranged = True
                 yield from _changed_in_place(found, side, write)
             elif found.status(side, write) in ("", SURPLUS) and logs[side].point(write).can_skip:
                 strays.setdefault((side, logs[side].at[write]), write)
@@ -52,8 +54,16 @@ def stale_reads(
         )
         return
     steps = max(stores, key=lambda pair: pair[1])
-    is_sure = is_in_step and not strays and logs[1].point(steps[1]).holder is None
+    is_sure = (
+        is_in_step and not (strays or is_rearranged) and logs[1].point(steps[1]).holder is None
+    )
+    # Two ways out of a function are chosen by a decision, which is then the place.
+    is_sure &= logs[1].point(steps[1]).kind != kinds.RETURN
     known = [mark for mark in marks if mark]
+    is_sure &= all(
+        len({log.points[own[0]].kind for log, own in zip(logs, n.match.points, strict=True)}) == 1
+        for n in known
+    )
     is_sure &= all(mark.status == AGREES for mark in known) and len(
         {mark.match for mark in known}
     ) == len(known)
@@ -81,7 +91,7 @@ def _changed_in_place(found: Alignment, side: int, call: int) -> Iterator[Diverg
     log = found.logs[side]
     source = log.flow.source(log.flow.operands(call)[0])
     if source is not None and log.at[source] in log.steps:
-        graft = Graft(side, must_copy=True, force=(log.at[source], UNSEEN_VALUE))
+        graft = Graft(side, copies=(log.at[source],))
         yield replace(
             lone_step(found, side, call, False), kind=Kind.IN_PLACE, grafts=[graft], is_clear=True
         )

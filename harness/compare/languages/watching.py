@@ -15,7 +15,8 @@ PLAN = "HARNESS_WATCH"
 | `most` | How many values to log one by one. After those, steps are only summed in blocks. |
 | `start` | A point and a count: log from that execution on, and end the run after `most`. |
 | `only` | Points to log in full, and no others |
-| `grafts` | Each has `points`, the `values` that these get in turn, and whether to `copy` them |
+| `grafts` | Each has `points`, and the `values` that these get in turn |
+| `copies` | Steps whose containers are made anew, with all that is in them |
 | `skips` | Each has a statement's point, a step, and the counts of that step at which it may run |
 | `longest` | End the run once a step has run this often, as a graft can make a loop endless. |
 

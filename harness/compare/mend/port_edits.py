@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import islice, product
-from pathlib import Path
 from typing import NamedTuple
 
 from harness.compare.align.chains import tree_of
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, PortEdit
 from harness.compare.languages import points as kinds
-from harness.compare.languages.points import Point, Span
+from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.texts import renamed, text_of
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import folded, is_fingerprint
 
@@ -40,7 +39,7 @@ def edits_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[P
         return []
     writer, point = _Writer(found, place, spelling), found.logs[1].point(place.pieces[1])
     texts = dict.fromkeys([*writer.with_other_operator(), *writer.in_full()])
-    texts.pop(writer.text_of(point), None)
+    texts.pop(text_of(point), None)
     return [PortEdit(point.file, point.span, each) for each in islice(texts, _MOST_EDITS)]
 
 
@@ -50,34 +49,12 @@ class _Writer:
         self._found, self._spelling = found, spelling
         (self._ours, self._theirs), (self._piece, self._own) = found.logs, place.pieces
         self._around = tree_of(self._theirs, max(self._own, int(place.time)))
-        self._lines = cache(
-            lambda file: Path(file).read_bytes().removeprefix(b"\xef\xbb\xbf").split(b"\n")
-        )
-
-    def text_of(self, point: Point, span: Span | None = None) -> str:
-        line, column, end_line, end_column = span or point.span
-        lines = self._lines(point.file)[line - 1 : end_line]
-        text = b"\n".join([*lines[:-1], lines[-1][:end_column]])[column:]
-        return text.decode(errors="surrogateescape")
 
     def with_other_operator(self) -> Iterator[str]:
-        """The port's own text, with only its operator or its function's name changed."""
         wanted, own = self._ours.point(self._piece), self._theirs.point(self._own)
-        operands = [self._theirs.points[each].span for each in own.operands]
-        if wanted.kind == own.kind == kinds.CALL and own.name and wanted.name != own.name:
-            yield re.sub(
-                rf"\b{re.escape(own.name)}(?=\s*\()", wanted.name, self.text_of(own), count=1
-            )
-        elif wanted.name in _TIGHTNESS and own.name in _TIGHTNESS and len(operands) == 2:
-            between = Span(*operands[0][2:], *operands[1][:2])
-            old, new = (
-                self._spelling.operators.get(each.name, each.name) for each in (own, wanted)
-            )
-            start = self.text_of(own, Span(*own.span[:2], *between[:2]))
-            rest = self.text_of(own, Span(*between[:2], *own.span[2:]))
-            yield start + rest.replace(
-                old if old in self.text_of(own, between) else own.name, new, 1
-            )
+        are_calls = wanted.kind == own.kind == kinds.CALL and own.name
+        if are_calls or ({wanted.name, own.name} <= _TIGHTNESS.keys() and len(own.operands) == 2):
+            yield renamed(self._theirs.points, own, wanted.name, self._spelling)
 
     def in_full(self) -> Iterator[str]:
         own = self._theirs.point(self._own)
@@ -113,10 +90,10 @@ class _Writer:
                 and other.kind not in kinds.STEPS
                 and (is_fingerprint(value) or (is_alike and not operands))
             ):
-                yield _Text(self.text_of(other), self._tightness(other))
+                yield _Text(text_of(other), self._tightness(other))
                 return
         if point.kind == kinds.LITERAL:
-            yield _Text(self._spelling.literal(value, self.text_of(point)))
+            yield _Text(self._spelling.literal(value, text_of(point)))
         elif point.kind in (kinds.READ, kinds.FIELD):
             yield from map(_Text, self._names_for(event))
         elif point.kind in kinds.STEPS and operands:
@@ -168,18 +145,6 @@ class _Writer:
             if point.kind in (kinds.READ, kinds.STORE, kinds.PARAMETER):
                 yield point.name
             elif point.kind == kinds.FIELD:
-                yield self.text_of(point)
+                yield text_of(point)
         if constant := self._spelling.math.get(self._ours.point(event).name):
             yield constant
-
-
-def edited(edit: PortEdit) -> bytes:
-    """Its file's new content."""
-    content = Path(edit.file).read_bytes()
-    body = content.removeprefix(b"\xef\xbb\xbf")
-    lines, (line, column, end_line, end_column) = body.split(b"\n"), edit.span
-    text = edit.text.encode(errors="surrogateescape")
-    lines[line - 1 : end_line] = [
-        lines[line - 1][:column] + text + lines[end_line - 1][end_column:]
-    ]
-    return content[: len(content) - len(body)] + b"\n".join(lines)

@@ -114,6 +114,8 @@ class Flow:
         if point.kind == kinds.READ:
             found = self._binding(event, (point.file, point.scope, point.name))
             found = self._binding(event, point.name) if found is None else found
+        elif point.kind == kinds.FIELD and self._is_getter(event):
+            found = event - 1
         elif point.kind in (kinds.FIELD, kinds.INDEX):
             if operands := self.operands(event):
                 key = self._values[operands[-1]] if point.kind == kinds.INDEX else point.name
@@ -126,6 +128,10 @@ class Flow:
         if found is None and (container := self.drawn_from(event)) is not None:
             found = self.maker_in(self._values[container], value, event)
         return latest(self._computed.get(token_of(value), ()), event) if found is None else found
+
+    def _is_getter(self, event: int) -> bool:
+        last, field = (self._points[self._at[each]] for each in (event - 1, event))
+        return last.kind == kinds.RETURN and last.scope == field.name
 
     def _binding(self, event: int, name: Hashable) -> int | None:
         if name not in self._bound:

@@ -32,6 +32,7 @@ class Plan:
     start: tuple[int, int] | None = None
     only: Sequence[int] = ()
     grafts: Sequence[Mapping[str, Any]] = ()
+    copies: Sequence[int] = ()
     skips: Sequence[Sequence[Any]] = ()
     longest: int = 2**53
 

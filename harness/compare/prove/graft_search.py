@@ -5,7 +5,7 @@ grafted, the runs are aligned again, so that one fault hides no other.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, Graft, Kind
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
+from harness.compare.languages import points as kinds
 from harness.compare.mend.port_edits import edits_for
 from harness.compare.outputs.comparison import worst_first
 from harness.compare.prove.grafts import Trial, Values
@@ -70,7 +71,8 @@ class _Attempt:
             ),
         )
         doubtful = sorted(self.doubtful, key=lambda each: not each.is_clear)
-        return [*(each.step.divergence for each in moving), *doubtful]
+        found = [*(each.step.divergence for each in moving), *doubtful]
+        return sorted(found, key=lambda each: each.is_inherited)
 
 
 class GraftSearch:
@@ -80,6 +82,9 @@ class GraftSearch:
         """Places that were not shown to be harmless, the likeliest first."""
         self.beside: list[Divergence] = []
         """Those that seem to matter apart from the ones that are grafted."""
+        self.has_rival = False
+        """Whether the graft of some place that is not clear mends all."""
+        self._spelling = language_named(scale.plain.sides[1].side.program.language).spelling
         self._left = _MOST_GRAFTS if scale.narrow else _GRAFTS_FOR_LAST_BITS
         self._trials: dict[tuple[Any, ...], Trial] = {(): scale.plain}
 
@@ -107,12 +112,16 @@ class GraftSearch:
         """A clear place whose graft mends all, or helps, or may be one of several."""
         found, wrong = Alignment(trial.logs, self.scale.tolerance), self.scale.wrong_in(trial)
         attempt, first = _Attempt(trial, steps, found), next(iter(wrong.values()))
-        for each in chain(rounds_behind(found, first), rounds_elsewhere(found, trial, first)):
+        near = rounds_behind(found, first, None if steps else self._spelling)
+        for each in chain(near, rounds_elsewhere(found, trial, first)):
             self._try(attempt, each)
             self._left -= sum(len(log.at) for log in found.logs) // _EVENTS_PER_GRAFT
             if attempt.helping or len(attempt.taken) > _TRIED_FOR_AN_OUTPUT or self._left <= 0:
                 break
         self.seen = self.seen or attempt.likeliest()
+        self.has_rival |= any(
+            not (each.score or each.step.divergence.is_inherited) for each in attempt.mending
+        )
         if best := self._step_from(attempt):
             return best
         self.beside += (each.step.divergence for each in attempt.mending[:1])
@@ -158,6 +167,8 @@ class GraftSearch:
                 continue
             patience -= 1
             tried = self._edited(attempt, place) or self._best(attempt, place, grafts)
+            if any(each.edit for each in place.grafts) and (not tried or tried.score):
+                continue
             if not tried:
                 attempt.doubtful.append(place)
             elif tried.score >= before:
@@ -168,11 +179,10 @@ class GraftSearch:
             elif not place.is_clear:
                 attempt.mending.append(tried)
             elif better := self._hidden_by(attempt, tried):
-                (attempt.helping if better.step.divergence.is_clear else attempt.mending).append(
-                    better
-                )
-                attempt.mending.append(tried)
-                return
+                is_clear = better.step.divergence.is_clear
+                (attempt.helping if is_clear else attempt.mending).append(better)
+                if is_clear:
+                    return
             else:
                 attempt.helping.append(tried)
                 if not tried.score or place.has_fingerprints:
@@ -182,25 +192,26 @@ class GraftSearch:
         """An edit counts only if it mends all, since nothing is watched after it."""
         if attempt.steps or not (place.is_clear and place.has_fingerprints):
             return None
-        spelling = language_named(attempt.trial.sides[1].side.program.language).spelling
-        edits = edits_for(attempt.found, place, spelling)[:_EDITS_TRIED]
+        edits = edits_for(attempt.found, place, self._spelling)[:_EDITS_TRIED]
         tried = (self._best(attempt, place, [Graft(1, edit=each)]) for each in edits)
         return next((each for each in tried if each and not each.score), None)
 
     def _hidden_by(self, attempt: _Attempt, tried: _Tried) -> _Tried | None:
         """A grafted value also undoes whatever else has reached it, in any run of its step.
 
-        So an earlier place that does as much is the true one.
+        So an earlier place that does as much is the true one. With none, this one is not clear.
         """
         (place, graft, _), before = tried.step, attempt.found
-        if place.kind is not Kind.VALUE or not graft.matches:
+        if not graft.matches:
             return None
-        if len(graft.matches[0].events(before.logs[graft.side], graft.side)) == 1:
+        log, match = before.logs[graft.side], graft.matches[0]
+        if len(match.events(log, graft.side)) == 1:
             return None
         found = Alignment(tried.trial.logs, before.tolerance, [*before.matches, *graft.matches])
-        reached = slice_from(
-            found, runs_with_other_inputs(found, graft), not place.has_fingerprints
-        )
+        piece = before.logs[1].point(place.pieces[1]) if place.pieces else None
+        if not (feeding := runs_with_other_inputs(found, graft, piece)):
+            return None
+        reached = slice_from(found, feeding, not place.has_fingerprints)
         for each in islice(divergences_in(found, reached, place.has_fingerprints), _HIDDEN_TRIED):
             other = self._best(
                 attempt, each, [n for n in each.grafts if n.identity != graft.identity]
@@ -209,7 +220,9 @@ class GraftSearch:
                 return other
             if other and each.is_clear and other.score < self.scale.score(attempt.trial):
                 self.beside.append(each)
-        return None
+        is_printed = log.points[match.points[graft.side][0]].kind == kinds.ARGUMENT
+        place = replace(place, is_clear=False, is_inherited=is_printed)
+        return tried._replace(step=tried.step._replace(divergence=place))
 
     def _best(self, attempt: _Attempt, place: Divergence, grafts: Sequence[Graft]) -> _Tried | None:
         found, before = [], self.scale.score(attempt.trial)

@@ -7,7 +7,7 @@ from typing import Any
 
 from harness.compare.align.places import Graft
 from harness.compare.align.streams import Logs, Match
-from harness.compare.mend.port_edits import edited
+from harness.compare.mend.texts import edited
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import agree_within, is_unseen, refilled
 from harness.compare.observe.watched import Plan, WatchedRun, WatchedSide
@@ -68,16 +68,20 @@ class Trial:
         return {each for each in matches if each.spread is each.folded is None and agrees(each)}
 
     def with_grafts(self, grafts: Sequence[tuple[Graft, Values]]) -> "Trial":
-        if edits := {n.edit.file: edited(n.edit) for n, _ in grafts if n.edit}:
+        if edits := edited([each.edit for each, _ in grafts if each.edit]):
             return replace(self, runs=(self.runs[0], self.sides[1].run_edited(edits)))
         runs = list(vars(self).get("logged", self.runs))
         for side, run in enumerate(runs):
             values = [each for graft, own in grafts if graft.side == side for each in own]
             skips = [each[1:] for graft, _ in grafts for each in graft.skips if each.side == side]
-            if values or skips:
+            copies = [each for graft, _ in grafts if graft.side == side for each in graft.copies]
+            if values or skips or copies:
                 old = run.plan
                 plan = Plan(
-                    grafts=[*old.grafts, *values], skips=[*old.skips, *skips], longest=self._longest
+                    grafts=[*old.grafts, *values],
+                    copies=[*old.copies, *copies],
+                    skips=[*old.skips, *skips],
+                    longest=self._longest,
                 )
                 runs[side] = self.sides[side].run(plan)
         return replace(self, runs=(runs[0], runs[1]))
@@ -96,7 +100,7 @@ class Trial:
                 if not self.logs[graft.side].is_whole
                 else 2 * len(self.logs[graft.side].steps[point]) + 1000
             )
-            return [{"points": [point], "values": [outcome] * runs, "copy": graft.must_copy}]
+            return [{"points": [point], "values": [outcome] * runs}]
         if not graft.matches:
             return []
         giver = 1 - graft.side
@@ -111,9 +115,7 @@ class Trial:
                 own = self._log_of(graft.side, [match])
                 leaves = iter(values)
                 values = [refilled(own.values[n], leaves) for n in match.events(own, graft.side)]
-            found.append(
-                {"points": match.points[graft.side], "values": values, "copy": graft.must_copy}
-            )
+            found.append({"points": match.points[graft.side], "values": values})
         return found
 
     def _log_of(self, side: int, matches: Sequence[Match]) -> Log:

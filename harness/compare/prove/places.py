@@ -6,6 +6,7 @@ moves agree. Places that feed one output are grafted together, and each must be 
 """
 
 import gc
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -99,6 +100,10 @@ def _behind_narrow_gaps(scale: Scale) -> Iterator[Divergence]:
         yield from islice(filter(lambda each: each.is_clear, next(rounds, iter(()))), 1)
 
 
+def _lines_of(place: Located) -> tuple[tuple[int, str, int], ...]:
+    return tuple((side, n.file, n.span.line) for side, n in enumerate(place.divergence.places))
+
+
 def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Trial, list[Located]]:
     """Leaves out each graft in turn, to see what it alone does."""
     scale, found = search.scale, list[Located]()
@@ -117,8 +122,16 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
             Located(step.divergence, step.divergence.is_clear and bool(mended), step.graft, mended)
         )
     # Some of many small outputs may agree by luck, so all that the grafts move must.
-    if not scale.leaves_the_rest(scale.plain, trial):
+    if not scale.leaves_the_rest(scale.plain, trial) or (search.has_rival and scale.score(trial)):
         found = [replace(n, is_proven=n.is_proven and n.divergence.has_fingerprints) for n in found]
+
+    # Two places that share a line on one side only are most likely two effects of one fault.
+    pairs = set(map(_lines_of, found))
+    lines = Counter(line for pair in pairs for line in pair)
+    found = [
+        replace(each, is_proven=each.is_proven and all(lines[n] == 1 for n in _lines_of(each)))
+        for each in found
+    ]
 
     def order(place: Located) -> tuple[bool, float]:
         widest = max((each.relative for each in place.moved), default=0)

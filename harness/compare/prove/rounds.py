@@ -10,6 +10,8 @@ from harness.compare.align.places import Divergence
 from harness.compare.align.seeds import events_differing, events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.align.stretches import next_stretch
+from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.token_edits import token_edits
 from harness.compare.outputs.comparison import Difference
 from harness.compare.prove.grafts import Trial
 
@@ -17,11 +19,17 @@ Round = Iterator[Divergence]
 _MOST_STRETCHES, _MOST_LAST_BITS = 3, 4
 
 
-def rounds_behind(found: Alignment, wrong: Difference) -> Iterator[Round]:
-    """The places that feed this output."""
+def rounds_behind(
+    found: Alignment, wrong: Difference, spelling: Spelling | None = None
+) -> Iterator[Round]:
+    """The places that feed this output. With the port's `spelling`, edits are among the grafts."""
     seeds = events_printing(found, (wrong.ours, wrong.theirs))
-    for is_wide in (False, True) if seeds else ():
-        yield divergences_in(found, slice_from(found, seeds, is_wide), only_digits=not is_wide)
+    reached = slice_from(found, seeds, False)
+    yield divergences_in(found, reached, only_digits=True)
+    if spelling:
+        yield token_edits(found, reached[1], spelling)
+    if seeds:
+        yield divergences_in(found, slice_from(found, seeds, True))
 
 
 def rounds_elsewhere(found: Alignment, trial: Trial, wrong: Difference) -> Iterator[Round]:

@@ -5,6 +5,7 @@ What must stay true: each expression is evaluated once and in its old order; a m
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from tree_sitter import Node
 
@@ -21,6 +22,7 @@ TRANSPARENT = frozenset(
     | {"type_assertion", "spread_element"}
 )
 _LITERALS = frozenset({"number", "string", "true", "false", "null", "undefined", "regex"})
+_COMPUTED = ("binary_expression", "call_expression", "ternary_expression")
 _OPERATORS = {"===": "==", "!==": "!=", "**": "pow"}
 _CHANGING = frozenset({"sort", "reverse", "splice", "pop", "shift"})
 _UNARY = {"-": "neg", "+": "pos"}
@@ -186,9 +188,11 @@ class Expressions(Rewriter):
             return Watched(f"{self.text(node)}:{text}", point)
         if node.type in ("pair", "template_substitution"):
             value = parts_of(node)[-1]
-            text, point = (
-                watch(value) if watch else self.value(value, self.name_of(parts_of(node)[0]))
-            )
+            name = self.name_of(parts_of(node)[0])
+            # A field that is computed in a literal is what other code stores under that name.
+            if node.type == "pair" and bare(value).type in _COMPUTED:
+                watch = partial(self.step, kinds.STORE, name)
+            text, point = watch(value) if watch else self.value(value, name)
             return Watched(self.spliced(node, [(value, text)]), point)
         return self.value(node)
 

@@ -18,9 +18,9 @@ const UNKNOWN = ['object', 0, null];
 const log = [], blocks = [], counts = [], sums = [], due = [], spent = [], stack = [];
 const grafts = new Map(), changing = new Map(), identities = new WeakMap();
 const skips = new Map(plan.skips.map(([point, clock, times]) => [point, [clock, new Set(times)]]));
-const only = new Set(plan.only);
+const only = new Set(plan.only), copies = new Set(plan.copies);
 for (const graft of plan.grafts) {
-  const shared = { values: graft.values.values(), copy: graft.copy };
+  const shared = graft.values.values();
   for (const point of graft.points) grafts.set(point, shared);
 }
 let isLogging = false, allowance = 0, objects = 0, before;
@@ -74,28 +74,33 @@ function snapshot(value, depth = 0) {
 
 const folded = (key) => `${key}`.replaceAll('_', '').toLowerCase();
 
-function copyOf(value) {
-  if (types.isMap(value) || types.isSet(value)) return new value.constructor(value);
-  return value.slice?.() ?? Object.assign(Object.create(Object.getPrototypeOf(value)), value);
+function copyOf(value, depth = 0) {
+  if (!value || typeof value !== 'object' || types.isDate(value) || depth >= DEEPEST) return value;
+  const inner = (item) => copyOf(item, depth + 1);
+  if (types.isSet(value)) return new Set(value);
+  if (types.isMap(value)) return new Map([...value].map(([key, item]) => [key, inner(item)]));
+  if (Array.isArray(value) || types.isTypedArray(value)) return value.map(inner);
+  const fields = fieldsOf(value).map(([key, item]) => [key, inner(item)]);
+  return Object.assign(Object.create(Object.getPrototypeOf(value)), Object.fromEntries(fields));
 }
 
 // The logged value `wanted`, in the types of `own`. It is `own` itself if nothing differs.
-function revived(own, wanted, copy) {
+function revived(own, wanted) {
   if (!Array.isArray(wanted)) {
     if (typeof own === 'bigint' && Number.isInteger(wanted)) return BigInt(wanted);
     if (typeof wanted === 'number' && types.isDate(own)) return +own === wanted ? own : new Date(wanted);
     return wanted === null && own === undefined ? own : wanted;
   }
   const [kind, , content] = wanted;
-  if (content === null) return copy && own && typeof own === 'object' ? copyOf(own) : own;
+  if (content === null) return own;
   allowance = Infinity;
   const [ownKind, , items] = own && typeof own === 'object' ? shapeOf(own, 1) : [];
   const isList = kind === 'list' || kind === 'set';
   if (ownKind && isList !== (ownKind === 'list' || ownKind === 'set')) return own;
   const old = items?.() ?? [];
   if (isList) {
-    const made = content.map((item, n) => revived(old[Math.min(n, old.length - 1)], item, copy));
-    if (ownKind && !copy && made.length === old.length && made.every((x, n) => Object.is(x, old[n]))) return own;
+    const made = content.map((item, n) => revived(old[Math.min(n, old.length - 1)], item));
+    if (ownKind && made.length === old.length && made.every((x, n) => Object.is(x, old[n]))) return own;
     return ownKind === 'set' ? new Set(made) : types.isTypedArray(own) ? own.constructor.from(made) : made;
   }
   const known = new Map(old.map((entry) => [folded(entry[0]), entry]));
@@ -103,10 +108,10 @@ function revived(own, wanted, copy) {
   const made = new Map(isRecord ? old : []);
   for (const [key, value] of content) {
     const entry = known.get(folded(key));
-    if (entry || !isRecord) made.set(entry ? entry[0] : key, revived(entry?.[1], value, copy));
+    if (entry || !isRecord) made.set(entry ? entry[0] : key, revived(entry?.[1], value));
   }
   const isSame = made.size === old.length && [...made].every(([k, v], n) => k === old[n][0] && Object.is(v, old[n][1]));
-  if (ownKind && isSame && !copy) return own;
+  if (ownKind && isSame) return own;
   if (types.isMap(own)) return made;
   return Object.assign(Object.create(ownKind ? Object.getPrototypeOf(own) : Object.prototype), Object.fromEntries(made));
 }
@@ -146,9 +151,10 @@ function step(point, value) {
 
 function attend(point, value, count) {
   const graft = grafts.get(point);
+  if (copies.has(point)) value = copyOf(value);
   if (graft) {
-    const next = graft.values.next();
-    if (!next.done) value = revived(value, next.value, graft.copy);
+    const next = graft.next();
+    if (!next.done) value = revived(value, next.value);
   }
   allowance = Infinity;
   if (only.has(point)) log.push(`${point},${snapshot(value)},\n`);
@@ -163,7 +169,7 @@ function attend(point, value, count) {
   }
   if (count > plan.longest) process.reallyExit(1);
   if (plan.start?.[0] === point && plan.start[1] === count) switchTo(true);
-  due[point] = isLogging || graft || only.has(point) ? 0 : count - (count % size) + size;
+  due[point] = isLogging || graft || copies.has(point) || only.has(point) ? 0 : count - (count % size) + size;
   return value;
 }
 

@@ -30,6 +30,8 @@ _IMPORTS = """
         arguments: (arguments (string (string_fragment) @module)))
 """
 _PACKAGE = re.compile(r".*/node_modules/((?:@[^/]+/)?[^/]+)/")
+# Past this, what a library imports is a toolbox such as lodash, whose calls are single steps.
+_FILES_OF_DEPENDENCIES = 40
 # Linux gives a process 8 MB.
 _STACK_KILOBYTES = 6000
 _COMPILERS = frozenset({"typescript", "tsx", "ts-node", "esbuild", "@babel/register"})
@@ -46,13 +48,16 @@ class JavaScriptWatcher:
                     found[1] if (found := _PACKAGE.match(file)) else "", []
                 ).append(file)
         # A launcher or a compiler is read too, so only packages that watched code imports count.
-        waiting, allowed = [""], WATCHED_SOURCE_BYTES
-        while waiting:
-            own = by_package.pop(package := waiting.pop(0), [])
-            if (size := sum(map(os.path.getsize, own))) <= allowed:
-                allowed -= size
+        waiting, allowed, spare = [("", 0)], WATCHED_SOURCE_BYTES, _FILES_OF_DEPENDENCIES
+        for package, depth in waiting:
+            own = by_package.pop(package, [])
+            size, count = sum(map(os.path.getsize, own)), len(own) * (depth > 1)
+            if size <= allowed and count <= spare:
+                allowed, spare = allowed - size, spare - count
                 imported = [name for file in own for name in self._rewrite(file, bool(package))]
-                waiting += [name for name in imported if with_packages and name not in _COMPILERS]
+                waiting += [
+                    (n, depth + 1) for n in imported if with_packages and n not in _COMPILERS
+                ]
             elif not package:
                 raise NotWatchable(f"its source is over the limit of {allowed:,} bytes")
         if not self._replaced:

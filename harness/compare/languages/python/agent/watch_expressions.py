@@ -18,6 +18,7 @@ OPERATORS = dict(
 # A longer literal is data, and logging each item would crowd out the computation.
 _MOST_ITEMS = 2000
 _CHANGING = frozenset({"pop", "popleft", "popitem", "heappop", "setdefault"})
+_COMPUTED = (ast.BinOp, ast.Call, ast.IfExp)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -160,11 +161,11 @@ class Expressions:
             return "build", "", [self._comprehension(node, name)]
         if isinstance(node, ast.JoinedStr):
             return "build", "text", self.texts(node, self.value)
-        if isinstance(node, (ast.List, ast.Tuple, ast.Set, ast.Dict)):
-            fields = ("keys", "values") if isinstance(node, ast.Dict) else ("elts",)
-            is_short = len(getattr(node, fields[0])) <= _MOST_ITEMS
-            return "build", "", self._each(node, *fields) if is_short else []
-        fields = ("left", "right", "comparators", "operand", "values", "value")  # type: ignore[assignment]
+        if isinstance(node, ast.Dict):
+            return "build", "", self._entries(node) if len(node.keys) <= _MOST_ITEMS else []
+        if isinstance(node, (ast.List, ast.Tuple, ast.Set)):
+            return "build", "", self._each(node, "elts") if len(node.elts) <= _MOST_ITEMS else []
+        fields = ("left", "right", "comparators", "operand", "values", "value")
         operator = node.ops[0] if isinstance(node, ast.Compare) else getattr(node, "op", node)
         label = OPERATORS.get(type(operator).__name__, "await")
         return (
@@ -172,6 +173,17 @@ class Expressions:
             label,
             self._each(node, *(each for each in fields if hasattr(node, each))),
         )
+
+    def _entries(self, node: Any) -> list[int | None]:
+        """A field that is computed in a literal is what other code stores under that name."""
+        found = [
+            self.step("store", key.value, value)
+            if isinstance(getattr(key, "value", None), str) and isinstance(value, _COMPUTED)
+            else self.value(value)
+            for key, value in zip(node.keys, node.values)
+        ]
+        node.values = [each.node for each in found]
+        return [*self._each(node, "keys"), *(each.point for each in found)]
 
     def key(self, node: Any) -> list[int | None]:
         keys = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]

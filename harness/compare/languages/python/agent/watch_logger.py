@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import atexit
 import builtins
+import copy
 import json
 import operator
 import os
@@ -35,10 +36,10 @@ _due: list[int] = []
 """The count at which a step next needs more than counting."""
 _spent: dict[int, int] = {}
 _held: dict[int, Any] = {}
-_grafts = {p: (iter(g["values"]), g["copy"]) for g in _PLAN["grafts"] for p in g["points"]}
+_grafts = {p: iter(g["values"]) for g in _PLAN["grafts"] for p in g["points"]}
 _grafts |= {p: _grafts[g["points"][0]] for g in _PLAN["grafts"] for p in g["points"]}
 _skips = {point: (clock, frozenset(times)) for point, clock, times in _PLAN["skips"]}
-_only = frozenset(_PLAN["only"])
+_only, _copies = frozenset(_PLAN["only"]), frozenset(_PLAN["copies"])
 _snapshots, _pid, _is_logging = Snapshots(), os.getpid(), False
 
 
@@ -88,8 +89,9 @@ def _summand(value: Any) -> Any:
 
 def _attend(point: int, value: Any, count: int) -> Any:
     if point in _grafts:
-        values, must_copy = _grafts[point]
-        value = revived(value, next(values, ["object", 0, None]), must_copy)
+        value = revived(value, next(_grafts[point], ["object", 0, None]))
+    if point in _copies:
+        value = copy.deepcopy(value)
     if point in _only:
         _snapshots.allowance = sys.maxsize
         _log.extend((point, _snapshots.of(value)))
@@ -107,7 +109,7 @@ def _attend(point: int, value: Any, count: int) -> Any:
         os._exit(1)
     if _PLAN["start"] == [point, count]:
         _switch(True)
-    is_busy = _is_logging or point in _grafts or point in _only
+    is_busy = _is_logging or point in _grafts or point in _only or point in _copies
     _due[point] = 0 if is_busy else count - count % size + size
     return value
 

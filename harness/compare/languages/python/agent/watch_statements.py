@@ -120,12 +120,21 @@ class Statements(Expressions):
         is_plain = not any(isinstance(each, ast.Starred) for each in (*parts, *values))
         if parts and len(parts) == len(values) and is_plain and len(targets) == 1:
             steps = [self._store_into(*each, each[1]) for each in zip(parts, values)]
-            value.elts = [each.node for each in steps]
+            value.elts = [self._or_kept(*each) for each in zip(steps, parts)]
             return [node]
         node.value, point = self._store_into(target, value, node)
         later = [each for each in targets if hasattr(each, "elts") or each is not target]
         after = [step for each in later for step in self._rebinding(each, point)]
         return self._skippable(point, node, *after) if not self._is_in_class else [node]
+
+    def _or_kept(self, step: Any, target: Any) -> Any:
+        """One of several stores is skipped by giving the name its old value."""
+        if not isinstance(target, ast.Name) or self._is_in_class:
+            return step.node
+        self.amend(step.point, can_skip=True)
+        old = ast.copy_location(ast.Name(target.id, ast.Load()), target)
+        test = self.logged("keeps", step.point, True).node
+        return ast.copy_location(ast.IfExp(test, step.node, old), target)
 
     def _store_into(self, target: Any, value: Any, at: Any) -> Watched:
         step = self.step("store", name := name_of(target), value, at)

@@ -110,25 +110,24 @@ def _folded(key: Any) -> str:
     return str(key).replace("_", "").lower()
 
 
-def revived(own: Any, wanted: Any, must_copy: bool = False) -> Any:
+def revived(own: Any, wanted: Any) -> Any:
     """The logged value `wanted`, in the types of `own`. It is `own` itself if nothing differs."""
     if type(wanted) is not list:
         return _like_scalar(own, wanted)
     kind, _, content = wanted
     if content is None:
-        return copy.copy(own) if must_copy else own
+        return own
     if kind in ("map", "record"):
-        return _like_map(own, kind, content, must_copy)
+        return _like_map(own, kind, content)
     is_array = hasattr(own, "tolist") and getattr(own, "ndim", None)
     if not (is_array or isinstance(own, (*_LISTS, set, frozenset))):
         # What a lazy iterable holds was never logged, so it cannot be known to differ.
         return own if hasattr(own, "__iter__") else [revived(None, each) for each in content]
     old = own.tolist() if is_array else list(own)
     new = [
-        revived(old[min(n, len(old) - 1)] if old else None, each, must_copy)
-        for n, each in enumerate(content)
+        revived(old[min(n, len(old) - 1)] if old else None, each) for n, each in enumerate(content)
     ]
-    if not must_copy and len(old) == len(new) and all(a is b for a, b in zip(old, new)):
+    if len(old) == len(new) and all(a is b for a, b in zip(old, new)):
         return own
     if type(own).__name__ == "Series":
         return type(own)(new, index=own.index if len(old) == len(new) else None, name=own.name)
@@ -150,7 +149,7 @@ def _like_scalar(own: Any, wanted: Any) -> Any:
     return own if isinstance(own, (int, float, str)) and own == wanted else wanted
 
 
-def _like_map(own: Any, kind: str, content: list[Any], must_copy: bool) -> Any:
+def _like_map(own: Any, kind: str, content: list[Any]) -> Any:
     old = own if isinstance(own, dict) else _fields(own) if own is not None else {}
     if old is None:
         return own
@@ -160,9 +159,9 @@ def _like_map(own: Any, kind: str, content: list[Any], must_copy: bool) -> Any:
     for key, value in content:
         name = keys.get(_folded(key), tuple(key[2]) if type(key) is list else key)
         if name in old or not (is_record and old):
-            new[name] = revived(old.get(name), value, must_copy)
+            new[name] = revived(old.get(name), value)
     is_same = list(new) == list(old) and all(new[key] is old[key] for key in old)
-    if own is None or (is_same and not must_copy):
+    if own is None or is_same:
         return new if own is None else own
     other = copy.copy(own)
     fields: Any = other if old is own else _fields(other)
