@@ -25,6 +25,7 @@ _PROGRAMS = {
     "c++": ("g++", "g++"),
     "r": ("Rscript", "r-base-core"),
 }
+_LANGUAGES = {}
 
 
 def require_program(program, package):
@@ -35,6 +36,15 @@ def require_program(program, package):
 
 def require_runtime(edition):
     require_program(*_PROGRAMS[edition])
+
+
+def require_language(ending):
+    """What runs a source file with this ending."""
+    if ending == ".ts" and shutil.which("tsx") is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("needs `tsx`; to get it: npm install --global tsx esbuild")
+    if ending != ".py":
+        require_runtime(_LANGUAGES.get(ending, "javascript"))
 
 
 def write(folder, **files):

@@ -2,11 +2,12 @@
 
 import click
 
-from benchmarks.speed import commands, compare, forests, growth, ports
+from benchmarks.speed import commands, compare, forests, growth, long_runs, ports
 
 GROUPS = {
     "outputs": compare.outputs,
     "scripts": compare.scripts,
+    "watching": long_runs.measure,
     "diff": commands.diff,
     "forests": forests.measure,
     "hunt": commands.hunt,

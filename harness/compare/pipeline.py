@@ -60,6 +60,9 @@ def _causes(known: Explanation, options: Options) -> Iterator[Explanation]:
     # Rules edit the script's own files alone.
     if known.script_places and all(each.is_installed for each in known.script_places):
         return
+    # A name for a proven place is not worth dozens of long replays.
+    if known.is_located and known.places.is_long and not options.needs_patch:
+        return
     port = PortText.of(known.port, theirs.accesses[0])
     with replays_of(known.script, ours, theirs.names, options) as replays:
         is_cut_off = ours.uses_sockets and not options.allows_effects

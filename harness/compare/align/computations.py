@@ -63,6 +63,10 @@ def computations(
             yield replace(lone_step(found, *one_sided, False), grafts=grafts)
             return
     is_clear &= not _read_what_differs(found, pieces)
+    # Where the port has stored what the original computes on the spot, the store may be at fault.
+    are_reads = [log.point(n).kind in READS for log, n in zip(logs, pieces.events, strict=True)]
+    value = logs[1].values[pieces.events[1]]
+    is_clear &= are_reads != [False, True] or not is_fingerprint(value) or value in near[0]
     events = (
         _at_calls(found, pieces)
         or _after_a_loop(found, pieces)

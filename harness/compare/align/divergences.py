@@ -130,7 +130,9 @@ def _parts_at(found: Alignment, pieces: Pieces, piece: Point | None) -> bool:
     """Whether this run too differs at that place, from inputs that agree."""
     if pieces.ending is Ending.INHERITED:
         return False
-    if piece is None:
+    # A number against a container shows only that the walk has lost its way.
+    values = [log.values[n] for log, n in zip(found.logs, pieces.events, strict=True)]
+    if piece is None or list(map(type, values)).count(list) == 1:
         return True
     own, span = found.logs[1].point(pieces.events[1]), piece.span
     is_there = own.span.line <= span.end_line and span.line <= own.span.end_line

@@ -98,7 +98,7 @@ class _Descent:
             truths = [_is_true(each) for each in self._values(firsts)]
             if not self._differ(firsts) or truths != list(self._values(events)):
                 return self._ending(firsts)
-        unsettled = [self._unsettled(side, chains[side]) for side in (0, 1)]
+        unsettled = [self._unsettled(side, chains[side], firsts[1 - side]) for side in (0, 1)]
         if self._are_alike(firsts) and logs[1].point(firsts[1]).kind == kinds.READ:
             self._reads = firsts
         reach = [self._to_first_agreeing(side, chains[side]) for side in (0, 1)]
@@ -144,13 +144,23 @@ class _Descent:
         ours, theirs = (c[max(0, c.index(n) - 1)] for c, n in zip(chains, steps, strict=True))
         return ours, theirs
 
-    def _unsettled(self, side: int, chain: Sequence[int]) -> Sequence[int]:
-        """Up to the read of a value that the other side has too."""
+    def _unsettled(self, side: int, chain: Sequence[int], other: int) -> Sequence[int]:
+        """Up to the read of a value that the other side has too, if a mix-up can explain that."""
         found, log = self._found, self._logs[side]
+        wanted = self._logs[1 - side].values[other]
+        is_read = self._logs[1 - side].point(other).kind in READS
         for place, event in enumerate(chain):
             if place and event != self._steps[side] and found.status(side, event) == AGREES:
                 return chain[:place]
-            if log.point(event).kind in READS and found.is_known(side, log.values[event]):
+            if (
+                log.point(event).kind in READS
+                and found.is_known(side, log.values[event])
+                and (
+                    not is_fingerprint(wanted)
+                    or (is_read and found.is_known(1 - side, wanted))
+                    or log.values[event] in values_near(found, 1 - side, other)
+                )
+            ):
                 return chain[: place + 1]
         return chain
 

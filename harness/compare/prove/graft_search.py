@@ -113,9 +113,12 @@ class GraftSearch:
         found, wrong = Alignment(trial.logs, self.scale.tolerance), self.scale.wrong_in(trial)
         attempt, first = _Attempt(trial, steps, found), next(iter(wrong.values()))
         near = rounds_behind(found, first, None if steps else self._spelling)
-        for each in chain(near, rounds_elsewhere(found, trial, first)):
+        for number, each in enumerate(chain(near, rounds_elsewhere(found, trial, first))):
             self._try(attempt, each)
             self._left -= sum(len(log.at) for log in found.logs) // _EVENTS_PER_GRAFT
+            # A graft that mends a part may only stand for an edit that mends all, which comes next.
+            if not (number or steps) and all(each.score for each in attempt.helping):
+                continue
             if attempt.helping or len(attempt.taken) > _TRIED_FOR_AN_OUTPUT or self._left <= 0:
                 break
         self.seen = self.seen or attempt.likeliest()

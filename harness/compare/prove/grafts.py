@@ -87,6 +87,11 @@ class Trial:
         return replace(self, runs=(runs[0], runs[1]))
 
     @property
+    def steps_taken(self) -> int:
+        blocks = self.sides[0].plain.blocks
+        return sum(dict(zip(blocks.at, blocks.counts, strict=True)).values())
+
+    @property
     def _longest(self) -> int:
         return _FEW_RUNS + _MORE_RUNS * max(
             max(s.plain.blocks.counts, default=0) for s in self.sides

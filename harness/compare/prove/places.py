@@ -21,7 +21,7 @@ from harness.compare.prove.scale import Scale
 from harness.compare.prove.sources import Excerpt, excerpt_of
 from harness.compare.prove.watching import Watched
 
-_MOST_SEEN, _MOST_SHARED = 3, 8
+_MOST_SEEN, _MOST_SHARED, _LONG_RUN = 3, 8, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,8 @@ class Places:
     obstacles: tuple[str, str] = ("", "")
     """For each side, why it could not be watched."""
     is_tried: bool = False
+    is_long: bool = False
+    """Whether the runs take millions of steps."""
 
 
 def places_of(watched: Watched) -> Places:
@@ -68,7 +70,10 @@ def places_of(watched: Watched) -> Places:
         for each in places.found
     ]
     return replace(
-        places, found=found, accounts_for_all=places.accounts_for_all and watched.covers_all_inputs
+        places,
+        found=found,
+        is_long=watched.plain.steps_taken > _LONG_RUN,
+        accounts_for_all=places.accounts_for_all and watched.covers_all_inputs,
     )
 
 

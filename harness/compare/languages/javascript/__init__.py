@@ -1,5 +1,6 @@
 """JavaScript and TypeScript."""
 
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,6 +9,9 @@ from harness.compare.languages.javascript.runtime import node_command
 from harness.compare.languages.javascript.spelling import SPELLING
 from harness.compare.languages.language import Language, Runtime, Trait
 from harness.compare.languages.watching import Watcher
+
+# npx finds only a project's own tools, and those under its own prefix.
+_TSX = "tsx" if shutil.which("tsx") else "npx --no-install tsx"
 
 
 def _v8_math(function: str) -> str | None:
@@ -30,7 +34,7 @@ LANGUAGE = Language(
     programs=("node", "nodejs", "deno", "bun", "tsx", "ts-node"),
     endings=(".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"),
     runners=dict.fromkeys((".js", ".mjs", ".cjs"), "node")
-    | dict.fromkeys((".ts", ".mts", ".cts"), "npx --no-install tsx"),
+    | dict.fromkeys((".ts", ".mts", ".cts"), _TSX),
     traits=Trait.C_OPERATORS | Trait.OWN_LOOPS,
     runtimes=(Runtime("node", "node", node_command),),
     own_math=_v8_math,

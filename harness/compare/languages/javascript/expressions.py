@@ -23,6 +23,7 @@ TRANSPARENT = frozenset(
 )
 _LITERALS = frozenset({"number", "string", "true", "false", "null", "undefined", "regex"})
 _COMPUTED = ("binary_expression", "call_expression", "ternary_expression")
+_SUSPENDING = ("yield_expression", "await_expression")
 _OPERATORS = {"===": "==", "!==": "!=", "**": "pow"}
 _CHANGING = frozenset({"sort", "reverse", "splice", "pop", "shift"})
 _UNARY = {"-": "neg", "+": "pos"}
@@ -156,6 +157,9 @@ class Expressions(Rewriter):
         if kind in ("array", "object", "template_string"):
             changes, operands = self.each(parts if len(parts) <= _MOST_ITEMS else [], self.item)
             return self.spliced(node, changes), kinds.BUILD, "text" * (kind[0] == "t"), operands
+        if kind in _SUSPENDING and parts and self.text(parts[0])[0] in "+-":
+            # In a script these words may be variables, though the parser takes them for keywords.
+            return self.text(node), "", "", []
         if kind == "yield_expression" and parts and node.child_count == 2:
             return (
                 self.spliced(node, [(parts[0], self.step(kinds.RETURN, "[]", parts[0]).text)]),

@@ -207,8 +207,9 @@ class Statements(Expressions):
             return self.spliced(
                 node, [(value, self.step(kinds.STORE, self.text(target), value, node).text)]
             )
+        defaults = [(each, new.text) for _, each, new in self._defaults(target)]
         changes, after = self._unpacking(node, target, value)
-        return f"{self.spliced(node, changes)},{{}}=({after})"
+        return f"{self.spliced(node, [*defaults, *changes])},{{}}=({after})"
 
     def _field_definition(self, node: Node) -> str:
         name, value = (

@@ -1,0 +1,35 @@
+"""Watching changes nothing that a program prints, however awkward its constructs."""
+
+import shutil
+from contextlib import chdir
+
+import pytest
+from support import ROOT, require_language
+
+from harness.compare.observe.watched import Plan, watched
+from harness.compare.options import Options
+from harness.compare.run.confined import ConfinedSide
+from harness.compare.run.programs import Program
+from harness.compare.run.runs import runs_of_both
+
+CORPUS = sorted(path for path in (ROOT / "tests/compare/corpus").iterdir() if path.is_file())
+
+
+@pytest.mark.parametrize("source", CORPUS, ids=lambda path: path.suffix)
+def test_the_output_stays_and_nearly_every_line_is_watched(source, tmp_path):
+    require_language(source.suffix)
+    (folder := tmp_path / "project").mkdir()
+    shutil.copy(source, folder)
+    (folder / "other.txt").write_text("1")
+    with chdir(folder):
+        program, options = Program.of(source.name), Options(())
+        runs = runs_of_both((program, Program.of("other.txt")), options)[0]
+        real = runs.texts(())[0]
+        side = watched(ConfinedSide(program, runs, (), options, tmp_path / "scratch"), bool)
+        assert side.plain.printed == real
+        # Past the limit of its log, a logger takes other paths.
+        assert side.run(Plan()).printed == real
+    log = side.plain.log
+    lines = {log.points[each].span.line for each in log.events}
+    assert len(lines) > len(source.read_bytes().splitlines()) * 0.6
+    assert {each.name for each in folder.iterdir()} == {source.name, "other.txt"}
