@@ -83,6 +83,15 @@ def compare_json(folder, *arguments, **options):
     return json.loads(compare(folder, *arguments, "--json", **options).stdout)
 
 
+def searched(folder, script, port, *arguments):
+    """As JSON, from the port's saved output. That cannot be watched, so all rules are tried."""
+    runner = sys.executable if port.endswith(".py") else "node"
+    saved = (folder / port).with_suffix(".txt")
+    saved.write_bytes(subprocess.check_output([runner, port], cwd=folder))
+    language = () if port.endswith(".py") else ("--language", "javascript")
+    return compare_json(folder, script, saved.name, *language, *arguments)
+
+
 def environment(**changes):
     """The user's own data folder and terminal must not reach a test, and bytecode is welcome."""
     unwanted = ("ML_DATA_DIR", "COLUMNS", "FORCE_COLOR", "NO_COLOR", "PYTEST_", "PYTHONDONTWRITE")

@@ -13,6 +13,7 @@ from support import (
     environment,
     heed_interrupts,
     require_runtime,
+    searched,
     unwrapped,
     write,
 )
@@ -31,17 +32,17 @@ def offered(found):
 def test_small_whole_numbers_prove_nothing(tmp_path):
     script = "stack = [4, 9, 2]\nfirst = stack.pop(0)\nprint('first', first + 1)"
     write(tmp_path, a_py=script, b_js="const s = [4, 9, 2]; console.log('first', 1 + s.pop())")
-    found = compare_json(tmp_path, "a.py", "b.js", "--exit-code", status=1)
+    found = searched(tmp_path, "a.py", "b.js")
     assert found["verdict"] == "consistent"
     assert all(each["summary"].startswith("It may be that") for each in offered(found))
     assert all(each["fix"].startswith("If so") for each in offered(found))
-    words = unwrapped(compare(tmp_path, "a.py", "b.js").stdout)
+    words = unwrapped(compare(tmp_path, "a.py", "b.txt").stdout)
     assert "Proof:" not in words and "To settle it" in words
 
 
 @pytest.mark.parametrize(
     ("values", "verdict"),
-    [("[9, 10, 2]", "consistent"), ("[918273, 10293847, 564738, 7766554, 29384]", "explained")],
+    [("[9, 10, 2]", "located"), ("[918273, 10293847, 564738, 7766554, 29384]", "explained")],
 )
 def test_a_languages_own_way_needs_digits_too(tmp_path, values, verdict):
     write(tmp_path, a_py=f"print(sorted({values}))", b_js=f"console.log({values}.sort())")
@@ -62,7 +63,7 @@ def test_a_slip_is_worded_by_its_effect(tmp_path):
 )
 def test_a_narrow_integer_is_offered_only_if_the_port_has_one(tmp_path, port, is_offered):
     write(tmp_path, a_py="a, b = 120, 80\nprint(a + b)", b_js=f"const a = 120, b = 80; {port}")
-    found = compare_json(tmp_path, "a.py", "b.js", "--replays", "150")
+    found = searched(tmp_path, "a.py", "b.js", "--replays", "150")
     assert any("8-bit" in each["summary"] for each in offered(found)) == is_offered
 
 
@@ -77,6 +78,9 @@ def test_a_fault_in_installed_code_is_not_laid_on_its_caller(tmp_path):
         b_js="const loans = require('loans');\nconsole.log('n', loans.periods(-7.0, 1200.0));",
     )
     sides = ("PYTHONPATH=site-packages python a.py", "b.js", "--replays", "200")
+    assert compare_json(tmp_path, *sides)["divergences"][0]["second"]["file"].startswith("node_mod")
+    write(tmp_path, b_txt="n 171.42857142857142")
+    sides = (sides[0], "b.txt", *sides[2:])
     found = compare_json(tmp_path, *sides)
     assert found["verdict"] != "explained" and found["not_searched"] == ["loans"]
     assert "dropped-sign" not in {each["rule"] for each in offered(found)}
@@ -132,7 +136,7 @@ def test_a_slip_is_not_laid_on_a_line_that_the_port_has_as_it_is(tmp_path):
         console.log("share", 0.9 * kept / (total([kept]) + lost));
     """
     write(tmp_path, a_py=script, b_js=port)
-    found = compare_json(tmp_path, "a.py", "b.js")
+    found = searched(tmp_path, "a.py", "b.js")
     assert found["causes"][0]["line"] == 3
     assert "dropped-term" not in {each["rule"] for each in offered(found)}
 
@@ -157,4 +161,4 @@ def test_a_lost_step_may_have_been_lost_in_any_way(tmp_path, port, verdict):
         console.log("mass", state.mass);
     """
     write(tmp_path, a_py=script, b_js=text)
-    assert compare_json(tmp_path, "a.py", "b.js")["verdict"] == verdict
+    assert searched(tmp_path, "a.py", "b.js")["verdict"] == verdict

@@ -1,7 +1,7 @@
 """Rounding and other seeds are measured, and a bug is never put down to them."""
 
 import pytest
-from support import compare, compare_json, write
+from support import compare, compare_json, python, searched, write
 
 VARIANCE = """
     values = [1e5 + (n * 37 % 11) / 7 for n in range(50)]
@@ -28,7 +28,7 @@ def test_rounding_names_the_line_that_loses_digits(tmp_path):
 def test_a_bug_just_past_the_spread_is_not_rounding(tmp_path):
     script = "import math\nprint([math.sin(n / 7) {} for n in range(1, 9)])"
     write(tmp_path, a_py=script.format("* 1.7"), b_py=script.format("* 1.7 + 3e-14 * math.cos(n)"))
-    found = compare_json(tmp_path, "a.py", "b.py", "--replays", "100")
+    found = searched(tmp_path, "a.py", "b.py", "--replays", "100")
     assert found["verdict"] == "unexplained"
     assert not found["rounding"]["within_spread"]
 
@@ -46,7 +46,7 @@ def test_an_unknown_generator_is_told_from_a_bias(tmp_path):
         c_py=script.format("'other'", "+ 70"),
     )
     for port, is_alike in (("b.py", True), ("c.py", False)):
-        found = compare_json(tmp_path, "a.py", port, "--replays", "60")
+        found = searched(tmp_path, "a.py", port, "--replays", "60")
         assert (found["verdict"], found["like_another_seed"]) == ("unexplained", is_alike)
 
 
@@ -58,7 +58,8 @@ def test_no_trusted_digit_is_no_evidence_of_rounding(tmp_path):
         print("x", x, "rate", 3.9)
     """
     write(tmp_path, a_py=script.format(""), b_py=script.format("+ 0.002 * x ** 3"))
-    words = compare(tmp_path, "a.py", "b.py", "--replays", "60").stdout
+    write(tmp_path, b_txt=python("b.py", cwd=tmp_path).stdout)
+    words = compare(tmp_path, "a.py", "b.txt", "--replays", "60").stdout
     assert words.startswith("Unexplained") and "Too sensitive to tell" in words
 
 
@@ -77,5 +78,5 @@ def test_rounding_is_measured_at_the_precision_in_play(
     tmp_path, kind, theirs, verdict, is_ruled_out
 ):
     write(tmp_path, a_py=SINES.format(kind, "x"), b_py=SINES.format(*theirs))
-    found = compare_json(tmp_path, "a.py", "b.py", "--replays", "20")
+    found = searched(tmp_path, "a.py", "b.py", "--replays", "20")
     assert (found["verdict"], found["rounding"]["ruled_out"]) == (verdict, is_ruled_out)

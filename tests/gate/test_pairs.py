@@ -241,7 +241,7 @@ def test_saving_keeps_the_users_file(folder, starter):
     ("arguments", "cause"),
     [
         (("b.js", "--save", "../x"), "cannot be a name"),
-        (("b.js", "--save", "x", "--accept"), "needs the verdict explained"),
+        (("b.js", "--save", "x", "--accept"), "needs edits that leave no difference"),
         (("b.js", "--accept"), "go with --save"),
         (("./built", "--save", "x"), "--source"),
         (("sh -c 'node b.js; echo took $$'", "--save", "x"), "changes from run to run"),

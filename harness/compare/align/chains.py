@@ -29,6 +29,8 @@ def _passed_on(found: Alignment, side: int, event: int) -> int | None:
     if point.name == "?" and operands:
         return operands[-1]
     earlier = log.flow.returns(event) if point.kind == kinds.CALL else [log.flow.source(event)]
+    if point.kind == kinds.INDEX and is_from_a_call(found, side, event):
+        return None
     if len(earlier) != 1 or earlier[0] is None:
         return None
     if type(value) is list and point.kind in READS and not _is_same(log.values[earlier[0]], value):
@@ -37,6 +39,19 @@ def _passed_on(found: Alignment, side: int, event: int) -> int | None:
             n for n in log.flow.writes_into(event)[-1:] if log.point(n).kind == kinds.CHANGED
         ]
     return next((n for n in earlier if n is not None and _is_same(log.values[n], value)), None)
+
+
+def is_from_a_call(found: Alignment, side: int, item: int) -> bool:
+    """Whether it is taken from a container that a library has arranged, as by sorting."""
+    log = found.logs[side]
+    holders = log.flow.operands(item)[:1]
+    if not holders or type(log.values[holders[0]]) is not list or is_unseen(log.values[holders[0]]):
+        return False
+    maker = chain_from(found, side, holders[0])[-1]
+    return (
+        log.point(maker).kind == kinds.CALL
+        and log.flow.maker_in(log.values[holders[0]], log.values[item], item) is None
+    )
 
 
 def _is_same(earlier: Any, value: Any) -> bool:

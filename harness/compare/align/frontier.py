@@ -12,6 +12,7 @@ from harness.compare.align.matching import Alignment
 from harness.compare.align.pieces import Ending, Pieces, pieces_of
 from harness.compare.align.places import Divergence, Graft, Kind, place_of
 from harness.compare.align.pools import Pool
+from harness.compare.align.regions import is_rounding
 from harness.compare.align.slices import Slice
 from harness.compare.align.streams import Match, of_equal_length
 from harness.compare.languages import points as kinds
@@ -30,6 +31,9 @@ def frontier_of(found: Alignment, reached: Slice) -> Iterator[Divergence]:
     for steps, match in fitting or [
         ((a, b), None) for a, b in zip(firsts[0][:1], firsts[1], strict=False)
     ]:
+        made = [log.flow.operands(n)[0] for log, n in zip(logs, steps, strict=True)]
+        if found.tolerance and is_rounding(found, made):
+            continue
         trees = [tree_of(log, step) for log, step in zip(logs, steps, strict=True)]
         pieces = [
             next(n for n in tree if _is_new(found, side, n)) for side, tree in enumerate(trees)

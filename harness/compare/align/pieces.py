@@ -11,7 +11,7 @@ from enum import Enum, auto
 from itertools import islice, product
 from typing import Any, NamedTuple
 
-from harness.compare.align.chains import READS, chain_from, tree_of
+from harness.compare.align.chains import READS, chain_from, is_from_a_call, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, Alignment
 from harness.compare.align.regions import values_near
 from harness.compare.languages import points as kinds
@@ -233,6 +233,7 @@ class _Descent:
             )
         inner = (
             self._unlike_holders(ends)
+            or self._arranged_holders(ends)
             or self._differing_items(ends)
             or self._differing_operands(ends)
         )
@@ -325,6 +326,17 @@ class _Descent:
         ours, theirs = (log.flow.operands(n)[0] for log, n in zip(self._logs, reads, strict=True))
         kinds_held = {type(each) in (list, str) for each in self._values((ours, theirs))}
         return (ours, theirs) if len(kinds_held) > 1 else None
+
+    def _arranged_holders(self, reads: Pair) -> Pair | None:
+        """Where both take the same item of containers that calls have arranged in other ways."""
+        ours, theirs = (log.flow.operands(n) for log, n in zip(self._logs, reads, strict=True))
+        are_arranged = all(
+            log.point(n).kind == kinds.INDEX and is_from_a_call(self._found, side, n)
+            for side, (log, n) in enumerate(zip(self._logs, reads, strict=True))
+        )
+        if not are_arranged or self._differ((ours[-1], theirs[-1])):
+            return None
+        return (ours[0], theirs[0]) if self._differ((ours[0], theirs[0])) else None
 
     def _is_one_lookup(self, reads: Pair) -> bool:
         """Whether all that they look in was seen to agree, so that it is the languages."""

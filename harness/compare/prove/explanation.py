@@ -81,8 +81,13 @@ class Explanation:
 
     @property
     def is_located(self) -> bool:
-        """Whether there are visible differences, and proven places account for them."""
-        return self.places.accounts_for_all and self.is_visible
+        """Whether there are visible differences, and proven places account for them.
+
+        Last bits at a place can grow into a visible gap. The search then says if that is rounding.
+        """
+        proven = (each for each in self.places.found if each.is_proven)
+        is_plain = any(not each.is_last_bits for each in proven)
+        return self.places.accounts_for_all and self.is_visible and is_plain
 
     @property
     def script_places(self) -> list[Excerpt]:

@@ -26,6 +26,9 @@ _MOST_GRAFTS, _GRAFTS_FOR_LAST_BITS, _TRIED_FOR_AN_OUTPUT = 50, 12, 24
 _TRIED_IN_A_ROUND, _DOUBTFUL_TRIED, _HIDDEN_TRIED, _EDITS_TRIED = 8, 4, 2, 2
 # To align so many events takes about as long as a graft does.
 _EVENTS_PER_GRAFT = 40_000
+# A slow side gets fewer grafts, though never too few for a long run's one place.
+_SECONDS_PER_GRAFT, _HEAVIEST_GRAFT = 0.7, 4
+_SLOW_SECONDS, _MUCH_SLOWER = 3.0, 5
 
 
 class Step(NamedTuple):
@@ -93,7 +96,9 @@ class GraftSearch:
         if (key := tuple(each.graft.identity for each in steps)) not in self._trials:
             grafts = [each[1:] for each in (steps[-1:] if base else steps)]
             self._trials[key] = (base or self.scale.plain).with_grafts(grafts)
-            self.grafts, self._left = self.grafts + 1, self._left - 1
+            seconds = self.scale.plain.runs[steps[-1].graft.side].seconds
+            self.grafts += 1
+            self._left -= max(1, min(_HEAVIEST_GRAFT, int(seconds / _SECONDS_PER_GRAFT)))
         return self._trials[key]
 
     def steps(self) -> tuple[Trial, list[Step]]:
@@ -122,7 +127,7 @@ class GraftSearch:
             if attempt.helping or len(attempt.taken) > _TRIED_FOR_AN_OUTPUT or self._left <= 0:
                 break
         self.seen = self.seen or attempt.likeliest()
-        self.has_rival |= any(
+        self.has_rival |= not steps and any(
             not (each.score or each.step.divergence.is_inherited) for each in attempt.mending
         )
         if best := self._step_from(attempt):
@@ -230,6 +235,10 @@ class GraftSearch:
     def _best(self, attempt: _Attempt, place: Divergence, grafts: Sequence[Graft]) -> _Tried | None:
         found, before = [], self.scale.score(attempt.trial)
         for graft in grafts:
+            # A far slower side is not worth a second opinion.
+            own, other = (self.scale.plain.runs[n].seconds for n in (graft.side, 1 - graft.side))
+            if found and own > max(_SLOW_SECONDS, _MUCH_SLOWER * other):
+                break
             step = Step(place, graft, attempt.trial.values_for(graft))
             trial = self.under([*attempt.steps, step], attempt.trial)
             if trial.comparison is not None:

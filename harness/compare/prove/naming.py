@@ -19,7 +19,7 @@ _REPLAYS_FOR_A_PLACE = 40
 def named_at_places(
     known: Explanation, profile: Profile, proposals: Proposals, replays: Replays, options: Options
 ) -> Iterator[Explanation]:
-    """With no rule that surely fits, the places are the whole answer, and nothing is yielded."""
+    """With no rule that fits, the places are the whole answer, and nothing is yielded."""
 
     def search(is_wanted: Callable[[Candidate], bool], most: int) -> Explanation:
         budget = replace(options.budget, replays=min(most, options.budget.replays))
@@ -37,7 +37,10 @@ def named_at_places(
     found = search(is_there, _REPLAYS_FOR_A_PLACE * len(known.script_places))
     if not found.findings or any(each.is_visible for each in found.left.values()):
         return
-    if found.is_sure:
+    if found.is_sure or all(
+        known.port.language in n.languages and not n.is_slip for n in found.edits
+    ):
+        # What the port's language does is worth a mention at a proven place, as a possibility.
         yield found
     if found.left and not found.interrupted:
         # A port's habits account for the last bits beside a cause, and make its proof whole.

@@ -12,7 +12,8 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence, Graft
+from harness.compare.align.places import Divergence, Graft, Kind
+from harness.compare.observe.values import gap_between
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.graft_search import GraftSearch, Step
 from harness.compare.prove.grafts import Trial
@@ -22,6 +23,7 @@ from harness.compare.prove.sources import Excerpt, excerpt_of
 from harness.compare.prove.watching import Watched
 
 _MOST_SEEN, _MOST_SHARED, _LONG_RUN = 3, 8, 1_000_000
+_ROUNDING = 1e-13
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,12 @@ class Located:
     """The outputs that differ without its graft, and agree with it."""
     excerpts: Sequence[Excerpt] = ()
     shared: Sequence[Excerpt] = ()
+
+    @property
+    def is_last_bits(self) -> bool:
+        """Whether its two values differ, but hardly."""
+        gap = gap_between(*(each.value for each in self.divergence.places))
+        return self.divergence.kind is Kind.VALUE and 0 < gap < _ROUNDING
 
 
 @dataclass(frozen=True)

@@ -130,7 +130,7 @@ def alternative_blocks(found: Explanation) -> Iterator[Block]:
 
 def closing_blocks(found: Explanation) -> Iterator[Block]:
     comparison = found.comparison
-    if found.findings:
+    if found.findings and (found.is_sure or not found.is_located):
         agreeing = comparison.numbers - sum(each.is_numeric for each in found.left.values())
         numbers = counted(comparison.numbers, "number")
         share = f"{agreeing:,} of the" if found.left else "all" if agreeing > 1 else "the"

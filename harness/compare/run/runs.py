@@ -23,6 +23,8 @@ from harness.core.process import Finished, execute, failure
 
 _HAS_NUMBER = re.compile(r"[0-9]|\b(?i:nan|inf|infinity)\b").search
 
+_TOOLS_OWN = re.compile(r"\.\w|tsx-|hsperfdata_|go-build|Rtmp")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Conditions:
@@ -171,10 +173,10 @@ def _output(
 def _results(
     written: Mapping[str, tuple[Path, int]], folder: Path
 ) -> Iterator[tuple[str, tuple[Path, int]]]:
-    """Caches and compiled code are none. Outside the folder, tools keep theirs in hidden ones."""
+    """Caches and compiled code are none. Outside the folder, tools keep theirs in their own."""
     for path, (place, offset) in written.items():
         name = Path(os.path.relpath(path, folder.resolve()))
-        is_hidden = name.parts[0] == ".." and any(re.match(r"\.\w", each) for each in name.parts)
+        is_hidden = name.parts[0] == ".." and any(map(_TOOLS_OWN.match, name.parts))
         if not (is_hidden or sources.is_by_product(name) or sources.is_compiled(place)):
             yield name.as_posix(), (place, offset)
 
