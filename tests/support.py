@@ -24,8 +24,12 @@ _PROGRAMS = {
     "javascript": ("node", "nodejs"),
     "c++": ("g++", "g++"),
     "r": ("Rscript", "r-base-core"),
+    "go": ("go", "golang-go"),
+    "rust": ("rustc", "rustc"),
+    "octave": ("octave", "octave"),
 }
-_LANGUAGES = {}
+_LANGUAGES = {".java": "java", ".clj": "clojure", ".php": "php", ".exs": "elixir", ".cpp": "c++"}
+_LANGUAGES |= {".c": "c++", ".R": "r", ".go": "go", ".rs": "rust", ".m": "octave"}
 
 
 def require_program(program, package):

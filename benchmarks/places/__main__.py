@@ -32,21 +32,23 @@ def _scores(pair: Path, draw: int) -> Iterator[Score]:
         else:
             for slip in json.loads(slips.read_bytes()):
                 with planted(slip, folder):
-                    line = f"{slip['file']}:{slip['line']}"
-                    yield scored(f"{pair.name}:{slip['line']}", folder, case["port"], [line])
+                    lines = [
+                        f"{slip['file']}:{n}" for n in (slip["line"], *slip.get("shows_at", ()))
+                    ]
+                    yield scored(f"{pair.name}:{slip['line']}", folder, case["port"], lines)
 
 
 @click.command()
 @click.argument("folders", nargs=-1, type=click.Path(exists=True, path_type=Path))
-@click.option("--only", multiple=True, help="A pair's name; repeatable.")
+@click.option("--only", multiple=True, help="The start of a pair's name; repeatable.")
 @click.option("--draw", default=0, help="Write so many new slips for each library, and score none.")
 def main(folders: tuple[Path, ...], only: tuple[str, ...], draw: int) -> None:
-    """Score the JavaScript ports in each FOLDER of pairs. Details go to stderr."""
+    """Score each FOLDER of pairs. Details go to stderr."""
     rows = []
-    for folder in folders or (_HERE / "libraries", _HERE / "translations"):
+    for folder in folders or (_HERE / "libraries", _HERE / "translations", _HERE / "languages"):
         scores = []
         for pair in sorted(each.parent for each in folder.glob("*/case.json")):
-            if case_of(pair)["port"].startswith("node") and (not only or pair.name in only):
+            if not only or pair.name.startswith(only):
                 for each in _scores(pair, draw):
                     scores.append(each)
                     click.echo(each, err=True)

@@ -7,12 +7,13 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from benchmarks.pairs.scoring import case_of, timed
+from harness.compare.run.programs import Program
 
 _MOST_LINES = 4
 
@@ -62,7 +63,8 @@ def scored(name: str, folder: Path, port: str, lines: Collection[str]) -> Score:
         [f"{folder}/.venv/bin", str(Path(sys.executable).parent), os.environ["PATH"]]
     )
     harness = [sys.executable, "-m", "harness"]
-    once = ("python reference.py", port, [*harness, "compare", "--help"])
+    with chdir(folder):
+        once = ("python reference.py", Program.of(port).command, [*harness, "compare", "--help"])
     base = sum(timed(each, folder, path)[1] for each in once)
     printed, cost = timed(
         [*harness, "compare", "python reference.py", port, "--json"], folder, path

@@ -43,6 +43,7 @@ _WORTH_AN_ESTIMATE = 0.25
     help="Leave out labels or lines that match; repeatable.",
 )
 @click.option("--language", metavar="NAME", help="The port's, where its command does not tell.")
+@click.option("--build", metavar="COMMAND", help="Builds the sides: here, and in scratch copies.")
 @click.option(
     "--rules",
     "rule_files",
@@ -106,6 +107,7 @@ def compare(
     exit_code: bool,
     ignore: Sequence[str],
     language: str | None,
+    build: str | None,
     rule_files: Sequence[Path],
     allow_effects: bool,
     timeout: float,
@@ -134,6 +136,9 @@ def compare(
     sides, named = [Program.of(first), Program.of(second)], language and checked_language(language)
     port = int(sides[0].is_python or not sides[1].is_python)
     sides[port] = Program.of(sides[port].text, named)
+    sides = [each.built_by(build) for each in sides]
+    if build and not sources:
+        sources = [os.path.relpath(n) for each in sides for n in each.built_sources if save]
     rules = all_rules(rule_files)
     require_free(patch, PATCH)
     stdin, patterns, saving = _piped_input(), list(map(_pattern, ignore)), None
@@ -149,6 +154,7 @@ def compare(
             first=first,
             second=second,
             language=named or None,
+            build=build,
             ignore=list(ignore),
             inputs=list(map(str, (*inputs, *more_inputs))),
             vary=vary and str(vary),

@@ -94,6 +94,7 @@ class PairEntry(_Entry):
     second: Text
     folder: Text = "."
     language: Text | None = None
+    build: Text | None = None
     ignore: Annotated[
         list[Annotated[Text, AfterValidator(_checked_pattern)]], BeforeValidator(_as_list)
     ] = []

@@ -6,7 +6,8 @@ from contextlib import chdir
 import pytest
 from support import ROOT, require_language
 
-from harness.compare.observe.watched import Plan, watched
+from harness.compare.observe.plans import Plan
+from harness.compare.observe.watched import watched
 from harness.compare.options import Options
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.programs import Program

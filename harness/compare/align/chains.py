@@ -24,7 +24,7 @@ def chain_from(found: Alignment, side: int, event: int) -> list[int]:
 def _passed_on(found: Alignment, side: int, event: int) -> int | None:
     log = found.logs[side]
     point, value, operands = log.point(event), log.values[event], log.flow.operands(event)
-    if point.kind in kinds.STEPS and operands:
+    if point.kind in (*kinds.STEPS, kinds.READ) and operands:
         return operands[0]
     if point.name == "?" and operands:
         return operands[-1]

@@ -14,7 +14,7 @@ from harness.compare.align.regions import is_rounding
 from harness.compare.align.sharing import sharings_in
 from harness.compare.align.slices import Slice, is_computed_there
 from harness.compare.align.stale_reads import stale_reads
-from harness.compare.align.streams import Match
+from harness.compare.align.streams import Match, can_take
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.observe.values import is_fingerprint
@@ -183,8 +183,7 @@ def _grafts(found: Alignment, steps: Pair) -> list[Graft]:
     match = found.match_of(1, steps[1])
     assert match
     matches = (match, *_of_same_loop(found, match))
-    # A total can be made from a loop's values, but not the other way round.
-    return [Graft(side, matches) for side in (1, 0) if side != match.folded]
+    return [Graft(side, matches) for side in (1, 0) if can_take(found.logs, matches, side)]
 
 
 def _of_same_loop(found: Alignment, match: Match) -> list[Match]:

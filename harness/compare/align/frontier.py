@@ -14,7 +14,7 @@ from harness.compare.align.places import Divergence, Graft, Kind, place_of
 from harness.compare.align.pools import Pool
 from harness.compare.align.regions import is_rounding
 from harness.compare.align.slices import Slice
-from harness.compare.align.streams import Match, of_equal_length
+from harness.compare.align.streams import Match, can_take, of_equal_length
 from harness.compare.languages import points as kinds
 from harness.compare.observe.values import is_fingerprint, leaves_of
 
@@ -59,7 +59,7 @@ def frontier_of(found: Alignment, reached: Slice) -> Iterator[Divergence]:
         yield Divergence(
             Kind.VALUE,
             (place_of(logs[0], pieces[0]), place_of(logs[1], pieces[1])),
-            [Graft(side, (match,)) for side in (1, 0) if match and match.folded != side],
+            [Graft(side, (match,)) for side in (1, 0) if match and can_take(logs, [match], side)],
             bool(is_clear and shared and match),
             steps[1],
             [place_of(logs[1], each) for each in shared],

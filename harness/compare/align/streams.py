@@ -34,6 +34,8 @@ class Match:
     """The side that builds up in a loop what the other gets at once. Only its results count."""
     blanks: int | None = None
     """The side that stores nothing where the other does not take the step at all."""
+    shifted: int | None = None
+    """The side whose counter is one higher, as its language counts from 1."""
 
     def events(self, log: Log, side: int, most: int | None = None) -> Sequence[int]:
         own = self.points[side]
@@ -51,9 +53,24 @@ class Match:
             events = [*last, *events[-1:]][:most]
         if side == self.blanks:
             events = [each for each in events if log.values[each] is not None]
+        if side == self.shifted:
+            return [Item(n, v - 1 if type(v := log.values[n]) is int else v) for n in events]
         if side and self.is_inverted:
             return [Item(each, not log.values[each]) for each in events]
         return [Item(each, log.values[each]) for each in events]
+
+
+def can_take(logs: Logs, matches: Sequence[Match], side: int) -> bool:
+    """Whether that side's steps can be given the other's values."""
+    log, points = logs[side], [point for each in matches for point in each.points[side]]
+    takes = {log.points[each].takes for each in points}
+    has_containers = any(
+        type(log.values[log.steps[n][0]]) is list for n in points if n in log.steps
+    )
+    # A total can be made from a loop's values, but not the other way round.
+    return side != matches[0].folded and not (
+        kinds.NOTHING in takes or (has_containers and kinds.SCALARS in takes)
+    )
 
 
 def _builds_on(log: Log, event: int, earlier: int) -> bool:
@@ -103,6 +120,10 @@ def _fitted(logs: Logs, match: Match, pairs: Mapping[tuple[int, int], float]) ->
         sorts = {log.point(own[0]).kind for log, own in zip(logs, events, strict=True)}
         is_inverted = sorts == kinds.DECISIONS or (points in pairs and sorts <= kinds.DECISIONS)
         return replace(match, is_inverted=is_inverted)
+    for side, (own, other) in enumerate(((ours[0], theirs[0]), (theirs[0], ours[0]))):
+        is_counter = logs[side].point(own.event).counts_from_one and type(other.value) is int
+        if is_counter and own.value == other.value + 1:
+            return replace(match, shifted=side)
     filled = [
         sum(log.values[n] is not None for n in own) for log, own in zip(logs, events, strict=True)
     ]
@@ -136,7 +157,7 @@ def _siblings_in(log: Log) -> Mapping[int, Sequence[int]]:
     jobs: dict[Hashable, list[int]] = defaultdict(list)
     for number in log.steps:
         point = log.points[number]
-        if point.kind in (kinds.STORE, kinds.RETURN, kinds.KEY) and point.name:
+        if point.kind in (kinds.STORE, kinds.RETURN, kinds.KEY, kinds.PARAMETER) and point.name:
             jobs[point.file, point.scope, point.kind, point.name].append(number)
     return {number: same for same in jobs.values() for number in same}
 

@@ -14,7 +14,9 @@ from harness.compare.languages.language import Language, Runtime, Trait
 from harness.core.errors import InputError, unknown
 
 PYTHON = "python"
-_FOLDERS = (each.name for each in pkgutil.iter_modules(__path__) if each.ispkg)
+_FOLDERS = (
+    each.name for each in pkgutil.iter_modules(__path__) if each.ispkg and each.name != "common"
+)
 _FOUND = [importlib.import_module(f"{__name__}.{name}").LANGUAGE for name in _FOLDERS]
 LANGUAGES: Mapping[str, Language] = {each.name: each for each in _FOUND}
 BY_PROGRAM = {word: each.name for each in LANGUAGES.values() for word in each.programs}

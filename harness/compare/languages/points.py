@@ -12,7 +12,7 @@ as its milliseconds.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 LITERAL, READ, FIELD, INDEX = "literal", "read", "field", "index"
 OPERATION, CALL, BUILD = "operation", "call", "build"
@@ -26,6 +26,7 @@ CHANGED = "changed"
 """A container after a call that may have changed it, such as a sort."""
 DECISIONS = frozenset({TEST, LOOP})
 STEPS = frozenset({STORE, PARAMETER, RETURN, KEY, ARGUMENT, CHANGED, JUMP, *DECISIONS})
+ANYTHING, SCALARS, NOTHING = "anything", "scalars", "nothing"
 
 
 class Span(NamedTuple):
@@ -61,4 +62,10 @@ class Point(NamedTuple):
     """For a parameter, the point that gives its value if a call does not."""
     governs: Span | None = None
     """For a decision, the whole statement or expression in which it chooses what runs."""
+    silent: Sequence[Any] = ()
+    """Its value, if that is known from the text and so is not logged."""
+    counts_from_one: bool = False
+    """Whether it is a loop's variable, in a language whose first index is 1."""
+    takes: str = ANYTHING
+    """What a graft can give it."""
     file: str = ""

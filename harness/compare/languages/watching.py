@@ -23,10 +23,21 @@ PLAN = "HARNESS_WATCH"
 A log is `log-*` for the values, and `blocks-*` with `point, count, sum,` on each line. The first
 also has `-1, counts,` to say how often each step ran before it began.
 """
+BUILT = "HARNESS_BUILT"
+"""The variable that names a folder in which a source file's binary is kept between runs."""
 
 
 class NotWatchable(Exception):
     """Why a side cannot be watched, as a clause."""
+
+
+class Extent(NamedTuple):
+    """How much is watched. It shrinks until the watched run prints what the real one did."""
+
+    is_whole: bool = True
+    """Otherwise packages are left out, and so are products that a compiler might fuse."""
+    avoided: frozenset[tuple[str, int]] = frozenset()
+    """Files and lines at which a compiler has refused the new text."""
 
 
 class Launch(NamedTuple):
@@ -50,6 +61,8 @@ class Position:
 
 class Watcher(Protocol):
     launch: Launch
+    has_small_logger: bool
+    """Whether it is one that `common/sources.py` describes."""
 
     def points(self) -> Sequence[Point]:
         """By number. It is asked after the first run."""
@@ -57,5 +70,5 @@ class Watcher(Protocol):
     def position_of(self, file: str, span: Span) -> Position: ...
 
 
-WatcherFor = Callable[[Sequence[str], Path, bool], Watcher]
-"""Takes the files that a real run read, a scratch folder, and whether to watch packages too."""
+WatcherFor = Callable[[Sequence[str], Path, Extent], Watcher]
+"""Takes the files that a real run read, a scratch folder, and how much to watch."""

@@ -120,6 +120,8 @@ class Flow:
             if operands := self.operands(event):
                 key = self._values[operands[-1]] if point.kind == kinds.INDEX else point.name
                 found = self.maker_in(self._values[operands[0]], value, event, key)
+            elif not point.operands:
+                found = self._binding(event, point.name)
         elif point.kind == kinds.PARAMETER:
             found = self._argument(event)
             found = self._default(event) if found is None else found

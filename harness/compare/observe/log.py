@@ -1,6 +1,7 @@
 """The log of one watched run: each value in the order in which it was computed."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from harness.compare.languages.points import STEPS, Point
+from harness.compare.observe.completion import completed, with_holder_order
 from harness.compare.observe.flow import Flow
+
+# A small logger prints these as its language does.
+_NAN = re.compile(r"(?<=[,\[])-?(?:nan|NAN|NA)(?=[,\]])")
+_INFINITY = re.compile(r"(?<=[,\[])\+?(-?)(?:inf|INF|Inf)(?=[,\]])")
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,13 +55,15 @@ class Log:
         return Flow(self.points, self.at, self.values, self.events)
 
 
-def read_log(folder: Path, points: Sequence[Point], most: int) -> Log:
+def read_log(folder: Path, points: Sequence[Point], most: int, is_incomplete: bool) -> Log:
     items = _items(folder, "log")
     earlier, start = (items[1], 2) if items[:1] == [-1] else ((), 0)
-    at = items[start::2]
-    return Log(
-        points, at, items[start + 1 :: 2], not ((most and len(at) >= most) or any(earlier)), earlier
-    )
+    at, values = items[start::2], items[start + 1 :: 2]
+    is_whole = not ((most and len(at) >= most) or any(earlier))
+    if is_incomplete:
+        points = with_holder_order(points, at)
+        at, values = completed(points, at, values)
+    return Log(points, at, values, is_whole, earlier)
 
 
 def read_blocks(folder: Path, points: Sequence[Point]) -> Log:
@@ -66,4 +74,7 @@ def read_blocks(folder: Path, points: Sequence[Point]) -> Log:
 def _items(folder: Path, name: str) -> list[Any]:
     """A launcher's process, or a worker's, writes a file too. The longest is the program's own."""
     path = max(folder.glob(f"{name}-*"), key=lambda each: each.stat().st_size, default=None)
-    return list(json.loads(b"[" + path.read_bytes() + b"0]")[:-1]) if path else []
+    text = path.read_text(encoding="utf-8", errors="replace") if path else ""
+    if path and path.name.endswith("-0"):
+        text = _INFINITY.sub(r"\1Infinity", _NAN.sub("NaN", text))
+    return list(json.loads(f"[{text}0]", strict=False)[:-1])

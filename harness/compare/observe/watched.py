@@ -1,6 +1,5 @@
 """Running a side so that it logs what it computes, with or without values grafted in."""
 
-import json
 import re
 import shutil
 import time
@@ -8,12 +7,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from harness.compare.languages import language_named
 from harness.compare.languages.points import Point
-from harness.compare.languages.watching import PLAN, Launch, NotWatchable, Watcher
+from harness.compare.languages.watching import PLAN, Extent, Launch, NotWatchable, Watcher
 from harness.compare.observe.log import Log, read_blocks, read_log
+from harness.compare.observe.plans import Plan, write_json, write_plain
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.kernel.confinement import CannotConfine
 from harness.core.limits import LOGGED_VALUES
@@ -21,20 +20,8 @@ from harness.core.limits import LOGGED_VALUES
 _SLOWDOWN = 20
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
 _PATIENCE, _LEAST_SECONDS = 5, 3.0
-_NOT_JSON = re.compile(r'("(?:[^"\\]|\\.)*")|(NaN|-?Infinity)')
-
-
-@dataclass(frozen=True)
-class Plan:
-    """As `languages/watching.py` has it."""
-
-    most: int = 0
-    start: tuple[int, int] | None = None
-    only: Sequence[int] = ()
-    grafts: Sequence[Mapping[str, Any]] = ()
-    copies: Sequence[int] = ()
-    skips: Sequence[Sequence[Any]] = ()
-    longest: int = 2**53
+_MOST_BUILDS = 6
+_ERROR = re.compile(r"^\s*[\w.]*Error|\berror\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,10 +33,13 @@ class WatchedRun:
     points: Sequence[Point]
     plan: Plan
     seconds: float
+    is_incomplete: bool
+    """Whether its log lacks what `completion.py` fills in."""
+    complaint: str
 
     @cached_property
     def log(self) -> Log:
-        return read_log(self.folder, self.points, self.plan.most)
+        return read_log(self.folder, self.points, self.plan.most, self.is_incomplete)
 
     @cached_property
     def blocks(self) -> Log:
@@ -78,20 +68,25 @@ class WatchedSide:
     def _run(self, plan: Plan, seconds: float, points: Sequence[Point] | None) -> WatchedRun:
         self.folders.append(folder := self.side.scratch / f"run-{len(self.folders)}")
         folder.mkdir()
-        text = json.dumps(vars(plan))
-        if not self.side.program.is_python:
-            text = _NOT_JSON.sub(lambda m: m[1] or f'{{"number":"{m[2]}"}}', text)
-        (folder / "plan.json").write_text(text)
+        if self.watcher.has_small_logger:
+            log = None if points is None else self.plain.log
+            write_plain(plan, folder, len(self.watcher.points()), log)
+        else:
+            write_json(plan, folder, self.side.program.is_python)
         launch, start = self.watcher.launch, time.monotonic()
         launch = launch._replace(environment={**launch.environment, PLAN: str(folder)})
         done = self.side.run(launch, seconds)
-        errors = [
-            line.strip() for line in done.stderr.splitlines() if re.match(r"\s*[\w.]*Error", line)
-        ]
+        errors = [line.strip() for line in done.stderr.splitlines() if _ERROR.search(line)]
         fault = done.fault and (errors[-1][:150] if errors else done.fault)
-        points = self.watcher.points() if points is None else points
         return WatchedRun(
-            None if fault else done.stdout, fault, folder, points, plan, time.monotonic() - start
+            None if fault else done.stdout,
+            fault,
+            folder,
+            self.watcher.points() if points is None else points,
+            plan,
+            time.monotonic() - start,
+            self.watcher.has_small_logger,
+            done.stderr + done.stdout if fault else "",
         )
 
 
@@ -105,12 +100,14 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
         raise NotWatchable(f"the harness cannot yet watch {what}")
     access, why = side.runs.accesses[0], ""
     read = access.read or {str(path.resolve()) for path in program.sources}
+    read = {*read, *program.built_sources}
     files = sorted(each for each in read if each not in access.written and Path(each).is_file())
-    for with_packages in (True, False):
+    extent = Extent()
+    for _ in range(_MOST_BUILDS):
         shutil.rmtree(side.scratch, ignore_errors=True)
         side.scratch.mkdir()
         try:
-            found = WatchedSide(side, language.watcher(files, side.scratch, with_packages))
+            found = WatchedSide(side, language.watcher(files, side.scratch, extent))
             printed = found.plain.printed
         except CannotConfine as error:
             raise NotWatchable(f"changed code could harm your files, since {error}") from error
@@ -130,10 +127,30 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
                 if found.plain.log.steps
                 else "none of the source that it was seen to read ran"
             )
-        if not any(map(is_installed, {each.file for each in found.plain.points})):
+        if not (less := _lessened(extent, found)):
             break
+        extent = less
     raise NotWatchable(why)
 
 
+def _lessened(extent: Extent, failed: WatchedSide) -> Extent | None:
+    """Without the lines that its compiler names, or else without packages and products."""
+    files, is_small = {each.file for each in failed.plain.points}, failed.watcher.has_small_logger
+    named = {
+        (file, int(line))
+        for file in files
+        for line in re.findall(
+            rf"\b{re.escape(Path(file).name)}(?::\[?| on line | near line )(\d+)",
+            failed.plain.complaint,
+        )
+    }
+    if is_small and not named <= extent.avoided:
+        return extent._replace(avoided=extent.avoided | named)
+    is_hopeful = is_small or any(map(is_installed, files))
+    return extent._replace(is_whole=False) if extent.is_whole and is_hopeful else None
+
+
 def is_installed(file: str) -> bool:
-    return not {"node_modules", "site-packages", "dist-packages"}.isdisjoint(Path(file).parts)
+    return not {"node_modules", "site-packages", "dist-packages", "vendor"}.isdisjoint(
+        Path(file).parts
+    )

@@ -233,7 +233,7 @@ class GraftSearch:
         return tried._replace(step=tried.step._replace(divergence=place))
 
     def _best(self, attempt: _Attempt, place: Divergence, grafts: Sequence[Graft]) -> _Tried | None:
-        found, before = [], self.scale.score(attempt.trial)
+        found, before = list[_Tried](), self.scale.score(attempt.trial)
         for graft in grafts:
             # A far slower side is not worth a second opinion.
             own, other = (self.scale.plain.runs[n].seconds for n in (graft.side, 1 - graft.side))

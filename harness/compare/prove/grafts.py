@@ -9,8 +9,9 @@ from harness.compare.align.places import Graft
 from harness.compare.align.streams import Logs, Match
 from harness.compare.mend.texts import edited
 from harness.compare.observe.log import Log
+from harness.compare.observe.plans import Plan
 from harness.compare.observe.values import agree_within, is_unseen, refilled
-from harness.compare.observe.watched import Plan, WatchedRun, WatchedSide
+from harness.compare.observe.watched import WatchedRun, WatchedSide
 from harness.compare.outputs.comparison import VISIBLE, Comparison, Difference
 from harness.core.limits import LOGGED_VALUES
 
@@ -116,6 +117,8 @@ class Trial:
                 each.value for each in replace(match, is_inverted=False).stream((log, log), giver)
             ]
             values = [not each for each in values] if match.is_inverted else values
+            if match.shifted == graft.side:
+                values = [each + 1 if type(each) is int else each for each in values]
             if match.spread == graft.side:
                 own = self._log_of(graft.side, [match])
                 leaves = iter(values)

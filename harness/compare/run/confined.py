@@ -3,11 +3,12 @@
 import os
 import re
 import shutil
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.compare.languages.watching import Launch
+from harness.compare.languages.watching import BUILT, Launch
+from harness.compare.run.building import copy_for_a_build
 from harness.compare.run.kernel.confinement import Confinement
 from harness.compare.run.kernel.layers import BASE, layers_in
 from harness.compare.run.programs import Program
@@ -60,17 +61,53 @@ class ConfinedSide:
         program, layer = self.program, Path(layers_in(self.scratch), BASE)
         confinement = confinement_for(self.runs, self.conditions)
         files = compared_files(self.runs, self.their_files, program.folder, confinement)
+        if launch.launcher:
+            program = replace(program, command=program.through(launch.launcher))
+        built = self.scratch / f"built-{abs(hash(tuple(launch.replaced.items())))}"
+        settings = [f"{name}={value}" for name, value in launch.environment.items()]
+        words = ["env", f"{BUILT}={built}", *settings, *program.arguments]
+        if program.build:
+            return self._run_a_copy(words, launch, built, seconds, files)
+        built.mkdir(exist_ok=True)
         if launch.replaced:
             absent = {*confinement.absent, *launch.replaced}
             confinement = replace(confinement, has_overlay=True, absent=absent)
-        if launch.launcher:
-            program = replace(program, command=program.through(launch.launcher))
-        settings = [f"{name}={value}" for name, value in launch.environment.items()]
-        shutil.rmtree(layer.parent, ignore_errors=True)
-        command = confinement.command(["env", *settings, *program.arguments], self.scratch)
+        command = self._command(confinement, words)
         for path, content in launch.replaced.items():
             (copy := Path(f"{layer}{path}")).parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(content)
             shutil.copymode(path, copy)
         done = execute(command, program.folder, self.conditions.stdin, seconds, PRINTED_BYTES, "")
         return replace(done, stdout=with_files(done.stdout, layer, files))
+
+    def _command(self, confinement: Confinement, words: Sequence[str]) -> list[str]:
+        shutil.rmtree(layers_in(self.scratch), ignore_errors=True)
+        return confinement.command(words, self.scratch)
+
+    def _run_a_copy(
+        self,
+        words: Sequence[str],
+        launch: Launch,
+        built: Path,
+        seconds: float,
+        files: Mapping[str, tuple[Path, int]],
+    ) -> Finished:
+        """The overlay cannot start a program that only it has, so a build gets a real folder."""
+        folder = self.program.folder.resolve()
+        copy, confinement = (
+            Path(f"{built}{folder}"),
+            Confinement(self.conditions.allows_effects, True),
+        )
+        if not copy.exists():
+            copy_for_a_build(folder, copy, launch.replaced)
+            command = self._command(confinement, ["bash", "-c", self.program.build])
+            done = execute(command, copy, b"", self.conditions.seconds, PRINTED_BYTES, "")
+            if done.fault:
+                shutil.rmtree(copy)
+                return done
+        for real, _ in files.values():
+            Path(f"{built}{real}").unlink(missing_ok=True)
+        command = self._command(confinement, words)
+        done = execute(command, copy, self.conditions.stdin, seconds, PRINTED_BYTES, "")
+        anew = {name: (real, 0) for name, (real, _) in files.items()}
+        return replace(done, stdout=with_files(done.stdout, built, anew))

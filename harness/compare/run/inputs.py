@@ -32,7 +32,8 @@ class Input:
     def given_to(self, program: Program) -> Program:
         if self.file and program.text.split() == [program.text]:
             # One word names saved output, as in {input}.printed.
-            return Program.of(program.text.replace(PLACEHOLDER, str(self.file)), program.language)
+            given = Program.of(program.text.replace(PLACEHOLDER, str(self.file)), program.language)
+            return replace(given, build=program.build)
         command = (
             program.command.replace(PLACEHOLDER, shlex.quote(str(self.file)))
             if self.file

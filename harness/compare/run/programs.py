@@ -5,9 +5,11 @@ import re
 import shlex
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from harness.compare.languages import BY_EXTENSION, BY_PROGRAM, PYTHON, RUNNERS, SOURCE_ENDINGS
@@ -18,6 +20,7 @@ from harness.core.sources import MACHINE_CODE, is_script
 _WORD = re.compile(r"""(?:[^\s'"\\|&;<>()]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+|[|&;<>()]+""")
 _SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~]|^\w+=")
 _INTERPRETER = re.compile(r"(python|pypy)[0-9.]*")
+_NO_SOURCE = re.compile(r"\..*|target|_?build|CMakeFiles|deps|node_modules|venv|tests?")
 _SOURCE_BYTES = MEGABYTE
 
 
@@ -29,6 +32,8 @@ class Program:
     """A line for the shell; empty for saved output."""
     named_language: str | None = None
     folder: Path = Path()
+    build: str = ""
+    """A line for the shell that makes what the command runs."""
 
     @classmethod
     def of(cls, text: str, language: str | None = None) -> "Program":
@@ -55,6 +60,10 @@ class Program:
             )
         return cls(text, text if words[1:] else "", language)
 
+    def built_by(self, build: str | None) -> "Program":
+        """A side that is Python or saved output needs no build."""
+        return replace(self, build=build) if build and self.command and not self.is_python else self
+
     @cached_property
     def words(self) -> Sequence[re.Match[str]]:
         return list(_WORD.finditer(self.command))
@@ -77,7 +86,18 @@ class Program:
             return self.named_language or PYTHON
         programs = (BY_PROGRAM.get(Path(self._plain(i)).name) for i in range(len(self.words)))
         sources = (BY_EXTENSION[path.suffix.lower()] for path in self.sources)
-        return next(filter(None, programs), None) or next(sources, None)
+        built = Counter(BY_EXTENSION.get(Path(each).suffix) for each in self.built_sources)
+        commonest = (name for name, _ in built.most_common() if name not in (None, PYTHON))
+        return next(filter(None, programs), None) or next(chain(sources, commonest), None)
+
+    @cached_property
+    def built_sources(self) -> list[str]:
+        """All in its folder, since a build that is up to date reads none of them."""
+        found: list[str] = []
+        for parent, folders, names in os.walk(self.folder.resolve()) if self.build else ():
+            folders[:] = [each for each in folders if not _NO_SOURCE.fullmatch(each)]
+            found += (str(Path(parent, n)) for n in names if Path(n).suffix in SOURCE_ENDINGS)
+        return found
 
     @cached_property
     def sources(self) -> list[Path]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from harness.compare.run.building import build
 from harness.compare.run.inputs import Input
 from harness.compare.run.kernel.confinement import CannotConfine, Confinement
 from harness.compare.run.kernel.file_access import FileAccess, watched
@@ -86,6 +87,8 @@ def runs_of_both(sides: Sequence[Program], conditions: Conditions) -> tuple[Runs
 
 
 def runs_of(side: Program, conditions: Conditions) -> Runs:
+    if side.build:
+        build(side, conditions.seconds)
     inputs = conditions.inputs
     runs = [_on(each.given_to(side), conditions) for each in inputs]
     if inputs[-1].folder != Path() and runs[-1][0].output == runs[0][0].output:

@@ -70,7 +70,8 @@ def _checked(pair: Pair, script: Program, port: Program, options: Options) -> Ou
         return outcome
     runs = own, _watchable(port, runs[1], options)
     rules = all_rules(list(map(Path, pair.entry.rules)))
-    found = explain(script, port, replace(options, rules=rules, budget=_BUDGET), runs)
+    first, second = (script, port) if script.text == pair.entry.first else (port, script)
+    found = explain(first, second, replace(options, rules=rules, budget=_BUDGET), runs)
     return replace(outcome, explanation=passages(found, None, advises=False))
 
 

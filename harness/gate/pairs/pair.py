@@ -40,7 +40,9 @@ class Pair:
         if not self.folder.is_dir():
             raise InputError(f"{self.name}: there is no folder {entry.folder}")
         with _taking_turns(self.root), chdir(self.folder):
-            script, port = in_roles(Program.of(entry.first), Program.of(entry.second))
+            script, port = in_roles(
+                *(Program.of(n).built_by(entry.build) for n in (entry.first, entry.second))
+            )
             port = replace(port, named_language=entry.language)
             files, table = list(map(Path, entry.inputs)), Path(entry.vary) if entry.vary else None
             with inputs_for((script, port), files, table) as inputs:
@@ -66,6 +68,6 @@ def pairs_of(project: Project) -> Sequence[Pair]:
 
 def absent_program(port: Program) -> str | None:
     """Why it cannot run on this machine, if its first word tells."""
-    first = next(iter(shlex.split(port.command)), "")
+    first = next(iter(shlex.split(port.build or port.command)), "")
     is_plain = re.fullmatch(r"[\w./+-]+", first) and first != "cd"
     return f"`{first}` is not installed" if is_plain and not shutil.which(first) else None

@@ -63,8 +63,9 @@ def planned(name: str, options: dict[str, Any]) -> Pair:
         name, PairEntry(folder=os.path.relpath(Path(), config.parent), **options), config.parent
     )
     with pair.opened() as (_, port, _):
-        if re.match(r"\.?\.?/", port.command) and not Path(port.arguments[0]).exists():
-            raise InputError(f"there is no {port.arguments[0]}; build it, and add --source PATH")
+        is_prebuilt = re.match(r"\.?\.?/", port.command) and not port.build
+        if is_prebuilt and not Path(port.arguments[0]).exists():
+            raise InputError(f"there is no {port.arguments[0]}; add --build COMMAND")
     return pair
 
 

@@ -1,6 +1,7 @@
 """Clojure."""
 
 from harness.compare.languages.clojure.runtime import clojure_command
+from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java import JVM, jvm_math
 from harness.compare.languages.language import Language, Runtime, Trait
 
@@ -13,4 +14,5 @@ LANGUAGE = Language(
     traits=Trait.OWN_LOOPS,
     runtimes=(JVM, Runtime("clojure", "clojure", clojure_command)),
     own_math=jvm_math,
+    watcher=watcher_for(__name__, [".clj"]),
 )

@@ -1,12 +1,18 @@
 """C++."""
 
+from harness.compare.languages.common.building import built_by
+from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
+
+_ENDINGS = (".cpp", ".cc", ".cxx")
 
 LANGUAGE = Language(
     name="c++",
     title="C++",
     aliases=("cpp", "cxx"),
     programs=("g++", "c++", "clang++"),
-    endings=(".cpp", ".cc", ".cxx"),
+    endings=_ENDINGS,
     traits=Trait.LIKE_C,
+    runners=dict.fromkeys(_ENDINGS, built_by('c++ -O2 -o "$out" "$0"')),
+    watcher=watcher_for(__name__, [*_ENDINGS, ".h", ".hpp", ".hh"]),
 )

@@ -1,7 +1,20 @@
 """Elixir and Erlang."""
 
+import os
+import subprocess
+from pathlib import Path
+
+from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.elixir.runtime import elixir_command
 from harness.compare.languages.language import Language, Runtime, Trait
+
+
+def _loading_the_logger(scratch: Path) -> dict[str, str]:
+    """It is compiled once, and every virtual machine then finds it."""
+    command = ["elixirc", "-o", str(scratch), str(Path(__file__).with_name("logger.exs"))]
+    subprocess.run(["env", *command], cwd=scratch, capture_output=True, check=False)
+    return {"ERL_AFLAGS": f"{os.environ.get('ERL_AFLAGS', '')} -pa '{scratch}'"}
+
 
 LANGUAGE = Language(
     name="elixir",
@@ -12,4 +25,5 @@ LANGUAGE = Language(
     runners=dict.fromkeys((".exs", ".ex"), "elixir"),
     traits=Trait.OWN_LOOPS,
     runtimes=(Runtime("elixir", "elixir", elixir_command),),
+    watcher=watcher_for(__name__, [".exs", ".ex"], _loading_the_logger),
 )

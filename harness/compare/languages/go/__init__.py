@@ -1,5 +1,6 @@
 """Go."""
 
+from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.go.printing import PRINTING
 from harness.compare.languages.language import Language, Trait
 
@@ -12,4 +13,5 @@ LANGUAGE = Language(
     runners={".go": "go run"},
     traits=Trait.LIKE_C,
     printing=PRINTING,
+    watcher=watcher_for(__name__, [".go"], lambda scratch: {"GOTMPDIR": scratch}),
 )

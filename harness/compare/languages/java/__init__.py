@@ -1,5 +1,6 @@
 """Java."""
 
+from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java.runtime import jvm_command
 from harness.compare.languages.language import Language, Runtime, Trait
 
@@ -19,4 +20,5 @@ LANGUAGE = Language(
     traits=Trait.LIKE_C,
     runtimes=(JVM,),
     own_math=jvm_math,
+    watcher=watcher_for(__name__, [".java"]),
 )

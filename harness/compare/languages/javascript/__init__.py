@@ -8,7 +8,7 @@ from harness.compare.languages.javascript.printing import PRINTING
 from harness.compare.languages.javascript.runtime import node_command
 from harness.compare.languages.javascript.spelling import SPELLING
 from harness.compare.languages.language import Language, Runtime, Trait
-from harness.compare.languages.watching import Watcher
+from harness.compare.languages.watching import Extent, Watcher
 
 # npx finds only a project's own tools, and those under its own prefix.
 _TSX = "tsx" if shutil.which("tsx") else "npx --no-install tsx"
@@ -20,11 +20,11 @@ def _v8_math(function: str) -> str | None:
     return None if function.startswith("erf") else f'node_math("{function}", '
 
 
-def _watcher(files: Sequence[str], scratch: Path, with_packages: bool) -> Watcher:
+def _watcher(files: Sequence[str], scratch: Path, extent: Extent) -> Watcher:
     # Most commands watch nothing, and start sooner without the parser.
     from harness.compare.languages.javascript.watcher import JavaScriptWatcher
 
-    return JavaScriptWatcher(files, scratch, with_packages)
+    return JavaScriptWatcher(files, scratch, extent.is_whole)
 
 
 LANGUAGE = Language(

@@ -10,7 +10,7 @@ from functools import partial
 from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
-from harness.compare.languages.rewriting import Rewriter, Watched, part_of, parts_of, span_of
+from harness.compare.languages.common.rewriting import Rewriter, Watched, part_of, parts_of, span_of
 
 FUNCTIONS = frozenset(
     {"arrow_function", "function_expression", "generator_function", "method_definition"}

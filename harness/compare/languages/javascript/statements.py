@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
+from harness.compare.languages.common.rewriting import Watched, part_of, parts_of, span_of
 from harness.compare.languages.javascript.expressions import ACCESSES, FUNCTIONS, Expressions, bare
-from harness.compare.languages.rewriting import Watched, part_of, parts_of, span_of
 
 _ADDING = frozenset({"push", "unshift", "add"})
 _PRINTING = frozenset({"log", "info", "table", "write"})

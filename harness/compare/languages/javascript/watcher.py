@@ -15,10 +15,10 @@ import tree_sitter_javascript
 import tree_sitter_typescript
 from tree_sitter import Language, Parser, Query, QueryCursor
 
+from harness.compare.languages.common.rewriting import first_error
 from harness.compare.languages.javascript.source_maps import position_in_source
 from harness.compare.languages.javascript.statements import Statements
 from harness.compare.languages.points import Point, Span
-from harness.compare.languages.rewriting import first_error
 from harness.compare.languages.watching import Launch, NotWatchable, Position
 from harness.core.limits import WATCHED_SOURCE_BYTES
 
@@ -38,6 +38,8 @@ _COMPILERS = frozenset({"typescript", "tsx", "ts-node", "esbuild", "@babel/regis
 
 
 class JavaScriptWatcher:
+    has_small_logger = False
+
     def __init__(self, files: Sequence[str], scratch: Path, with_packages: bool) -> None:
         self._points: list[Point] = []
         self._replaced: dict[str, bytes] = {}

@@ -1,8 +1,20 @@
 """PHP."""
 
+import os
+from pathlib import Path
+
+from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Runtime, Trait
 from harness.compare.languages.php.printing import PRINTING
 from harness.compare.languages.php.runtime import php_command
+
+
+def _loading_the_logger(scratch: Path) -> dict[str, str]:
+    """An empty entry in this list stands for PHP's own folder of settings."""
+    logger = Path(__file__).with_name("logger.php")
+    (scratch / "watch.ini").write_text(f'auto_prepend_file="{logger}"\n')
+    return {"PHP_INI_SCAN_DIR": f"{os.environ.get('PHP_INI_SCAN_DIR', '')}{os.pathsep}{scratch}"}
+
 
 LANGUAGE = Language(
     name="php",
@@ -13,4 +25,5 @@ LANGUAGE = Language(
     traits=Trait.C_OPERATORS | Trait.OWN_LOOPS,
     runtimes=(Runtime("php", "php", php_command),),
     printing=PRINTING,
+    watcher=watcher_for(__name__, [".php"], _loading_the_logger),
 )

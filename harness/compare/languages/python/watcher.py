@@ -6,17 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from harness.compare.languages.points import Point, Span
-from harness.compare.languages.watching import Launch, Position
+from harness.compare.languages.watching import Extent, Launch, Position
 
 _LAUNCHER = Path(__file__).parent / "agent/watch_launcher.py"
 
 
 class PythonWatcher:
-    def __init__(self, files: Sequence[str], scratch: Path, with_packages: bool) -> None:
+    has_small_logger = False
+
+    def __init__(self, files: Sequence[str], scratch: Path, extent: Extent) -> None:
         self._cache = scratch / "modules"
         self._cache.mkdir()
         self.launch = Launch(
-            [str(_LAUNCHER), str(self._cache), "packages" * with_packages or "own"]
+            [str(_LAUNCHER), str(self._cache), "packages" * extent.is_whole or "own"]
         )
 
     def points(self) -> Sequence[Point]:

@@ -1,5 +1,6 @@
 """R."""
 
+from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Runtime, Trait
 from harness.compare.languages.r.printing import PRINTING
 from harness.compare.languages.r.runtime import r_command
@@ -13,4 +14,5 @@ LANGUAGE = Language(
     traits=Trait.STATISTICAL,
     runtimes=(Runtime("r", "Rscript", r_command),),
     printing=PRINTING,
+    watcher=watcher_for(__name__, [".r", ".R"]),
 )

@@ -1,0 +1,49 @@
+"""Rewriting C++, which adds streams, references and loops over a range to C."""
+
+import re
+
+from tree_sitter import Node
+
+from harness.compare.languages.c import rewriter as c
+from harness.compare.languages.common.rewriting import Watched, part_of, parts_of
+
+
+class Rewriter(c.Rewriter):
+    def keys_of(self, access: Node) -> list[Node]:
+        return parts_of(part_of(access, "indices"))
+
+    def holder(self, node: Node) -> Watched:
+        return self.value(node)
+
+    def effect(self, node: Node, statement: Node) -> str:
+        if self.role(node) == "operation" and self.operator_of(node) == "<<":
+            return self.spliced(statement, [(node, self.printed(node))])
+        return super().effect(node, statement)
+
+    def can_wrap(self, node: Node) -> bool:
+        """A manipulator is a template. An object that is made in its place would be copied."""
+        is_manipulator = re.match(
+            r"(std::)?(endl|flush|setw|setprecision|setfill|cout|cerr)\b", self.text(node)
+        )
+        return not (is_manipulator or self._makes_an_object(node)) and super().can_wrap(node)
+
+    def _makes_an_object(self, node: Node) -> bool:
+        owner = node.parent
+        if not owner or owner.type not in ("init_declarator", "return_statement"):
+            return False
+        wanted = "declaration" if owner.type == "init_declarator" else "function_definition"
+        while owner.parent and owner.type not in (wanted, "lambda_expression"):
+            owner = owner.parent
+        kind = owner.child_by_field_name("type")
+        return kind is not None and kind.type == "type_identifier"
+
+    def each_parts(self, node: Node) -> tuple[list[Node], Node, Node]:
+        return (
+            self.names_in(part_of(node, "declarator")),
+            part_of(node, "right"),
+            part_of(node, "body"),
+        )
+
+    def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
+        receiver, name, given = super().call_parts(node)
+        return receiver, name.removeprefix("static_cast<").removesuffix(">"), given

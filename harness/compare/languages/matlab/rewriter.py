@@ -1,0 +1,146 @@
+"""Rewriting Octave and MATLAB. A statement with no semicolon prints, so it stays as it ends."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from tree_sitter import Node
+
+from harness.compare.languages import points as kinds
+from harness.compare.languages.common.rewriting import Watched, part_of, parts_of
+from harness.compare.languages.common.statements import Statements
+from harness.compare.languages.common.syntax import Syntax, kinds_of
+from harness.compare.languages.common.values import descendants
+
+# Texts and comments come first, so that nothing in them is taken for Octave's own syntax.
+_OCTAVES_OWN = re.compile(
+    rb""""(?:[^"\\\n]|\\.)*"|%.*|(?P<comment>\#.*)|(?P<end>\bend(?:for|if|while|function|switch)\b)"""
+    rb"|(?P<not>!)|(?P<update>[-+*/]=)"
+)
+
+
+class Rewriter(Statements):
+    syntax = Syntax(
+        roles={
+            "literal": "number string",
+            "name": "identifier",
+            "untouched": "command spread_operator end_keyword handle_operator cell "
+            "class_definition",
+            "around": "parenthesis",
+            "operation": "binary_operator comparison_operator boolean_operator unary_operator "
+            "not_operator postfix_operator range",
+            "field": "field_expression",
+            "call": "function_call",
+            "build": "matrix",
+            "assignment": "assignment",
+            "block": "block source_file",
+            "function": "function_definition lambda",
+            "if": "if_statement elseif_clause",
+            "while": "while_statement",
+            "each": "for_statement",
+        },
+        call="harness_watch('{function}',{point},{text})",
+        truth="harness_watch('truth',0,{})",
+        spellings={"^": "pow", ".^": "pow", ".*": "*", "./": "/", "~=": "!=", "~": "!", "mod": "%"}
+        | {"numel": "len", "length": "len"},
+        printing=kinds_of("printf fprintf disp"),
+        joining=frozenset(),
+        counts_from_one=True,
+    )
+    _variables = frozenset[str]()
+
+    @staticmethod
+    def parsable(source: bytes) -> bytes:
+        def respelt(found: re.Match[bytes]) -> bytes:
+            words = {"comment": b"%", "end": b"end", "not": b"~", "update": b"="}
+            return words[found.lastgroup].ljust(len(found[0])) if found.lastgroup else found[0]
+
+        return _OCTAVES_OWN.sub(respelt, source)
+
+    def rewritten(self, root: Node, logger: str) -> str:
+        binding = ("function_arguments", "multioutput_variable")
+        nodes = list(descendants(root))
+        targets = [parts_of(n)[0] for n in nodes if n.type in ("assignment", "iterator")]
+        targets += (name for each in nodes if each.type in binding for name in parts_of(each))
+        self._variables = frozenset(re.split(r"\W", self.text(each))[0] for each in targets)
+        return self.within(root)
+
+    def role(self, node: Node) -> str:
+        is_item = node.type == "function_call" and self.text(parts_of(node)[0]) in self._variables
+        return "index" if is_item else super().role(node)
+
+    def can_wrap(self, node: Node) -> bool:
+        """`end` means nothing in a call, and braces can give many values at once."""
+        is_key = any(each.type == "end_keyword" for each in descendants(node))
+        return (
+            (self.role(node) == "index" or not is_key)
+            and "{" not in self.text(node)
+            and super().can_wrap(node)
+        )
+
+    def keys_of(self, access: Node) -> list[Node]:
+        return [n for each in parts_of(access) if each.type == "arguments" for n in parts_of(each)]
+
+    def holder(self, node: Node) -> Watched:
+        return Watched(self.text(node), self.silent_holder(node))
+
+    def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
+        return None, self.text(parts_of(node)[0]), self.keys_of(node)
+
+    def _field_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
+        return self.text(node), kinds.FIELD, self.name_of(node), []
+
+    def _build_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
+        items = [each for row in parts_of(node) for each in parts_of(row)]
+        text, operands = self.values(node, items[:200])
+        return text, kinds.BUILD, "", operands
+
+    def rest(self, node: Node, done: dict[Node, str]) -> str:
+        if self.role(node) == "block":
+            done = {each: self._in_a_block(each) for each in parts_of(node)}
+        return super().rest(node, done)
+
+    def _in_a_block(self, node: Node) -> str:
+        if self.role(node) == "call" and self.call_parts(node)[1] in self.syntax.printing:
+            return self.spliced(node, [(each, self.printed(each)) for each in self.keys_of(node)])
+        if self.role(node) != "assignment":
+            return self.within(node)
+        target, value = part_of(node, "left"), part_of(node, "right")
+        sign = self.source[target.end_byte : value.start_byte].strip().decode()
+        if target.type == "multioutput_variable" or "[]" in self.text(value):
+            given = self.keys_of(value) if self.role(value) == "call" else []
+            return self.values(node, given)[0]
+        holder = self.silent_holder(parts_of(target)[0]) if self.role(target) == "index" else None
+        if sign == "=":
+            return self.spliced(node, [(value, self.stored(node, target, value, holder).text)])
+        old, other = self.value(target), self.value(value)
+        result = self.point(kinds.OPERATION, sign[0], node, old.point, other.point)
+        text = self.logged("part", result, f"{old.text}{sign[0]}({other.text})").text
+        point = self.point(kinds.STORE, self.name_of(target), node, result, holder=holder)
+        return f"{self.text(target)}={self.logged('step', point, text).text}"
+
+    def opened(self, body: Node, opening: Sequence[str], text: str) -> str:
+        return "".join(f"{each};" for each in opening if each) + text
+
+    def function_parts(self, node: Node) -> tuple[str, list[Node], Node | None]:
+        parts = {each.type: each for each in parts_of(node)}
+        is_optional = re.search(r"\b(nargin|exist)\b", self.text(node))
+        names = [] if is_optional else self.names_in(parts.get("function_arguments"))
+        name = node.child_by_field_name("name")
+        return (
+            self.text(name) if name else "",
+            names,
+            parts.get("block") or node.child_by_field_name("expression"),
+        )
+
+    def each_parts(self, node: Node) -> tuple[list[Node], Node, Node]:
+        parts = {each.type: each for each in parts_of(node)}
+        name, items = parts_of(parts["iterator"])
+        return [name], items, parts["block"]
+
+    def _each_statement(self, node: Node) -> str:
+        is_whole = {"iterator", "block"} <= {each.type for each in parts_of(node)}
+        return super()._each_statement(node) if is_whole else self.rest(node, {})
+
+    def followed(self, node: Node, text: str, statement: str) -> str:
+        return text
