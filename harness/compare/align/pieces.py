@@ -231,6 +231,17 @@ class _Descent:
                     for c, own in zip(whole, chains, strict=True)
                 ],
             )
+        is_lost = any(
+            len(whole[side]) > len(chains[side]) == 1
+            and self._logs[1 - side].point(ends[1 - side]).kind == kinds.LITERAL
+            for side in (0, 1)
+        )
+        if (
+            is_lost
+            and self._logs[1].point(firsts[1]).kind == kinds.INDEX
+            and self._are_alike(firsts)
+        ):
+            return self._stale(firsts, (None, None))
         inner = (
             self._unlike_holders(ends)
             or self._arranged_holders(ends)
@@ -376,6 +387,9 @@ class _Descent:
                 if made[0] is None or made[1] is None or self._values((made[0], made[1])) != values:
                     continue
             elif made[0] is None or made[1] is None:
+                return None
+            # An item that both have stored was lost by one of them afterwards.
+            if AGREES in map(self._found.status, (0, 1), made):
                 return None
             for side, event in enumerate(events):
                 self._containers[side].append(event)

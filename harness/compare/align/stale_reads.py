@@ -108,23 +108,30 @@ def misdirected(
     found: Alignment, stores: Pair, read: int, grafts: Sequence[Graft], is_clear: bool
 ) -> Divergence:
     """Stores that agree, of which only one side's reaches a later read."""
-    places = []
-    for side, log in enumerate(found.logs):
-        store, point = stores[side], log.point(stores[side])
-        if (
-            point.holder is None
-            and found.logs[1].point(stores[1]).scope != found.logs[1].point(read).scope
-        ):
-            # Which variable a name stands for is settled where its function first binds it.
-            binders = (
-                p
-                for p in log.steps
-                if (log.points[p].name, log.points[p].scope, log.points[p].file)
-                == (point.name, point.scope, point.file)
-            )
-            store = log.steps[next(binders)][0]
-        places.append(place_of(log, store))
-    return Divergence(Kind.MISDIRECTED, (places[0], places[1]), grafts, is_clear, stores[1])
+    log = found.logs[1]
+    if log.point(stores[1]).holder is None and log.point(stores[1]).scope != log.point(read).scope:
+        # Which variable a name stands for is settled where its function first stores into it.
+        stores = _first_store(found.logs[0], stores[0]), _first_store(log, stores[1])
+        own = log.point(stores[1])
+        reads = (
+            log.point(n) for each in log.flow.operands(stores[1]) for n in log.flow.operands(each)
+        )
+        # One that builds on the old value declares nothing, so the fault may be in any declaration.
+        is_clear &= all(each.name != own.name for each in reads)
+    is_clear &= type(log.values[read]) is not list or not _writes_behind(log, read)
+    places = place_of(found.logs[0], stores[0]), place_of(log, stores[1])
+    return Divergence(Kind.MISDIRECTED, places, grafts, is_clear, stores[1])
+
+
+def _first_store(log: Log, store: int) -> int:
+    own = log.point(store)
+    alike = (
+        events[0]
+        for number, events in log.steps.items()
+        if (point := log.points[number]).kind == kinds.STORE
+        and (point.name, point.scope, point.file) == (own.name, own.scope, own.file)
+    )
+    return next(alike, store)
 
 
 def _around(log: Log, store: int, read: int) -> Place:

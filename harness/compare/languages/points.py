@@ -66,6 +66,8 @@ class Point(NamedTuple):
     """Its value, if that is known from the text and so is not logged."""
     counts_from_one: bool = False
     """Whether it is a loop's variable, in a language whose first index is 1."""
+    is_copy: bool = False
+    """Whether it is a parameter that gets a container of its own."""
     takes: str = ANYTHING
     """What a graft can give it."""
     file: str = ""

@@ -63,6 +63,8 @@ class _Identities:
     def __init__(self, points: Sequence[Point]) -> None:
         self._points, self._count = points, 0
         self._by_name: dict[tuple[str | None, str], int] = {}
+        holders = (points[each.holder] for each in points if each.holder is not None)
+        self._stored_into = {(each.scope, each.name) for each in holders}
         self._by_point: dict[int, int] = {}
         self._recent: list[tuple[Point, Any]] = []
 
@@ -85,6 +87,8 @@ class _Identities:
         if point.kind in _NAMED:
             own = self._by_name.get((point.scope, point.name))
             return own or self._by_name.get((None, point.name))
+        if point.is_copy and (point.scope, point.name) in self._stored_into:
+            return None
         if point.kind == kinds.PARAMETER:
             alike = [n for n in reversed(self._recent) if n[1][2] == value[2] or not n[1][2]]
             given = [n for n in alike if n[0].kind != kinds.PARAMETER]

@@ -44,6 +44,9 @@ class Statements(Values):
         """Whether a parameter or a loop's variable may be stored into."""
         return True
 
+    def is_passed_by_value(self, name: Node) -> bool:
+        return False
+
     def shown(self, name: Node) -> str:
         """How a variable is given to the logger without being used up."""
         return self.text(name)
@@ -52,6 +55,7 @@ class Statements(Values):
         """A name that has just been bound is stored anew, so that a graft can reach it."""
         point = self.point(kind, self.name_of(name), name, origin=origin)
         self.amend(point, counts_from_one=self.syntax.counts_from_one and origin is not None)
+        self.amend(point, is_copy=kind == kinds.PARAMETER and self.is_passed_by_value(name))
         if self.is_avoided(point):
             return ""
         if self.can_rebind(name):

@@ -37,6 +37,9 @@ class Rewriter(c.Rewriter):
         kind = owner.child_by_field_name("type")
         return kind is not None and kind.type == "type_identifier"
 
+    def is_passed_by_value(self, name: Node) -> bool:
+        return name.parent is not None and name.parent.type == "parameter_declaration"
+
     def each_parts(self, node: Node) -> tuple[list[Node], Node, Node]:
         return (
             self.names_in(part_of(node, "declarator")),

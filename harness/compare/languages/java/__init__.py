@@ -1,5 +1,9 @@
 """Java."""
 
+import os
+import shutil
+from pathlib import Path
+
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java.runtime import jvm_command
 from harness.compare.languages.language import Language, Runtime, Trait
@@ -11,6 +15,12 @@ def jvm_math(function: str) -> str | None:
     return None if function.startswith(("erf", "log2")) else f'jvm_math("Math.{function}", '
 
 
+def _compiling_once(scratch: Path) -> dict[str, str]:
+    (folder := scratch / "bin").mkdir()
+    shutil.copyfile(Path(__file__).with_name("java.sh"), folder / "java").chmod(0o700)
+    return {"PATH": f"{folder}{os.pathsep}{os.environ.get('PATH', '')}"}
+
+
 LANGUAGE = Language(
     name="java",
     title="Java",
@@ -20,5 +30,5 @@ LANGUAGE = Language(
     traits=Trait.LIKE_C,
     runtimes=(JVM,),
     own_math=jvm_math,
-    watcher=watcher_for(__name__, [".java"]),
+    watcher=watcher_for(__name__, [".java"], _compiling_once),
 )

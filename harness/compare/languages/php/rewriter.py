@@ -108,6 +108,9 @@ class Rewriter(Statements):
             ]
         return self.spliced(node, [(each, self.printed(each)) for each in parts])
 
+    def is_passed_by_value(self, name: Node) -> bool:
+        return name.parent is not None and "&" not in self.text(name.parent)
+
     def old_value(self, text: str) -> str:
         return f"{text}??null"
 

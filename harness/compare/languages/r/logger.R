@@ -21,7 +21,7 @@
     if (is.null(value)) return("null")
     is_plain <- !is.object(value) && (is.numeric(value) || is.character(value) || is.logical(value))
     if (is_plain && length(value) == 1) return(scalars(value))
-    if (!(is_plain || is.list(value) && !is.object(value))) return('["object",0,null]')
+    if (!(is_plain || is.list(value) && (!is.object(value) || inherits(value, c("htest", "data.frame"))))) return('["object",0,null]')
     if ((spent[at] <<- spent[at] + length(value)) > 10000) return('["list",0,null]')
     items <- if (is_plain) scalars(value) else vapply(value, shown, "", at = at)
     if (is.matrix(value)) return(listed("list", apply(matrix(items, nrow(value)), 1, listed, kind = "list")))
