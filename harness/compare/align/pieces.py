@@ -15,6 +15,7 @@ from harness.compare.align.chains import READS, chain_from, is_from_a_call, tree
 from harness.compare.align.matching import AGREES, DIFFERS, Alignment
 from harness.compare.align.regions import values_near
 from harness.compare.languages import points as kinds
+from harness.compare.observe.log import Log
 from harness.compare.observe.values import (
     are_reordered,
     folded,
@@ -317,16 +318,13 @@ class _Descent:
 
     def _reordered_maps(self, events: Pair) -> Pair | None:
         """Two that both pieces read, with the same keys in another order."""
-        ours, theirs = (
-            [
-                n
-                for n in tree_of(log, event)
-                if log.point(n).kind in READS and type(log.values[n]) is list
-            ]
-            for log, event in zip(self._logs, events, strict=True)
-        )
+        ours, theirs = (_walked_in(log, n) for log, n in zip(self._logs, events, strict=True))
         return next(
-            (pair for pair in product(ours[:4], theirs[:4]) if are_reordered(*self._values(pair))),
+            (
+                n
+                for n in product(ours[:4], theirs[:4])
+                if are_reordered(*self._values(n)) and not self._differ(n)
+            ),
             None,
         )
 
@@ -441,6 +439,16 @@ class _Descent:
             ]
             if alike and all(map(self._differ, [*alike, *others])) and len(alike) == len(others):
                 yield alike[0]
+
+
+def _walked_in(log: Log, event: int) -> list[int]:
+    """The containers that an expression reads as a whole, so that their order can matter."""
+    tree = tree_of(log, event)
+    indexed = {
+        m for n in tree if log.point(n).kind == kinds.INDEX for m in log.flow.operands(n)[:1]
+    }
+    reads = (n for n in tree if log.point(n).kind in READS and n not in indexed)
+    return [each for each in reads if type(log.values[each]) is list]
 
 
 def _is_true(value: Any) -> bool:

@@ -13,6 +13,7 @@ from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
 from harness.compare.align.pools import Pool
 from harness.compare.languages import points as kinds
 from harness.compare.observe.flow import latest
+from harness.compare.observe.log import Log
 from harness.compare.observe.values import EXACT_INTEGERS, is_fingerprint, is_unseen
 
 _LARGEST, _COMPARED = 1000, 100
@@ -61,6 +62,8 @@ def region_of(
             if (status in (DIFFERS, SURPLUS) and not is_inside) or _is_opaque(found, side, event):
                 is_clear = False
                 continue
+        if _is_from_nowhere(log, event) and not (value in others or found.is_known(side, value)):
+            is_clear = False
         is_call = point.kind == kinds.CALL and event != piece and flow.is_watched_call(event)
         earlier = [event - 1] if is_call else flow.inputs(event)
         if point.kind == kinds.INDEX and (found.is_known(side, value) or value in others):
@@ -89,6 +92,20 @@ def _writes_since_agreement(found: Alignment, side: int, read: int) -> Iterator[
             yield each
             if (key := flow.key_event(each)) is not None:
                 yield key
+
+
+def _is_from_nowhere(log: Log, event: int) -> bool:
+    """Whether it takes in a number that no watched code was seen to make."""
+    point = log.point(event)
+    is_of_a_module = (
+        point.kind == kinds.FIELD and point.takes == kinds.ANYTHING and not point.operands
+    )
+    return (
+        point.kind in (kinds.READ, kinds.FIELD, kinds.PARAMETER)
+        and type(log.values[event]) in (int, float)
+        and not is_of_a_module
+        and not log.flow.inputs(event)
+    )
 
 
 def _is_opaque(found: Alignment, side: int, event: int) -> bool:

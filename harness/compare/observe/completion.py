@@ -48,7 +48,8 @@ def completed(
             continue
         # A call is known to be a watched one by the return just before it.
         for each in silent[number] if (point.kind, last.kind) != (kinds.CALL, kinds.RETURN) else ():
-            if point.name != "?" or points[each].silent[0] == value:
+            is_chosen = point.name == "?" or point.kind == kinds.READ
+            if not is_chosen or points[each].silent[0] == value:
                 add(each, points[each].silent[0])
         holder = point.holder if point.kind == kinds.STORE else None
         if holder is not None and not point.is_holder_late:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.compare.languages.points import STEPS, Point
+from harness.compare.languages.watching import NotWatchable
 from harness.compare.observe.completion import completed, with_holder_order
 from harness.compare.observe.flow import Flow
 
@@ -77,4 +78,7 @@ def _items(folder: Path, name: str) -> list[Any]:
     text = path.read_text(encoding="utf-8", errors="replace") if path else ""
     if path and path.name.endswith("-0"):
         text = _INFINITY.sub(r"\1Infinity", _NAN.sub("NaN", text))
-    return list(json.loads(f"[{text}0]", strict=False)[:-1])
+    try:
+        return list(json.loads(f"[{text}0]", strict=False)[:-1])
+    except ValueError as error:
+        raise NotWatchable("its log is garbled, as when several threads write it") from error

@@ -126,6 +126,7 @@ def paired_items(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
         return []
     if type(ours) is not list or type(theirs) is not list:
         return None
+    ours, theirs = _as_a_map(ours, theirs), _as_a_map(theirs, ours)
     kinds, mine, other = {ours[0], theirs[0]}, ours[2], theirs[2]
     if kinds <= {"map", "record"}:
         mine, other = ({folded(key_of(k)): v for k, v in each} for each in (mine, other))
@@ -139,6 +140,14 @@ def paired_items(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
     if "set" in kinds:
         mine, other = sorted(mine, key=_spelling), sorted(other, key=_spelling)
     return list(zip(mine, other, strict=True)) if len(mine) == len(other) else None
+
+
+def _as_a_map(value: Any, other: Any) -> Any:
+    """Beside a map, a list of pairs is one."""
+    if (value[0], other[0]) != ("list", "map") or not value[2]:
+        return value
+    are_pairs = all(type(n) is list and n[0] == "list" and len(n[2] or ()) == 2 for n in value[2])
+    return ["map", value[1], [each[2] for each in value[2]]] if are_pairs else value
 
 
 def are_reordered(ours: Any, theirs: Any) -> bool:

@@ -43,6 +43,11 @@ class _Tried(NamedTuple):
     score: float
 
 
+def _doubted(tried: _Tried, is_inherited: bool = False) -> _Tried:
+    place = replace(tried.step.divergence, is_clear=False, is_inherited=is_inherited)
+    return tried._replace(step=tried.step._replace(divergence=place))
+
+
 @dataclass
 class _Attempt:
     """One search for the next place, and what its grafts did."""
@@ -163,7 +168,8 @@ class GraftSearch:
 
     def _try(self, attempt: _Attempt, divergences: Iterable[Divergence]) -> None:
         patience, before = _TRIED_IN_A_ROUND, self.scale.score(attempt.trial)
-        for place in divergences:
+        waiting = iter(divergences)
+        while place := next(waiting, None):
             if not place.is_clear:
                 patience = min(
                     patience, _DOUBTFUL_TRIED * (not (attempt.helping or attempt.mending))
@@ -192,9 +198,34 @@ class GraftSearch:
                 if is_clear:
                     return
             else:
+                if not (place.has_fingerprints or tried.score):
+                    waiting = iter(rest := list(waiting))
+                    if earlier := self._earlier_than(attempt, place, rest):
+                        attempt.mending += [earlier, _doubted(tried)]
+                        continue
                 attempt.helping.append(tried)
                 if not tried.score or place.has_fingerprints:
                     return
+
+    def _earlier_than(
+        self, attempt: _Attempt, place: Divergence, others: Sequence[Divergence]
+    ) -> _Tried | None:
+        """If an earlier place mends all too, something did differ on the way to this one."""
+        line = place.places[1].span.line
+        rivals = (
+            each
+            for each in others
+            if each.time < place.time
+            and each.kind is Kind.VALUE
+            and not (
+                each.is_inherited
+                or each.places[1].span.line <= line <= each.places[1].span.end_line
+            )
+        )
+        tried = (
+            self._best(attempt, each, each.grafts[:1]) for each in islice(rivals, _HIDDEN_TRIED)
+        )
+        return next((each for each in tried if each and not each.score), None)
 
     def _edited(self, attempt: _Attempt, place: Divergence) -> _Tried | None:
         """An edit counts only if it mends all, since nothing is watched after it."""
@@ -229,8 +260,7 @@ class GraftSearch:
             if other and each.is_clear and other.score < self.scale.score(attempt.trial):
                 self.beside.append(each)
         is_printed = log.points[match.points[graft.side][0]].kind == kinds.ARGUMENT
-        place = replace(place, is_clear=False, is_inherited=is_printed)
-        return tried._replace(step=tried.step._replace(divergence=place))
+        return _doubted(tried, is_printed)
 
     def _best(self, attempt: _Attempt, place: Divergence, grafts: Sequence[Graft]) -> _Tried | None:
         found, before = list[_Tried](), self.scale.score(attempt.trial)

@@ -13,6 +13,7 @@ from itertools import islice
 
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, Graft, Kind
+from harness.compare.languages.watching import NotWatchable
 from harness.compare.observe.values import gap_between
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.graft_search import GraftSearch, Step
@@ -66,6 +67,8 @@ def places_of(watched: Watched) -> Places:
     gc.disable()
     try:
         places = _places_at(Scale.of(watched.plain))
+    except NotWatchable as error:
+        return Places(obstacles=("", str(error)), is_tried=True)
     finally:
         gc.enable()
     watchers = [each.watcher for each in watched.plain.sides]
@@ -138,6 +141,16 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
     if not scale.leaves_the_rest(scale.plain, trial) or (search.has_rival and scale.score(trial)):
         found = [replace(n, is_proven=n.is_proven and n.divergence.has_fingerprints) for n in found]
 
+    if scale.score(trial):
+        # To skip or repeat a step moves small numbers about, and some then agree by luck.
+        found = [
+            replace(
+                n,
+                is_proven=n.is_proven
+                and (n.divergence.has_fingerprints or n.divergence.kind is Kind.VALUE),
+            )
+            for n in found
+        ]
     # Two places that share a line on one side only are most likely two effects of one fault.
     pairs = set(map(_lines_of, found))
     lines = Counter(line for pair in pairs for line in pair)

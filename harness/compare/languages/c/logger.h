@@ -79,6 +79,13 @@ static inline void harness_log(int point, int kind, long double number) {
     if (harness_begins(point)) harness_show(kind, number), fputs(",\n", harness.log);
 }
 
+static inline void harness_log_text(int point, const char *text) {
+    if (!harness_begins(point)) return;
+    fputs(text ? "\"" : "null", harness.log);
+    for (int n = 0; text && n < 200 && text[n]; n++) fprintf(harness.log, text[n] == '"' || text[n] == '\\' ? "\\%c" : "%c", text[n]);
+    fputs(text ? "\",\n" : ",\n", harness.log);
+}
+
 static inline void harness_count(int point, long double number) {
     struct harness_point *own = harness_at(point);
     long long count = ++own->count, size = (1LL << (63 - __builtin_clzll(count))) >> 8;
@@ -106,15 +113,18 @@ typedef _Bool harness_truth;
 #define HARNESS_KIND(v) _Generic(v, _Bool: 'b', float: 'f', double: 'f', long double: 'f', default: __builtin_classify_type(v) == 1 ? 'i' : 'o')
 /* The value itself if it is a number, and else a zero that may be stored into. */
 #define HARNESS_NUMBER(v) __builtin_choose_expr(HARNESS_KIND(v) == 'o', (int){0}, v)
+/* A pointer to characters that may be changed is often a buffer with no end to read up to. */
+#define HARNESS_LOG(point, v) __builtin_choose_expr(_Generic(v, const char *: 1, default: 0), \
+    harness_log_text(point, _Generic(v, const char *: v, default: "")), harness_log(point, HARNESS_KIND(v), HARNESS_NUMBER(v)))
 #define harness_part(point, ...) __extension__({ \
     __auto_type harness_value = __VA_ARGS__; \
-    harness_log(point, HARNESS_KIND(harness_value), HARNESS_NUMBER(harness_value)); \
+    HARNESS_LOG(point, harness_value); \
     harness_value; })
 #define HARNESS_STEP(type, point, ...) __extension__({ \
     type = __VA_ARGS__; \
     long double harness_wanted; \
     if (harness_next(point, 0, &harness_wanted)) HARNESS_NUMBER(harness_own) = harness_wanted; \
-    harness_log(point, HARNESS_KIND(harness_own), HARNESS_NUMBER(harness_own)); \
+    HARNESS_LOG(point, harness_own); \
     harness_count(point, HARNESS_NUMBER(harness_own)); \
     harness_own; })
 #define harness_step(point, ...) HARNESS_STEP(__auto_type harness_own, point, __VA_ARGS__)

@@ -22,7 +22,7 @@ class Rewriter(Statements):
             "literal": "number_literal string_literal char_literal concatenated_string true false",
             "name": "identifier",
             "untouched": "sizeof_expression alignof_expression offsetof_expression null "
-            "generic_expression enum_specifier preproc_def preproc_function_def initializer_list "
+            "generic_expression enum_specifier preproc_def preproc_function_def "
             "static_assert_declaration template_argument_list",
             "around": "parenthesized_expression condition_clause",
             "operation": "binary_expression unary_expression",
@@ -31,6 +31,7 @@ class Rewriter(Statements):
             "field": "field_expression",
             "index": "subscript_expression",
             "pointed": "pointer_expression",
+            "items": "initializer_list",
             "call": "call_expression",
             "assignment": "assignment_expression",
             "update": "update_expression",
@@ -75,6 +76,8 @@ class Rewriter(Statements):
             if re.search(rb"\bconst", words) and literal_value(self.text(value)):
                 self.constants[self.text(target)] = value
             return self.text(node)
+        if self.role(value) == "items":
+            return self.spliced(node, [(value, self.within(value))])
         if target.type not in ("identifier", "pointer_declarator") or value.type == "argument_list":
             return self.text(node)
         # A constant whole number may be the size of an array.
@@ -86,6 +89,9 @@ class Rewriter(Statements):
         ):
             return self.text(node)
         return super()._declarator_statement(node)
+
+    def can_wrap(self, node: Node) -> bool:
+        return self.role(node) != "items" and super().can_wrap(node)
 
     def name_of(self, node: Node | None) -> str:
         while node and node.type.startswith("pointer_"):

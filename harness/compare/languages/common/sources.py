@@ -58,7 +58,11 @@ class SourceWatcher:
         root = get_parser(grammar).parse(rewriter.parsable(source)).root_node  # type: ignore[arg-type]
         if root.is_error:
             raise NotWatchable(f"{os.path.relpath(file)} has syntax that the parser lacks")
-        text = rewriter(source, file, self._points, extent).rewritten(root, logger)
+        try:
+            text = rewriter(source, file, self._points, extent).rewritten(root, logger)
+        except (AssertionError, LookupError, StopIteration, ValueError) as error:
+            why = f"{os.path.relpath(file)} has syntax that the harness cannot follow ({error!r})"
+            raise NotWatchable(why) from error
         return source[: root.start_byte] + text.encode(errors="surrogateescape")
 
     def points(self) -> Sequence[Point]:

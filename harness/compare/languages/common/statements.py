@@ -9,6 +9,7 @@ from harness.compare.languages.common.rewriting import Watched, part_of, parts_o
 from harness.compare.languages.common.values import Values, descendants
 
 _CHANGING = ("assignment", "update")
+_MOST_ITEMS = 200
 
 
 class Statements(Values):
@@ -189,6 +190,14 @@ class Statements(Values):
         if value is None:
             return self.text(node)
         return self.spliced(node, [(value, self.stored(node, target, value).text)])
+
+    def _named_statement(self, node: Node) -> str:
+        """A field in a literal is what other code stores under that name."""
+        name, value = self.name_of(parts_of(node)[0]), self.bare(parts_of(node)[-1])
+        return self.spliced(node, [(value, self.step(kinds.STORE, name, value).text)])
+
+    def _items_statement(self, node: Node) -> str:
+        return self.values(node, parts_of(node)[:_MOST_ITEMS])[0]
 
     def stored(self, node: Node, target: Node, value: Node, holder: int | None = None) -> Watched:
         """The value's new text."""

@@ -24,6 +24,7 @@ class Syntax:
     | `field`, `index` | The holder, and then the name or the keys |
     | `call` | A function, or a receiver and a name, and then a list of arguments |
     | `build` | The items of a container |
+    | `items`, `named` | Values, in what cannot itself be wrapped; a field's name and value |
     | `assignment`, `update`, `declarator` | A target, and last any value |
     | `statement` | One expression, which is there for its effect |
     | `block`, `function`, `return`, `jump` | As their names say |

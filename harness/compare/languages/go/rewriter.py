@@ -1,5 +1,6 @@
 """Rewriting Go. A constant has no type until it is used, so none goes through the logger."""
 
+import operator
 import re
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ from harness.compare.languages.spelling import MATH
 _IMPORTS = "".join(
     f';import harness_{n} "{n}"' for n in ("fmt", "os", "reflect", "strconv", "strings")
 )
+_DECLARING = ("const_spec", "var_spec", "parameter_declaration")
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
 
 class Rewriter(Statements):
@@ -31,6 +34,8 @@ class Rewriter(Statements):
             "field": "selector_expression",
             "index": "index_expression",
             "call": "call_expression",
+            "items": "literal_value",
+            "named": "keyed_element",
             "store": "assignment_statement short_var_declaration var_declaration",
             "update": "inc_statement dec_statement",
             "statement": "expression_statement",
@@ -49,20 +54,29 @@ class Rewriter(Statements):
         is_typed=True,
         shows_holders=False,
     )
-    _constant_names = _packages = frozenset[str]()
+    _packages = frozenset[str]()
+    _bindings: dict[str, list[Node]]
 
     def rewritten(self, root: Node, logger: str) -> str:
         """The first file of each package gets the logger."""
         is_first = all(Path(each.file).parent != Path(self.file).parent for each in self.points)
         self.point(kinds.LITERAL, "", root)
         nodes = list(descendants(root))
-        specs = [each for each in nodes if each.type == "const_spec"]
-        self._constant_names = frozenset(
-            self.text(n) for each in specs for n in each.children_by_field_name("name")
+        names = [
+            n
+            for each in nodes
+            if each.type in _DECLARING
+            for n in each.children_by_field_name("name")
+        ]
+        lefts = (
+            n.child_by_field_name("left")
+            for n in nodes
+            if n.type in ("short_var_declaration", "range_clause")
         )
-        for each in (n for n in specs if n.child_by_field_name("value")):
-            names = map(self.text, each.children_by_field_name("name"))
-            self.constants |= dict(zip(names, parts_of(part_of(each, "value")), strict=False))
+        names += (name for each in lefts for name in self.names_in(each))
+        self._bindings = {}
+        for each in names:
+            self._bindings.setdefault(self.text(each), []).append(each)
         imports = (re.findall(r"\w+", self.text(n)) for n in nodes if n.type == "import_spec")
         self._packages = frozenset(word for each in imports for word in (each[0], each[-1]))
         clause = next(each for each in nodes if each.type == "package_clause")
@@ -80,21 +94,59 @@ class Rewriter(Statements):
         if role == "operation":
             return all(map(self._is_constant, parts_of(node)))
         is_imported = role == "field" and self.is_namespace(parts_of(node)[0])
-        return role == "literal" or is_imported or self.text(node) in self._constant_names
+        return role == "literal" or is_imported or self._declaration_of(node) is not None
+
+    def _declaration_of(self, name: Node) -> Node | None:
+        """If it names a constant. A variable of its function may hide one outside."""
+        scope, own = name, self._bindings.get(self.text(name), [])
+        while own and scope.parent:
+            if (scope := scope.parent).parent is None or self.role(scope) == "function":
+                inside = [n for n in own if scope.start_byte <= n.start_byte < scope.end_byte]
+                constants = [n for n in inside if n.parent and n.parent.type == "const_spec"]
+                if inside:
+                    return next(iter(constants), None)
+        return None
 
     def can_wrap(self, node: Node) -> bool:
         is_free = not self._is_constant(node) or self.text(node) in ("true", "false")
-        return is_free and not node.type.endswith("_type") and super().can_wrap(node)
+        return (
+            is_free
+            and not node.type.endswith(("_type", "literal_value"))
+            and super().can_wrap(node)
+        )
 
     def value(self, node: Node, name: str = "") -> Watched:
-        defined = self.constants.get(self.text(node))
-        if defined and (known := literal_value(self.text(defined))):
-            literal = self.point(kinds.LITERAL, "", defined, silent=known)
-            return Watched(
-                self.text(node),
-                self.point(kinds.READ, self.text(node), node, literal, silent=known),
-            )
-        return super().value(node, name)
+        point = self._folded(node) if self._is_constant(node) else None
+        return super().value(node, name) if point is None else Watched(self.text(node), point)
+
+    def _folded(self, node: Node) -> int | None:
+        """The silent point of a constant, if its value can be worked out here."""
+        role = self.role(node := self.bare(node))
+        if known := literal_value(self.text(node)):
+            return self.point(kinds.LITERAL, "", node, silent=known)
+        declared = self._declaration_of(node)
+        defined = self._value_of(declared) if declared else None
+        parts = [defined] if defined else parts_of(node) if role == "operation" else []
+        operands = [each for each in map(self._folded, parts) if each is not None]
+        values = [self.points[each].silent[0] for each in operands]
+        if defined and values:
+            return self.point(kinds.READ, self.text(node), node, *operands, silent=values)
+        sign, types = self.operator_of(node), set(map(type, values))
+        if len(values) != 2 or sign not in _ARITHMETIC or not (types <= {int, float} and values[1]):
+            return None
+        result = _ARITHMETIC[sign](*values)
+        silent = [int(result) if types == {int} else result]
+        return self.point(kinds.OPERATION, sign, node, *operands, silent=silent)
+
+    def _value_of(self, name: Node) -> Node | None:
+        spec = name.parent
+        values = spec.child_by_field_name("value") if spec else None
+        pairs = (
+            zip(spec.children_by_field_name("name"), parts_of(values), strict=False)
+            if spec and values
+            else ()
+        )
+        return dict(pairs).get(name)
 
     def is_namespace(self, node: Node) -> bool:
         return self.text(node) in self._packages

@@ -71,12 +71,12 @@ class Rewriter(Statements):
 
     def can_wrap(self, node: Node) -> bool:
         """`end` means nothing in a call, and braces can give many values at once."""
-        is_key = any(each.type == "end_keyword" for each in descendants(node))
-        return (
-            (self.role(node) == "index" or not is_key)
-            and "{" not in self.text(node)
-            and super().can_wrap(node)
-        )
+        return not (self._has_end(node) or "{" in self.text(node)) and super().can_wrap(node)
+
+    def _has_end(self, node: Node) -> bool:
+        """One that belongs to an index around it."""
+        parts = () if self.role(node) == "index" else parts_of(node)
+        return node.type == "end_keyword" or any(map(self._has_end, parts))
 
     def keys_of(self, access: Node) -> list[Node]:
         return [n for each in parts_of(access) if each.type == "arguments" for n in parts_of(each)]

@@ -31,6 +31,8 @@ class Rewriter(Results):
             "index": "index_expression",
             "call": "call_expression",
             "build": "tuple_expression",
+            "items": "array_expression range_expression",
+            "named": "field_initializer",
             "assignment": "assignment_expression compound_assignment_expr",
             "declarator": "let_declaration",
             "statement": "expression_statement",
