@@ -28,6 +28,7 @@ def _scores(pair: Path, draw: int) -> Iterator[Score]:
                 folder,
                 case["port"],
                 case.get("port_lines", []) + case.get("shows_at", []),
+                case.get("build", ""),
             )
         else:
             for slip in json.loads(slips.read_bytes()):
@@ -45,7 +46,7 @@ def _scores(pair: Path, draw: int) -> Iterator[Score]:
 def main(folders: tuple[Path, ...], only: tuple[str, ...], draw: int) -> None:
     """Score each FOLDER of pairs. Details go to stderr."""
     rows = []
-    for folder in folders or (_HERE / "libraries", _HERE / "translations", _HERE / "languages"):
+    for folder in folders or sorted({each.parents[1] for each in _HERE.glob("*/*/case.json")}):
         scores = []
         for pair in sorted(each.parent for each in folder.glob("*/case.json")):
             if not only or pair.name.startswith(only):
@@ -53,13 +54,22 @@ def main(folders: tuple[Path, ...], only: tuple[str, ...], draw: int) -> None:
                     scores.append(each)
                     click.echo(each, err=True)
         counts = (
-            sum(getattr(n, name) for n in scores) for name in ("is_first", "is_proven", "is_false")
+            sum(getattr(n, name) for n in scores)
+            for name in ("is_first", "is_proven", "is_false", "is_fixed")
         )
         ratio = statistics.median(
             [each.ratio for each in scores if each.verdict == "located"] or [0]
         )
         rows.append([folder.name, str(len(scores)), *map(str, counts), f"{ratio:.1f}x"])
-    header = ["Pairs", "Count", "Line first", "And proven", "False claims", "Median CPU time"]
+    header = [
+        "Pairs",
+        "Count",
+        "Line first",
+        "And proven",
+        "False claims",
+        "Fixed",
+        "Median CPU time",
+    ]
     click.echo("\n".join(markdown(header, *rows)))
 
 

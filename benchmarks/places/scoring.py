@@ -25,6 +25,8 @@ class Score:
     is_proven: bool
     is_false: bool
     """Whether a place is called proven that is not on a known line."""
+    is_fixed: bool
+    """Whether `--fix` gave a patch to a known line, under which no visible difference is left."""
     ratio: float
     """Processor time, over that of running both programs once and starting the harness."""
     verdict: str
@@ -43,7 +45,7 @@ def copy_of(source: Path) -> Iterator[Path]:
     """With the packages that its `case.json` lists, installed."""
     case = case_of(source)
     with tempfile.TemporaryDirectory() as scratch:
-        hidden = shutil.ignore_patterns("*.json", "fixed*", "__pycache__")
+        hidden = shutil.ignore_patterns("case.json", "slips.json", "fixed*", "__pycache__")
         folder = shutil.copytree(
             source, Path(scratch, "pair").resolve(), ignore=hidden, copy_function=shutil.copyfile
         )
@@ -58,19 +60,25 @@ def copy_of(source: Path) -> Iterator[Path]:
         yield folder
 
 
-def scored(name: str, folder: Path, port: str, lines: Collection[str]) -> Score:
+def scored(name: str, folder: Path, port: str, lines: Collection[str], build: str = "") -> Score:
     path = os.pathsep.join(
         [f"{folder}/.venv/bin", str(Path(sys.executable).parent), os.environ["PATH"]]
     )
     harness = [sys.executable, "-m", "harness"]
+    options = ["--build", build] * bool(build)
     with chdir(folder):
-        once = ("python reference.py", Program.of(port).command, [*harness, "compare", "--help"])
+        once = (
+            build or "true",
+            "python reference.py",
+            Program.of(port).command,
+            [*harness, "compare", "--help"],
+        )
     base = sum(timed(each, folder, path)[1] for each in once)
     printed, cost = timed(
-        [*harness, "compare", "python reference.py", port, "--json"], folder, path
+        [*harness, "compare", "python reference.py", port, "--json", *options], folder, path
     )
     found: dict[str, Any] = (
-        {"verdict": "error", "divergences": []}
+        {"verdict": "error", "divergences": [], "fix": {"mends_all": False}}
         if printed.startswith("failed")
         else json.loads(printed)
     )
@@ -88,6 +96,8 @@ def scored(name: str, folder: Path, port: str, lines: Collection[str]) -> Score:
         is_first,
         is_first and places[0]["status"] == "proven",
         bool(lines) and any(each["status"] == "proven" and not is_right(each) for each in places),
+        found["fix"]["mends_all"]
+        and all(f"{n['file']}:{n['line']}" in lines for n in found["fix"]["edits"]),
         cost / base,
         found["verdict"],
         [f"{each['first']['line']}~{each['second']['line']}" for each in places],

@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 from harness.cli.output import json_option, present, replays_option, search_budget
-from harness.cli.output_files import PATCH, require_free
+from harness.cli.output_files import FIX, PAIR_PAGE, PATCH, require_free
 from harness.compare.languages import checked_language
 from harness.compare.options import Options
 from harness.compare.pipeline import explain
@@ -20,6 +20,7 @@ from harness.compare.propose.rules import all_rules
 from harness.compare.prove.explanation import IDENTICAL
 from harness.compare.report.document import document
 from harness.compare.report.passages import passages
+from harness.compare.report.view import view_of
 from harness.compare.run.inputs import inputs_for
 from harness.compare.run.programs import Program
 from harness.core.errors import InputError
@@ -34,7 +35,9 @@ _WORTH_AN_ESTIMATE = 0.25
 @click.argument("first")
 @click.argument("second")
 @click.argument("more_inputs", nargs=-1, type=Path, metavar="")
-@click.option("--patch", type=Path, metavar="FILE", help="Save the edits, for `git apply`.")
+@click.option("--fix", type=Path, metavar="FILE", help="Save the fix to SECOND, for `git apply`.")
+@click.option("--patch", type=Path, metavar="FILE", help="Save the proof: edits to the Python.")
+@click.option("--html", type=Path, metavar="FILE", help="Save all of it as one page.")
 @click.option("--exit-code", is_flag=True, help="Exit with status 1 unless they are identical.")
 @click.option(
     "--ignore",
@@ -104,6 +107,8 @@ def compare(
     inputs: Sequence[Path],
     vary: Path | None,
     patch: Path | None,
+    fix: Path | None,
+    html: Path | None,
     exit_code: bool,
     ignore: Sequence[str],
     language: str | None,
@@ -121,9 +126,9 @@ def compare(
     """Say where and why a program and its port print other numbers, and prove it.
 
     FIRST is the original and SECOND the port. Each is a command, a script or a file of saved
-    output. Python, JavaScript and TypeScript are watched as they run, to name the line on each
-    side. A cause is named by a small edit under which the Python prints the other's numbers.
-    Your files are never changed.
+    output. Both are watched as they run, to name the line on each side and to mend the port. A
+    cause is named by a small edit under which the Python prints the other's numbers. Your files
+    are never changed.
 
     \b
     harness compare "python ridge.py" "node ridge.mjs"
@@ -140,7 +145,12 @@ def compare(
     if build and not sources:
         sources = [os.path.relpath(n) for each in sides for n in each.built_sources if save]
     rules = all_rules(rule_files)
+    files = [each.resolve() for each in (patch, fix, html) if each]
+    if len(set(files)) < len(files):
+        raise InputError("--fix, --patch and --html need a file each")
+    require_free(html, PAIR_PAGE)
     require_free(patch, PATCH)
+    require_free(fix, FIX)
     stdin, patterns, saving = _piped_input(), list(map(_pattern, ignore)), None
     if save is not None:
         from harness.cli.saving import Saving
@@ -181,6 +191,7 @@ def compare(
             seconds=timeout,
             allows_effects=allow_effects,
             notes_reads=saving is not None,
+            is_for_a_page=bool(html),
             needs_patch=bool(patch or accept),
         )
         found = explain(sides[0], sides[1], options)
@@ -190,16 +201,22 @@ def compare(
             "the piped input came after the programs had run; save it, and add `< FILE` to both "
             "commands"
         )
-    if patch and found.patch:
-        # One of the sides may have written it meanwhile.
-        require_free(patch, PATCH)
-        write_files({patch: found.patch})
-    elif patch:
-        click.echo(f"no edit was found, so {patch} was not written", err=True)
+    for file, kind, content in ((patch, PATCH, found.patch), (fix, FIX, found.places.fix.patch)):
+        if file and content:
+            # One of the sides may have written it meanwhile.
+            require_free(file, kind)
+            write_files({file: content})
+        elif file and (as_json or kind is PATCH):
+            click.echo(f"no edit was found, so {file} was not written", err=True)
+    if html:
+        from harness.report.page import pair_page
+
+        require_free(html, PAIR_PAGE)
+        write_files({html: pair_page(view_of(found))})
     present(
         as_json,
         lambda: {**document(found), "saved": saved and saved[0]},
-        lambda: [*passages(found, patch, not saved), saved[1] if saved else []],
+        lambda: [*passages(found, patch, not saved, fix), saved[1] if saved else []],
     )
     if found.interrupted:
         raise KeyboardInterrupt

@@ -1,6 +1,8 @@
 """The `doctor` command."""
 
+import shutil
 import sys
+from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
 
@@ -8,12 +10,14 @@ import click
 
 from harness.cli.options import with_case, with_project
 from harness.cli.output import json_option, present
+from harness.compare.languages import LANGUAGES
+from harness.compare.run.kernel.confinement import obstacle
 from harness.core import pool
 from harness.core.figures import Sheet
 from harness.gate.doctor import WORKS, WRONG_PORT, Health, examine, greet
 from harness.project.case_options import CaseOptions, chosen_case
 from harness.project.project import Project
-from harness.render.blocks import Block, Paragraph, Passage, Verbatim
+from harness.render.blocks import Block, Paragraph, Passage, Verbatim, joined
 
 
 @click.command()
@@ -36,6 +40,7 @@ def doctor(project: Project, case_options: CaseOptions, edition: str | None, as_
             lambda: {each.edition: asdict(each) for each in found},
             lambda: [
                 [Sheet(("edition", "status", ""), rows)],
+                [*_watching()],
                 [
                     Paragraph(
                         f"Project: {where}. `harness doctor EDITION` examines one.", tone="faint"
@@ -50,6 +55,19 @@ def doctor(project: Project, case_options: CaseOptions, edition: str | None, as_
     health = examine(project, chosen, chosen_case(project, case_options))
     present(as_json, lambda: asdict(health), lambda: _passages(health))
     sys.exit({WORKS: 0, WRONG_PORT: 1}.get(health.status, 2))
+
+
+def _watching() -> Iterator[Paragraph]:
+    here, absent = list[str](), list[str]()
+    for each in (language for language in LANGUAGES.values() if language.watcher):
+        programs = each.programs or ("python", "python3")
+        (here if any(map(shutil.which, programs)) else absent).append(each.title)
+    if why := obstacle():
+        yield Paragraph(f"nothing here, since {why}.", "compare can watch:", "bad")
+        return
+    yield Paragraph(f"{joined(here, len(here))}.", "compare can watch:")
+    if absent:
+        yield Paragraph(f"{joined(absent, len(absent))}.", "With their runtimes, also:", "faint")
 
 
 def _passages(health: Health) -> list[Passage]:

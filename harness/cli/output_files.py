@@ -20,11 +20,13 @@ class Kind(NamedTuple):
 
 
 PATCH = Kind("--patch", "patch", (".patch", ".diff"), rb"\A--- a/")
+FIX = PATCH._replace(option="--fix")
 JUNIT = Kind("--junit", "JUnit file", (".xml",), rb"\A(<\?xml[^>]*>)?\s*<testsuite", rb"<")
 SUMMARY = Kind(
     "--markdown", "summary", (".md",), rb"\A\W*The gate (passes|fails)", rb"(?m)^#|\n.*\n"
 )
 REPORT = Kind("-o", "report", (".html", ".htm"), rb"(?s)\A<!doctype html>.*<title>The gate ", rb"<")
+PAIR_PAGE = REPORT._replace(option="--html", ours=rb"(?s)\A\s*<!doctype html>.*<title>Compared: ")
 
 
 def require_free(path: Path | None, kind: Kind) -> None:

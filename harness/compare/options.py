@@ -16,5 +16,6 @@ class Options(Conditions):
     budget: Budget = field(default_factory=Budget)
     estimate: Callable[[float, int], None] = lambda seconds, replays: None
     """Is told, before a search, what one replay takes and how many there may be."""
+    is_for_a_page: bool = False
     needs_patch: bool = False
     """Whether edits of the script are to be sought even once the place is proven."""

@@ -39,7 +39,7 @@ def explain(
         return known
     try:
         with watching((first, second), runs[:: -1 if is_swapped else 1], options) as watched:
-            known = replace(known, places=places_of(watched))
+            known = replace(known, places=places_of(watched, options.is_for_a_page))
         for progress in _causes(known, options):
             known = progress
     except NotReplayable as error:

@@ -55,7 +55,9 @@ def run_gate(project: Project, live: bool = False) -> list[Outcome]:
     return [*outcomes, *check_programs(project, live), checks.check_orphans(project)]
 
 
-def check_programs(project: Project, live: bool = False) -> list[Outcome]:
+def check_programs(
+    project: Project, live: bool = False, is_for_a_page: bool = False
+) -> list[Outcome]:
     """One at a time, since two pairs may write the same file."""
     if not project.programs:
         return []
@@ -64,7 +66,10 @@ def check_programs(project: Project, live: bool = False) -> list[Outcome]:
     from harness.gate.pairs.pair import pairs_of
 
     pairs = pairs_of(project)
-    return [*map(check_pair, pairs), *(check_live(pair) for pair in pairs if live)]
+    return [
+        *(check_pair(pair, is_for_a_page) for pair in pairs),
+        *(check_live(pair) for pair in pairs if live),
+    ]
 
 
 def runs_live(golden: Golden) -> bool:

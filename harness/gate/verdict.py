@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from harness.core.figures import Sheet
 from harness.project.project import NOT_CHECKED
 from harness.render import junit as xml
 from harness.render.blocks import Block, Paragraph, Passage, Verbatim, counted
+
+if TYPE_CHECKING:
+    from harness.compare.report.view import PairView
 
 PASSED, FAILED = "passed", "failed"
 _STATUSES = (PASSED, FAILED, NOT_CHECKED)
@@ -30,6 +33,9 @@ class Outcome:
     explanation: Sequence[Passage] = ()
     live: bool = False
     """Whether the edition was run for it."""
+    view: "PairView | None" = None
+    patch: str = ""
+    """For a pair on a page: what was compared, and its accepted patch."""
 
     @property
     def title(self) -> str:

@@ -1,7 +1,9 @@
 """Templates that can show blocks, and in which users' text stays text."""
 
+import re
+
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from harness.core.figures import Sheet
 from harness.render.blocks import Paragraph, cell_text, counted, joined, printable
@@ -17,12 +19,19 @@ def templates_of(package: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(cell_text=cell_text, counted=counted, joined=joined)
+    environment.filters.update(
+        cell_text=cell_text, counted=counted, joined=joined, with_code=_with_code
+    )
     environment.tests.update(
         paragraph=lambda block: isinstance(block, Paragraph),
         sheet=lambda block: isinstance(block, Sheet),
     )
     return environment
+
+
+def _with_code(text: str) -> Markup:
+    """What a terminal shows between backticks is set as code."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(printable(text))))
 
 
 def _as_text(value: object) -> object:

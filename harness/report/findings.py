@@ -47,7 +47,11 @@ class Stored:
 
 
 def gather_report(project: Project, replays: int) -> Report:
-    outcomes = [*check_goldens(project), *check_programs(project), check_orphans(project)]
+    outcomes = [
+        *check_goldens(project),
+        *check_programs(project, is_for_a_page=True),
+        check_orphans(project),
+    ]
     by_case, names = goldens_by_case(project), (*project.cases, PROBES)
     tasks = [partial(_section, project, name, by_case.get(name, ()), replays) for name in names]
     *cases, probes = pool.results(tasks)

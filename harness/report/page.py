@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -11,27 +12,33 @@ from harness.gate.verdict import remarks, tally_of
 from harness.render.html import templates_of
 from harness.report.content import MARKS, Report, featured, tally
 
-_STYLES = ("page", "matrix", "case", "trees", "plots")
+if TYPE_CHECKING:
+    from harness.compare.report.view import PairView
+
+_STYLES = ("page", "matrix", "case", "trees", "plots", "pair")
 
 
 def page(report: Report) -> bytes:
+    return _filled(
+        "page.html",
+        report=report,
+        featured=featured(report),
+        counts=tally_of(report.gate),
+        remarks=remarks(report.gate),
+        script=Markup((files(__package__) / "folds.js").read_text("utf-8")),
+    )
+
+
+def pair_page(view: "PairView") -> bytes:
+    return _filled("pair_page.html", view=view)
+
+
+def _filled(name: str, **values: object) -> bytes:
     folder, templates = files(__package__) / "styles", templates_of(__package__)
-    style = "".join((folder / f"{name}.css").read_text("utf-8") for name in _STYLES)
-    script = (files(__package__) / "folds.js").read_text("utf-8")
+    style = "".join((folder / f"{each}.css").read_text("utf-8") for each in _STYLES)
     templates.globals.update(marks=MARKS, tally=tally, decimals=VISIBLE_DECIMALS)
     templates.filters.update(digest=_digest)
-    return (
-        templates.get_template("page.html")
-        .render(
-            report=report,
-            featured=featured(report),
-            counts=tally_of(report.gate),
-            remarks=remarks(report.gate),
-            style=Markup(style),
-            script=Markup(script),
-        )
-        .encode()
-    )
+    return templates.get_template(name).render(values, style=Markup(style)).encode()
 
 
 def _digest(text: str) -> str:

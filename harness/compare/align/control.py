@@ -40,7 +40,9 @@ def lone_step(found: Alignment, side: int, event: int, is_clear: bool) -> Diverg
         for n, each in enumerate(other.points)
     )
     places = _in_order(side, place_of(log, event), where_it_would_stand(found, side, number))
-    return Divergence(Kind.LONE, places, grafts, is_clear and bool(grafts), found.time(side, event))
+    time = found.time(side, event)
+    pieces = None if side else (event, min(int(time), len(other.at) - 1))
+    return Divergence(Kind.LONE, places, grafts, is_clear and bool(grafts), time, pieces=pieces)
 
 
 def _in_order(side: int, own: Place, other: Place) -> tuple[Place, Place]:

@@ -96,7 +96,13 @@ class Divergence:
     is_inherited: bool = False
     """Whether it only passes on an earlier difference."""
     pieces: tuple[int, int] | None = None
-    """The events of two expressions that compute other values."""
+    """The events of two expressions that compute other values, or of a lone step and its time."""
+    edits: Sequence[PortEdit] = ()
+    """Those that the mend stage offers."""
+
+    @property
+    def identity(self) -> tuple[Any, ...]:
+        return self.time, *(each[:2] for each in self.places)
 
 
 def place_of(log: Log, event: int) -> Place:

@@ -14,15 +14,29 @@ _FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv},
     **{"neg": operator.neg, "abs": abs, "min": min, "max": max},
 }
+COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+COMPARISONS |= {"==": operator.eq, "!=": operator.ne}
+# A language may stop at the first operand of these, and then the others are not known.
+_DECIDING: Mapping[str, Callable[..., Any]] = {
+    **COMPARISONS,
+    "&&": lambda *each: all(each),
+    "||": lambda *each: any(each),
+}
+
+
+def can_work_out(point: Point) -> bool:
+    return is_arithmetic(point) or (point.kind == kinds.OPERATION and point.name in _DECIDING)
 
 
 def is_arithmetic(point: Point) -> bool:
     return point.kind in (kinds.OPERATION, kinds.CALL) and point.name in _FUNCTIONS
 
 
-def result_of(name: str, operands: Sequence[Any]) -> float:
+def result_of(name: str, operands: Sequence[Any]) -> Any:
     """NaN where there is none."""
     try:
-        return float(_FUNCTIONS[name](*operands))
+        return (
+            _DECIDING[name](*operands) if name in _DECIDING else float(_FUNCTIONS[name](*operands))
+        )
     except (ArithmeticError, TypeError, ValueError):
         return math.nan

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from harness.compare.align.chains import tree_of
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence, PortEdit
+from harness.compare.align.places import Divergence, Kind, PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
-from harness.compare.mend.texts import renamed, text_of
+from harness.compare.mend.texts import renamed, text_of, variable_in
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import folded, is_fingerprint
 
@@ -35,12 +35,24 @@ class _Text(NamedTuple):
 
 
 def edits_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[PortEdit]:
-    if place.pieces is None or len(tree_of(found.logs[0], place.pieces[0])) > _LARGEST_PIECE:
+    if (
+        place.kind is not Kind.VALUE
+        or place.pieces is None
+        or len(tree_of(found.logs[0], place.pieces[0])) > _LARGEST_PIECE
+    ):
         return []
     writer, point = _Writer(found, place, spelling), found.logs[1].point(place.pieces[1])
     texts = dict.fromkeys([*writer.with_other_operator(), *writer.in_full()])
     texts.pop(text_of(point), None)
     return [PortEdit(point.file, point.span, each) for each in islice(texts, _MOST_EDITS)]
+
+
+def statements_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[str]:
+    """Ways to write a store into a variable that only the original has."""
+    point = place.pieces and found.logs[0].point(place.pieces[0])
+    if not point or point.kind != kinds.STORE or point.holder is not None:
+        return []
+    return list(islice(_Writer(found, place, spelling).as_a_statement(), 1))
 
 
 class _Writer:
@@ -71,6 +83,15 @@ class _Writer:
                 each.beside(min(needed, self._tightness(own))) for each in self._ways(self._piece)
             )
 
+    def as_a_statement(self) -> Iterator[str]:
+        self._around = []
+        for name in islice(self._names_for(self._piece), 1):
+            for way in self._ways(self._piece):
+                # The original's `x *= y` stays as short.
+                short = re.fullmatch(rf"{re.escape(name)} ([-+*/]) ([\w.$]+)", way.text)
+                sign, text = (f"{short[1]}=", short[2]) if short else ("=", way.text)
+                yield f"{name} {sign} {text}{self._spelling.statement_end}"
+
     def _tightness(self, point: Point) -> int:
         return _TIGHTNESS.get(point.name, _LOOSEST) if point.kind == kinds.OPERATION else _TIGHTEST
 
@@ -93,7 +114,11 @@ class _Writer:
                 yield _Text(text_of(other), self._tightness(other))
                 return
         if point.kind == kinds.LITERAL:
-            yield _Text(self._spelling.literal(value, text_of(point)))
+            yield _Text(
+                self._spelling.literal(
+                    value, text_of(point), text_of(self._theirs.point(self._own))
+                )
+            )
         elif point.kind in (kinds.READ, kinds.FIELD):
             yield from map(_Text, self._names_for(event))
         elif point.kind in kinds.STEPS and operands:
@@ -115,7 +140,12 @@ class _Writer:
                 )
             )
             yield _Text(text, _TIGHTEST if _WHOLE.fullmatch(text) else _LOOSEST)
-        if point.kind == kinds.OPERATION and (tightness := _TIGHTNESS.get(name)):
+        if spelling.is_prefix and (
+            word := spelling.math.get(name)
+            or (name in _TIGHTNESS and spelling.operators.get(name, name))
+        ):
+            yield _Text(f"({word} {' '.join(each.text for each in parts)})")
+        elif point.kind == kinds.OPERATION and (tightness := _TIGHTNESS.get(name)):
             operator = f" {spelling.operators.get(name, name)} "
             yield _Text(
                 operator.join(p.beside(tightness + bool(n)) for n, p in enumerate(parts)), tightness
@@ -142,9 +172,7 @@ class _Writer:
             return point.scope != here.scope, not has_value
 
         for _, point in sorted(named, key=lambda each: order(*each)):
-            if point.kind in (kinds.READ, kinds.STORE, kinds.PARAMETER):
-                yield point.name
-            elif point.kind == kinds.FIELD:
-                yield text_of(point)
+            if point.kind in (kinds.READ, kinds.FIELD, kinds.STORE, kinds.PARAMETER):
+                yield variable_in(point)
         if constant := self._spelling.math.get(self._ours.point(event).name):
             yield constant

@@ -24,15 +24,32 @@ def _lines_in(content: bytes) -> Sequence[bytes]:
     return content.removeprefix(BOM_UTF8).split(b"\n")
 
 
+def line_of(file: str, number: int) -> str:
+    lines = _lines_in(Path(file).read_bytes())
+    return b"".join(lines[number - 1 : number]).decode(errors="surrogateescape")
+
+
+def variable_in(point: Point) -> str:
+    """How the port spells the variable or field that a point reads or binds."""
+    if point.kind in (kinds.READ, kinds.FIELD):
+        return text_of(point)
+    name = re.escape(point.name).replace("_", "[-_]")
+    found = re.search(rf"[\w.$@]*\b{name}\b", line_of(point.file, point.span.line))
+    return found[0] if found else point.name
+
+
 def renamed(points: Sequence[Point], own: Point, name: str, spelling: Spelling) -> str:
     """Its text, with only its operator or its function's name changed."""
+    text = text_of(own)
     if own.kind == kinds.CALL:
-        return re.sub(rf"\b{re.escape(own.name)}(?=\s*\()", name, text_of(own), count=1)
-    left, right = (points[each].span for each in own.operands)
+        old, new = (re.split(r"[./]", spelling.math.get(n, n))[-1] for n in (own.name, name))
+        return re.sub(rf"\b{re.escape(old)}\b", new, text, count=1)
+    left = points[own.operands[0]].span
+    # An operator stands after its first operand, unless the language puts it before.
+    start = "" if spelling.is_prefix else text_of(own, Span(*own.span[:2], *left[2:]))
     old, new = (spelling.operators.get(each, each) for each in (own.name, name))
-    old = old if old in text_of(own, Span(*left[2:], *right[:2])) else own.name
-    start, rest = Span(*own.span[:2], *left[2:]), Span(*left[2:], *own.span[2:])
-    return text_of(own, start) + text_of(own, rest).replace(old, new, 1)
+    rest = text.removeprefix(start)
+    return start + rest.replace(old if old in rest else own.name, new, 1)
 
 
 def edited(edits: Sequence[PortEdit]) -> dict[str, bytes]:
@@ -43,7 +60,7 @@ def edited(edits: Sequence[PortEdit]) -> dict[str, bytes]:
         content = found.get(file) or Path(file).read_bytes()
         lines, new = list(_lines_in(content)), text.encode(errors="surrogateescape")
         lines[line - 1 : end_line] = [
-            lines[line - 1][:column] + new + lines[end_line - 1][end_column:]
+            lines[line - 1][:column] + new + b"".join(lines[end_line - 1 : end_line])[end_column:]
         ]
         found[file] = BOM_UTF8 * content.startswith(BOM_UTF8) + b"\n".join(lines)
     return found

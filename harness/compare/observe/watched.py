@@ -3,7 +3,7 @@
 import re
 import shutil
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -51,6 +51,7 @@ class WatchedSide:
     side: ConfinedSide
     watcher: Watcher
     folders: list[Path] = field(default_factory=list)
+    edited: dict[Hashable, WatchedRun] = field(default_factory=dict)
 
     @cached_property
     def plain(self) -> WatchedRun:
@@ -61,21 +62,32 @@ class WatchedSide:
 
     def run_edited(self, replaced: Mapping[str, bytes]) -> WatchedRun:
         """With other content in these files, and unwatched."""
-        seconds = _LEAST_SECONDS + _PATIENCE * self.plain.seconds
-        done = self.side.run(Launch(replaced=replaced), seconds)
-        return replace(self.plain, printed=None if done.fault else done.stdout, fault=done.fault)
+        if (key := tuple(replaced.items())) not in self.edited:
+            seconds = _LEAST_SECONDS + _PATIENCE * self.plain.seconds
+            launch = Launch(environment=self.watcher.launch.environment, replaced=replaced)
+            # The logger may still be loaded, and then needs a plan.
+            folder = self._planned(Plan(), None)
+            done = self.side.run(_with_plan(launch, folder), seconds)
+            self.edited[key] = replace(
+                self.plain, printed=None if done.fault else done.stdout, fault=done.fault
+            )
+        return self.edited[key]
 
-    def _run(self, plan: Plan, seconds: float, points: Sequence[Point] | None) -> WatchedRun:
+    def _planned(self, plan: Plan, log: Log | None) -> Path:
         self.folders.append(folder := self.side.scratch / f"run-{len(self.folders)}")
         folder.mkdir()
         if self.watcher.has_small_logger:
-            log = None if points is None else self.plain.log
             write_plain(plan, folder, len(self.watcher.points()), log)
         else:
             write_json(plan, folder, self.side.program.is_python)
-        launch, start = self.watcher.launch, time.monotonic()
-        launch = launch._replace(environment={**launch.environment, PLAN: str(folder)})
-        done = self.side.run(launch, seconds)
+        return folder
+
+    def _run(self, plan: Plan, seconds: float, points: Sequence[Point] | None) -> WatchedRun:
+        folder, start = (
+            self._planned(plan, None if points is None else self.plain.log),
+            time.monotonic(),
+        )
+        done = self.side.run(_with_plan(self.watcher.launch, folder), seconds)
         errors = [line.strip() for line in done.stderr.splitlines() if _ERROR.search(line)]
         fault = done.fault and (errors[-1][:150] if errors else done.fault)
         return WatchedRun(
@@ -88,6 +100,10 @@ class WatchedSide:
             self.watcher.has_small_logger,
             done.stderr + done.stdout if fault else "",
         )
+
+
+def _with_plan(launch: Launch, folder: Path) -> Launch:
+    return launch._replace(environment={**launch.environment, PLAN: str(folder)})
 
 
 def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedSide:

@@ -162,6 +162,12 @@ class Comparison:
         """By the port's token, in the order in which the first side prints them."""
         return self._differences(self.ours, self.pairing)
 
+    def agreeing(self) -> Iterator[Difference]:
+        """The values that do not differ, in the same form."""
+        for j, i in (each for each in self.partners.items() if each[0] not in self.differences):
+            record, values = self.ours.record_of(i), (self.ours.tokens[i], self.theirs.tokens[j])
+            yield Difference(j, record.line, _label(record, i), *values, record.file)
+
     def differences_of(self, text: str) -> dict[int, Difference]:
         output = self._read(text)
         return self._differences(output, paired(output, self.theirs))

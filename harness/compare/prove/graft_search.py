@@ -15,7 +15,7 @@ from harness.compare.align.places import Divergence, Graft, Kind
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
 from harness.compare.languages import points as kinds
-from harness.compare.mend.port_edits import edits_for
+from harness.compare.mend.candidates import candidates_for
 from harness.compare.outputs.comparison import worst_first
 from harness.compare.prove.grafts import Trial, Values
 from harness.compare.prove.rounds import rounds_behind, rounds_elsewhere
@@ -90,6 +90,8 @@ class GraftSearch:
         """Places that were not shown to be harmless, the likeliest first."""
         self.beside: list[Divergence] = []
         """Those that seem to matter apart from the ones that are grafted."""
+        self.alignments: dict[tuple[Any, ...], Alignment] = {}
+        """By a place's `identity`, the runs in which it was found."""
         self.has_rival = False
         """Whether the graft of some place that is not clear mends all."""
         self._spelling = language_named(scale.plain.sides[1].side.program.language).spelling
@@ -180,6 +182,7 @@ class GraftSearch:
             if place.grafts and not grafts:
                 continue
             patience -= 1
+            place = replace(place, edits=candidates_for(attempt.found, place, self._spelling))
             tried = self._edited(attempt, place) or self._best(attempt, place, grafts)
             if any(each.edit for each in place.grafts) and (not tried or tried.score):
                 continue
@@ -231,7 +234,7 @@ class GraftSearch:
         """An edit counts only if it mends all, since nothing is watched after it."""
         if attempt.steps or not (place.is_clear and place.has_fingerprints):
             return None
-        edits = edits_for(attempt.found, place, self._spelling)[:_EDITS_TRIED]
+        edits = place.edits[:_EDITS_TRIED] if place.kind is Kind.VALUE else ()
         tried = (self._best(attempt, place, [Graft(1, edit=each)]) for each in edits)
         return next((each for each in tried if each and not each.score), None)
 
@@ -247,7 +250,11 @@ class GraftSearch:
         if len(match.events(log, graft.side)) == 1:
             return None
         found = Alignment(tried.trial.logs, before.tolerance, [*before.matches, *graft.matches])
-        piece = before.logs[1].point(place.pieces[1]) if place.pieces else None
+        piece = (
+            before.logs[1].point(place.pieces[1])
+            if place.pieces and place.kind is Kind.VALUE
+            else None
+        )
         if not (feeding := runs_with_other_inputs(found, graft, piece)):
             return None
         reached = slice_from(found, feeding, not place.has_fingerprints)
@@ -263,6 +270,7 @@ class GraftSearch:
         return _doubted(tried, is_printed)
 
     def _best(self, attempt: _Attempt, place: Divergence, grafts: Sequence[Graft]) -> _Tried | None:
+        self.alignments[place.identity] = attempt.found
         found, before = list[_Tried](), self.scale.score(attempt.trial)
         for graft in grafts:
             # A far slower side is not worth a second opinion.

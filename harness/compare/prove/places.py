@@ -8,40 +8,24 @@ moves agree. Places that feed one output are grafted together, and each must be 
 import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence, Graft, Kind
+from harness.compare.align.places import Divergence, Kind
 from harness.compare.languages.watching import NotWatchable
-from harness.compare.observe.values import gap_between
 from harness.compare.outputs.comparison import VISIBLE, Difference
+from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.graft_search import GraftSearch, Step
 from harness.compare.prove.grafts import Trial
+from harness.compare.prove.located import Located
 from harness.compare.prove.rounds import rounds_behind
 from harness.compare.prove.scale import Scale
-from harness.compare.prove.sources import Excerpt, excerpt_of
+from harness.compare.prove.sources import excerpt_of
+from harness.compare.prove.surroundings import gaps_along, values_beside
 from harness.compare.prove.watching import Watched
 
 _MOST_SEEN, _MOST_SHARED, _LONG_RUN = 3, 8, 1_000_000
-_ROUNDING = 1e-13
-
-
-@dataclass(frozen=True)
-class Located:
-    divergence: Divergence
-    is_proven: bool = False
-    graft: Graft | None = None
-    moved: Sequence[Difference] = ()
-    """The outputs that differ without its graft, and agree with it."""
-    excerpts: Sequence[Excerpt] = ()
-    shared: Sequence[Excerpt] = ()
-
-    @property
-    def is_last_bits(self) -> bool:
-        """Whether its two values differ, but hardly."""
-        gap = gap_between(*(each.value for each in self.divergence.places))
-        return self.divergence.kind is Kind.VALUE and 0 < gap < _ROUNDING
 
 
 @dataclass(frozen=True)
@@ -52,6 +36,10 @@ class Places:
     """What differs under all the proven grafts."""
     accounts_for_all: bool = False
     """Whether that is at most last bits beside a wider gap, or else nothing."""
+    gaps: Sequence[tuple[float, float]] = ()
+    time: float = 0.0
+    """As `gaps_along` gives them for the first place, if a page is wanted."""
+    fix: Fix = field(default_factory=Fix)
     grafts: int = 0
     obstacles: tuple[str, str] = ("", "")
     """For each side, why it could not be watched."""
@@ -60,13 +48,13 @@ class Places:
     """Whether the runs take millions of steps."""
 
 
-def places_of(watched: Watched) -> Places:
+def places_of(watched: Watched, is_for_a_page: bool) -> Places:
     if watched.plain is None or not watched.plain.differences:
         return Places(obstacles=watched.obstacles, is_tried=True)
     # Logs are millions of small objects with no cycle among them, which the collector would scan.
     gc.disable()
     try:
-        places = _places_at(Scale.of(watched.plain))
+        places = _places_at(scale := Scale.of(watched.plain), is_for_a_page)
     except NotWatchable as error:
         return Places(obstacles=("", str(error)), is_tried=True)
     finally:
@@ -83,12 +71,13 @@ def places_of(watched: Watched) -> Places:
     return replace(
         places,
         found=found,
+        fix=fix_for(scale, found) if watched.covers_all_inputs else Fix(),
         is_long=watched.plain.steps_taken > _LONG_RUN,
         accounts_for_all=places.accounts_for_all and watched.covers_all_inputs,
     )
 
 
-def _places_at(scale: Scale) -> Places:
+def _places_at(scale: Scale, is_for_a_page: bool) -> Places:
     search = GraftSearch(scale)
     trial, found = _weighed(search, *search.steps())
     is_all = bool(found) and not scale.wrong_in(trial) and all(each.is_proven for each in found)
@@ -106,7 +95,21 @@ def _places_at(scale: Scale) -> Places:
     for each in seen:
         if (key := (each.places[1].file, each.places[1].span.line)) not in lines:
             found.append(lines.setdefault(key, Located(each)))
-    return Places(found, list(trial.differences.values()), is_all, search.grafts, is_tried=True)
+    places = Places(
+        found, list(trial.differences.values()), is_all, grafts=search.grafts, is_tried=True
+    )
+    return _with_surroundings(places, search) if is_for_a_page else places
+
+
+def _with_surroundings(places: Places, search: GraftSearch) -> Places:
+    found = list(places.found)
+    for number, place in enumerate(places.found):
+        if runs := search.alignments.get(place.divergence.identity):
+            found[number] = replace(place, beside=values_beside(runs, place.divergence))
+            if not number:
+                gaps, time = gaps_along(runs, place.divergence)
+                places = replace(places, gaps=gaps, time=time)
+    return replace(places, found=found)
 
 
 def _behind_narrow_gaps(scale: Scale) -> Iterator[Divergence]:

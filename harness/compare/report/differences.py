@@ -91,15 +91,17 @@ def table_of(
     if not differences:
         return []
     shown = worst_first(differences)[:most]
-    rows: list[Sequence[object]] = [
-        (d.place, d.label, d.ours[:40], d.theirs[:40], _gap(d)) for d in shown
-    ]
+    rows = list(map(row_of, shown))
     if most > 1 and len(differences) > most:
         rows.append((f"and {len(differences) - most:,} more", "", "", "", ""))
     return [
         Paragraph(title.replace("difference:", "differences:") if rows[1:] else title),
         Sheet(("", "", *side_names(found), "gap"), rows),
     ]
+
+
+def row_of(each: Difference) -> Sequence[object]:
+    return each.place, each.label, each.ours[:40], each.theirs[:40], _gap(each)
 
 
 def _gap(difference: Difference) -> str:

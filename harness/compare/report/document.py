@@ -9,6 +9,7 @@ from harness.compare.prove.explanation import Explanation
 from harness.compare.prove.luck import Certainty
 from harness.compare.report.claims import cause_of, fix_of
 from harness.compare.report.differences import digits_of, summary_of
+from harness.compare.report.fixes import fix_document
 from harness.compare.report.places import place_document
 
 _LISTED = 1000
@@ -54,6 +55,7 @@ def document(found: Explanation) -> dict[str, Any]:
         },
         "not_watched": [why or None for why in found.places.obstacles],
         "divergences": list(map(place_document, found.places.found)),
+        "fix": fix_document(found),
         "grafts": found.places.grafts,
         "causes": [
             {

@@ -101,7 +101,11 @@ def suspect_blocks(found: Explanation) -> Iterator[Block]:
 
 
 def advice_blocks(found: Explanation, patch_file: Path | None) -> Iterator[Block]:
-    if found.verdict == LOCATED and not (patch_file and found.findings):
+    if found.places.fix.edits and not (patch_file and found.findings):
+        yield Paragraph(
+            "--fix FILE saves that for git apply; --save NAME then gates this pair in CI.", "Next:"
+        )
+    elif found.verdict == LOCATED and not (patch_file and found.findings):
         line = label_of(found.places.found[0].excerpts[1])
         yield Paragraph(f"mend {line}; --save NAME then gates this pair in CI.", "Next:")
     elif found.suspects:

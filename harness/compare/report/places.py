@@ -1,13 +1,13 @@
 """The places where two watched programs part: both lines, their values, and the proof."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from harness.compare.align.places import Kind
 from harness.compare.languages import language_named
 from harness.compare.observe.values import is_unseen, paired_items, shown
 from harness.compare.prove.explanation import EXPLAINED, Explanation
-from harness.compare.prove.places import Located
+from harness.compare.prove.located import Located
 from harness.compare.prove.sources import Excerpt
 from harness.compare.report.claims import SHOWN, extent_of
 from harness.compare.report.excerpts import label_of, side_by_side
@@ -26,7 +26,7 @@ _ACCOUNTS = {
 }
 
 
-def _names(found: Explanation) -> list[str]:
+def names_in_order(found: Explanation) -> list[str]:
     """Of the sides, in the user's order."""
     titles = [language_named(each.language).title for each in found.sides]
     return titles if all(titles) and titles[0] != titles[1] else ["the first", "the second"]
@@ -36,25 +36,29 @@ def _opening(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def place_passages(found: Explanation) -> Iterator[Passage]:
-    places = found.places.found
+def shown_places(found: Explanation) -> Sequence[Located]:
     if found.verdict == EXPLAINED or found.rest_is_rounding:
         # A cause or a measure has then said all, and only a proven line of the port adds to it.
-        places = [each for each in places if each.is_proven and found.is_visible]
+        return [each for each in found.places.found if each.is_proven and found.is_visible]
+    return found.places.found
+
+
+def place_passages(found: Explanation) -> Iterator[Passage]:
+    places = shown_places(found)
     for each in places[:SHOWN]:
-        yield [_heading(each), side_by_side(each.excerpts), *_account(each, _names(found))]
+        yield [place_heading(each), side_by_side(each.excerpts), *account_of(found, each)]
     if rest := [label_of(each.excerpts[1]) for each in places[SHOWN:]]:
         yield [Paragraph(f"Also at {joined(rest)}, as --json lists.")]
 
 
-def _heading(place: Located) -> Paragraph:
+def place_heading(place: Located) -> Paragraph:
     if place.is_proven:
         return Paragraph(f"it moves {extent_of(place.moved)}.", "They part here:", "warn")
     return Paragraph("they differ here, but that is not proven to be the cause.", "Seen:", "warn")
 
 
-def _account(place: Located, names: list[str]) -> Iterator[Block]:
-    divergence = place.divergence
+def account_of(found: Explanation, place: Located) -> Iterator[Block]:
+    divergence, names = place.divergence, names_in_order(found)
     one = (
         divergence.grafts[0].side
         if divergence.kind is Kind.SHARED
@@ -92,7 +96,7 @@ def _results(place: Located, names: list[str]) -> str:
 
 
 def watching_blocks(found: Explanation) -> Iterator[Block]:
-    names, places = _names(found), found.places
+    names, places = names_in_order(found), found.places
     proven = [each for each in places.found if each.is_proven]
     if proven and found.verdict != EXPLAINED and not found.rest_is_rounding:
         rest = f", but for the last bits of {len(places.left):,}" * bool(places.left)
@@ -106,9 +110,8 @@ def watching_blocks(found: Explanation) -> Iterator[Block]:
 
 def _proof(proven: list[Located], names: list[str]) -> str:
     grafts = [each.graft for each in proven if each.graft]
-    if edit := grafts[0].edit:
-        where = label_of(proven[0].excerpts[1])
-        return f"with `{' '.join(edit.text.split())}` at {where}, {names[1]} prints {names[0]}'s"
+    if grafts[0].edit:
+        return f"changed at this place alone, {names[1]} prints {names[0]}'s"
     takers = {side for each in grafts for side in (each.side, *(n.side for n in each.skips))}
     which = "this place" if len(proven) == 1 else f"these {counted(len(proven), 'place')}"
     if len(takers) > 1:

@@ -155,12 +155,17 @@ def _place(module: Module) -> int:
 
 def patch_of(texts: Mapping[Module, str]) -> bytes:
     """For `git apply`, in each file's own encoding."""
-    patch = b""
-    for module, text in texts.items():
-        old, new = (
-            each.encode(module.encoding).splitlines(keepends=True) for each in (module.text, text)
-        )
-        names = (f"{side}/{module.name}{chr(9) * (' ' in module.name)}".encode() for side in "ab")
-        for line in difflib.diff_bytes(difflib.unified_diff, old, new, next(names), next(names)):
-            patch += line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n"
-    return patch
+    return b"".join(
+        unified(module.name, module.text.encode(module.encoding), text.encode(module.encoding))
+        for module, text in texts.items()
+    )
+
+
+def unified(name: str, old: bytes, new: bytes) -> bytes:
+    before, after = (f"{side}/{name}{chr(9) * (' ' in name)}".encode() for side in "ab")
+    lines = difflib.diff_bytes(
+        difflib.unified_diff, old.splitlines(True), new.splitlines(True), before, after
+    )
+    return b"".join(
+        n if n.endswith(b"\n") else n + b"\n\\ No newline at end of file\n" for n in lines
+    )

@@ -5,6 +5,7 @@ The port runs too in a live check, and whenever its digests cannot vouch for tha
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from harness.compare.languages import language_named
@@ -13,8 +14,10 @@ from harness.compare.outputs.comparison import NO_TWIN, Comparison, Difference, 
 from harness.compare.outputs.sides import compared, comparison_of
 from harness.compare.pipeline import explain
 from harness.compare.propose.rules import all_rules
+from harness.compare.prove.explanation import Explanation
 from harness.compare.report.differences import digits_of
 from harness.compare.report.passages import passages
+from harness.compare.report.view import view_of
 from harness.compare.run.programs import Program
 from harness.compare.run.runs import Runs, runs_of
 from harness.compare.run.written import Parts
@@ -31,8 +34,8 @@ from harness.search.budget import Budget
 _BUDGET = Budget(1000)
 
 
-def check_pair(pair: Pair) -> Outcome:
-    return _guarded(pair, _checked)
+def check_pair(pair: Pair, is_for_a_page: bool = False) -> Outcome:
+    return _guarded(pair, partial(_checked, is_for_a_page))
 
 
 def check_live(pair: Pair) -> Outcome:
@@ -51,7 +54,9 @@ def _outcome(pair: Pair, status: str, detail: str, values: int = 0) -> Outcome:
     return Outcome(PROGRAMS, pair.name, status, detail, values)
 
 
-def _checked(pair: Pair, script: Program, port: Program, options: Options) -> Outcome:
+def _checked(
+    is_for_a_page: bool, pair: Pair, script: Program, port: Program, options: Options
+) -> Outcome:
     # The port may read a file that the script writes, so the script runs before digests are taken.
     own = runs_of(script, options)
     stored = store.read_fresh(pair, script, port)
@@ -66,13 +71,17 @@ def _checked(pair: Pair, script: Program, port: Program, options: Options) -> Ou
     if change:
         advice = f"if that is meant, `harness record {pair.name}` refreshes it"
         outcome = _outcome(pair, FAILED, f"the script has left its golden: {change}; {advice}")
-    if outcome.status == PASSED or not (comparison.differences or comparison.omissions()):
+    is_swapped, left = script.text != pair.entry.first, comparison.differences
+    found = Explanation(script, port, runs, comparison, comparison.omissions(), left, is_swapped)
+    if outcome.status != PASSED and (left or found.omissions):
+        rules = all_rules(list(map(Path, pair.entry.rules)))
+        options = replace(options, rules=rules, budget=_BUDGET, is_for_a_page=is_for_a_page)
+        found = explain(*found.sides, options, (own, _watchable(port, runs[1], options)))
+        outcome = replace(outcome, explanation=passages(found, None, advises=False))
+    if not is_for_a_page:
         return outcome
-    runs = own, _watchable(port, runs[1], options)
-    rules = all_rules(list(map(Path, pair.entry.rules)))
-    first, second = (script, port) if script.text == pair.entry.first else (port, script)
-    found = explain(first, second, replace(options, rules=rules, budget=_BUDGET), runs)
-    return replace(outcome, explanation=passages(found, None, advises=False))
+    patch = (pair.golden / store.PATCH).read_text("utf-8", "replace") if patched else ""
+    return replace(outcome, view=view_of(found), patch=patch)
 
 
 def _watchable(port: Program, stored: Runs, options: Options) -> Runs:

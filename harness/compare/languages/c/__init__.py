@@ -3,6 +3,7 @@
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
+from harness.compare.languages.spelling import Spelling, math_as
 
 LANGUAGE = Language(
     name="c",
@@ -11,5 +12,16 @@ LANGUAGE = Language(
     endings=(".c",),
     traits=Trait.LIKE_C,
     runners={".c": built_by('cc -O2 -o "$out" "$0" -lm')},
+    spelling=Spelling(
+        math=math_as("{}", abs="fabs", min="fmin", max="fmax", pi="M_PI"),
+        forms={
+            ("index", 2): ["{0}[{1}]"],
+            ("neg", 1): ["-{0}"],
+            ("%", 2): ["(({0} % {1}) + {1}) % {1}"],
+            ("/", 2): ["(double){0} / {1}"],
+            ("pow", 2): ["pow({0}, {1})"],
+        },
+        statement_end=";",
+    ),
     watcher=watcher_for(__name__, [".c", ".h"]),
 )

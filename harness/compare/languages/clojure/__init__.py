@@ -4,6 +4,7 @@ from harness.compare.languages.clojure.runtime import clojure_command
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java import JVM, jvm_math
 from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.spelling import Spelling, math_as
 
 LANGUAGE = Language(
     name="clojure",
@@ -14,5 +15,10 @@ LANGUAGE = Language(
     traits=Trait.OWN_LOOPS,
     runtimes=(JVM, Runtime("clojure", "clojure", clojure_command)),
     own_math=jvm_math,
+    spelling=Spelling(
+        operators={"==": "=", "!=": "not=", "&&": "and", "||": "or", "%": "mod"},
+        math=math_as("Math/{}", min="min", max="max") | {"//": "quot"},
+        is_prefix=True,
+    ),
     watcher=watcher_for(__name__, [".clj"]),
 )

@@ -1,8 +1,12 @@
 """C++."""
 
+from dataclasses import replace
+
+from harness.compare.languages.c import LANGUAGE as C
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
+from harness.compare.languages.spelling import math_as
 
 _ENDINGS = (".cpp", ".cc", ".cxx")
 
@@ -14,5 +18,6 @@ LANGUAGE = Language(
     endings=_ENDINGS,
     traits=Trait.LIKE_C,
     runners=dict.fromkeys(_ENDINGS, built_by('c++ -O2 -o "$out" "$0"')),
+    spelling=replace(C.spelling, math=math_as("std::{}", pi="M_PI")),
     watcher=watcher_for(__name__, [*_ENDINGS, ".h", ".hpp", ".hh"]),
 )

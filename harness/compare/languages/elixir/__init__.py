@@ -7,6 +7,7 @@ from pathlib import Path
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.elixir.runtime import elixir_command
 from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.spelling import Spelling, math_as
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -25,5 +26,15 @@ LANGUAGE = Language(
     runners=dict.fromkeys((".exs", ".ex"), "elixir"),
     traits=Trait.OWN_LOOPS,
     runtimes=(Runtime("elixir", "elixir", elixir_command),),
+    spelling=Spelling(
+        operators={"&&": "and", "||": "or"},
+        math=math_as(":math.{}", abs="abs", min="min", max="max"),
+        forms={
+            ("//", 2): ["div({0}, {1})", "Integer.floor_div({0}, {1})"],
+            ("%", 2): ["rem({0}, {1})", "Integer.mod({0}, {1})"],
+            ("pow", 2): ["{0} ** {1}"],
+            ("neg", 1): ["-{0}"],
+        },
+    ),
     watcher=watcher_for(__name__, [".exs", ".ex"], _loading_the_logger),
 )

@@ -3,6 +3,7 @@
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.go.printing import PRINTING
 from harness.compare.languages.language import Language, Trait
+from harness.compare.languages.spelling import Spelling, math_as
 
 LANGUAGE = Language(
     name="go",
@@ -13,5 +14,14 @@ LANGUAGE = Language(
     runners={".go": "go run"},
     traits=Trait.LIKE_C,
     printing=PRINTING,
+    spelling=Spelling(
+        math={name: f"math.{name.capitalize()}" for name in (*math_as("{}"), "pi")},
+        forms={
+            ("index", 2): ["{0}[{1}]"],
+            ("neg", 1): ["-{0}"],
+            ("%", 2): ["(({0} % {1}) + {1}) % {1}"],
+            ("/", 2): ["float64({0}) / float64({1})"],
+        },
+    ),
     watcher=watcher_for(__name__, [".go"], lambda scratch: {"GOTMPDIR": scratch}),
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java.runtime import jvm_command
 from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.spelling import Spelling, math_as
 
 JVM = Runtime("jvm", "java", jvm_command)
 
@@ -30,5 +31,18 @@ LANGUAGE = Language(
     traits=Trait.LIKE_C,
     runtimes=(JVM,),
     own_math=jvm_math,
+    spelling=Spelling(
+        math=math_as("Math.{}", pi="Math.PI"),
+        forms={
+            ("index", 2): ["{0}[{1}]"],
+            ("neg", 1): ["-{0}"],
+            ("//", 2): ["Math.floorDiv({0}, {1})"],
+            ("%", 2): ["Math.floorMod({0}, {1})"],
+            ("/", 2): ["(double) {0} / {1}"],
+            ("pow", 2): ["Math.pow({0}, {1})"],
+            ("copy", 1): ["{0}.clone()"],
+        },
+        statement_end=";",
+    ),
     watcher=watcher_for(__name__, [".java"], _compiling_once),
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.matlab.printing import PRINTING
+from harness.compare.languages.spelling import Spelling, math_as
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -25,5 +26,10 @@ LANGUAGE = Language(
     runners={".m": "octave -q"},
     traits=Trait.STATISTICAL,
     printing=PRINTING,
+    spelling=Spelling(
+        math=math_as("{}", pi="pi"),
+        forms={("%", 2): ["mod({0}, {1})"], ("pow", 2): ["{0} .^ {1}"], ("neg", 1): ["-{0}"]},
+        statement_end=";",
+    ),
     watcher=watcher_for(__name__, [".m"], _loading_the_logger),
 )

@@ -7,6 +7,7 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Runtime, Trait
 from harness.compare.languages.php.printing import PRINTING
 from harness.compare.languages.php.runtime import php_command
+from harness.compare.languages.spelling import Spelling, math_as
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -25,5 +26,17 @@ LANGUAGE = Language(
     traits=Trait.C_OPERATORS | Trait.OWN_LOOPS,
     runtimes=(Runtime("php", "php", php_command),),
     printing=PRINTING,
+    spelling=Spelling(
+        operators={"==": "===", "!=": "!=="},
+        math=math_as("{}", pi="M_PI"),
+        forms={
+            ("index", 2): ["{0}[{1}]"],
+            ("neg", 1): ["-{0}"],
+            ("%", 2): ["(({0} % {1}) + {1}) % {1}"],
+            ("//", 2): ["intdiv({0}, {1})"],
+            ("pow", 2): ["{0} ** {1}"],
+        },
+        statement_end=";",
+    ),
     watcher=watcher_for(__name__, [".php"], _loading_the_logger),
 )

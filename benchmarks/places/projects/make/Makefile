@@ -1,0 +1,2 @@
+port: main.o drag.o
+	$(CC) -o $@ $^ -lm

@@ -1,0 +1,1 @@
+double drag(double speed, double area);

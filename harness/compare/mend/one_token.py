@@ -1,0 +1,115 @@
+"""Changing one token of a watched expression, and working out what it would then give."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from harness.compare.align.chains import READS
+from harness.compare.align.places import PortEdit
+from harness.compare.align.streams import Logs
+from harness.compare.languages import points as kinds
+from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.arithmetic import COMPARISONS, can_work_out, result_of
+from harness.compare.mend.texts import renamed, text_of, variable_in
+from harness.compare.observe.flow import latest
+
+_SWAPS = [("+", "-", "*", "/"), ("sin", "cos", "tan"), ("min", "max"), ("floor", "ceil", "trunc")]
+_SWAPS += [("asin", "acos", "atan"), ("exp", "log", "log10", "log2", "sqrt"), ("sinh", "cosh")]
+_SWAPS += [("&&", "||"), tuple(COMPARISONS)]
+_LARGEST, _CONSTANTS_TRIED = 80, 60
+
+
+class Change(NamedTuple):
+    """Of one point: another operation, another constant, or the value of another point."""
+
+    point: int
+    operation: str = ""
+    constant: float | None = None
+    read: int | None = None
+
+
+class OneToken:
+    """Its events are the port's."""
+
+    def __init__(self, logs: Logs, spelling: Spelling) -> None:
+        self._spelling, (self._ours, self._log) = spelling, logs
+
+    def tree(self, top: int) -> list[int]:
+        tree = [top]
+        for each in islice(tree, _LARGEST):
+            tree += self._log.flow.operands(each) if can_work_out(self._log.point(each)) else ()
+        return tree
+
+    def changes(self, event: int) -> Iterator[Change]:
+        log, number = self._log, self._log.at[event]
+        point, value = log.points[number], log.values[event]
+        if can_work_out(point):
+            names = next((each for each in _SWAPS if point.name in each), ())
+            if point.kind == kinds.CALL or len(point.operands) == 2:
+                yield from (Change(number, each) for each in names if each != point.name)
+        elif type(value) in (int, float) and point.kind == kinds.LITERAL:
+            others = {*self._constants, *([value - 1, value + 1] if type(value) is int else ())}
+            near = sorted(
+                others - {value}, key=lambda n: (abs(n - value) / (abs(n) + abs(value)), n)
+            )
+            yield from (Change(number, constant=each) for each in near[:_CONSTANTS_TRIED])
+        elif type(value) in (int, float) and point.kind in READS:
+            seen = (
+                p
+                for scope in {"", point.scope}
+                for p in self._variables.get((point.file, scope), ())
+            )
+            lasts = sorted((latest(log.events[p], event) or 0, p) for p in seen)
+            by_text = {self._texts(p): p for last, p in lasts if last}
+            yield from (Change(number, read=each) for each in by_text.values())
+
+    def _texts(self, point: int) -> str:
+        if point not in self._known_texts:
+            self._known_texts[point] = variable_in(self._log.points[point])
+        return self._known_texts[point]
+
+    @cached_property
+    def _known_texts(self) -> dict[int, str]:
+        return {}
+
+    @cached_property
+    def _constants(self) -> Mapping[float, int]:
+        """The original's, each with its point."""
+        ours = self._ours
+        literals = (p for p in ours.events if ours.points[p].kind == kinds.LITERAL)
+        return {v: p for p in literals if type(v := ours.values[ours.events[p][0]]) in (int, float)}
+
+    @cached_property
+    def _variables(self) -> Mapping[tuple[str, str], Sequence[int]]:
+        found: dict[tuple[str, str], list[int]] = {}
+        for number, events in self._log.events.items():
+            point = self._log.points[number]
+            is_named = point.kind in (kinds.READ, kinds.FIELD, kinds.STORE, kinds.PARAMETER)
+            if is_named and point.holder is None and type(self._log.values[events[0]]) is not list:
+                found.setdefault((point.file, point.scope), []).append(number)
+        return found
+
+    def under(self, change: Change, event: int) -> Any:
+        log, point = self._log, self._log.point(event)
+        is_changed = log.at[event] == change.point
+        if is_changed and change.read is not None:
+            return log.values[latest(log.events[change.read], event) or event]
+        if is_changed and change.constant is not None:
+            return change.constant
+        if not (can_work_out(point) and point.span.holds(log.points[change.point].span)):
+            return log.values[event]
+        operands = [self.under(change, each) for each in log.flow.operands(event)]
+        return result_of(change.operation if is_changed else point.name, operands)
+
+    def edit(self, change: Change) -> PortEdit:
+        points, own = self._log.points, self._log.points[change.point]
+        if change.read is not None:
+            text = self._texts(change.read)
+        elif change.constant is None:
+            text = renamed(points, own, change.operation, self._spelling)
+        else:
+            source = self._constants.get(change.constant)
+            written = str(change.constant) if source is None else text_of(self._ours.points[source])
+            text = self._spelling.literal(change.constant, written, text_of(own))
+        return PortEdit(own.file, own.span, text)

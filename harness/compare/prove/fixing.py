@@ -1,0 +1,89 @@
+"""Finding edits of the port that are seen to work: it is built and run under each."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise, product
+from pathlib import Path
+
+from harness.compare.align.places import Graft, PortEdit
+from harness.compare.mend.texts import edited
+from harness.compare.prove.grafts import Trial
+from harness.compare.prove.located import Located
+from harness.compare.prove.scale import Scale
+from harness.compare.source.patch import unified
+
+_PLACES_TRIED, _EDITS_TRIED, _SETS_TRIED = 4, 5, 4
+
+
+@dataclass(frozen=True)
+class Fix:
+    edits: Sequence[PortEdit] = ()
+    patch: bytes = b""
+    mended: Sequence[int] = ()
+    """The places, by their order."""
+    left: int = 0
+    """How many values still differ, last bits included."""
+    mends_all: bool = False
+    """Whether those are at most last bits beside a wider gap."""
+    failed: Sequence[PortEdit] = ()
+
+
+def fix_for(scale: Scale, places: Sequence[Located]) -> Fix:
+    """With no proven place, an edit at the likeliest counts only if it mends all."""
+    proven = [each for each in places if each.is_proven]
+    wanted = dict(enumerate(proven[:_PLACES_TRIED] or places[:1]))
+    chosen, failed, best = dict[int, PortEdit](), list[PortEdit](), scale.plain
+    for more in _attempts(wanted, chosen):
+        trial = _under(scale, chosen | more)
+        goals = [each.identity for n in more for each in wanted[n].moved] or scale.wrong_in(best)
+        if (
+            trial
+            and _spoils_nothing(scale, trial)
+            and scale.wrong_in(trial).keys().isdisjoint(goals)
+        ):
+            chosen |= more
+            best = trial
+        else:
+            failed += more.values()
+    edits = list(chosen.values())
+    patch = b"".join(
+        unified(Path(os.path.relpath(file)).as_posix(), Path(file).read_bytes(), content)
+        for file, content in edited(edits).items()
+    )
+    is_all = bool(edits) and not scale.wrong_in(best)
+    return Fix(edits, patch, list(chosen), len(best.differences), is_all, [*dict.fromkeys(failed)])
+
+
+def _attempts(
+    places: dict[int, Located], chosen: dict[int, PortEdit]
+) -> Iterator[dict[int, PortEdit]]:
+    """One place at a time. Those that feed one output can then only be mended together."""
+    for number, place in places.items():
+        for edit in place.edits[:_EDITS_TRIED]:
+            if number not in chosen:
+                yield {number: edit}
+    rest = {n: place.edits for n, place in places.items() if n not in chosen and place.edits}
+    for edits in islice(product(*rest.values()), _SETS_TRIED) if len(rest) > 1 else ():
+        if chosen.keys().isdisjoint(rest):
+            yield dict(zip(rest, edits, strict=True))
+
+
+def _under(scale: Scale, edits: dict[int, PortEdit]) -> Trial | None:
+    """None if they overlap, or the port then fails."""
+    spans = sorted((each.file, each.span) for each in edits.values())
+    if any(a[0] == b[0] and b[1][:2] < a[1][2:] for a, b in pairwise(spans)):
+        return None
+    trial = scale.plain.with_grafts([(Graft(1, edit=each), ()) for each in edits.values()])
+    return trial if trial.comparison else None
+
+
+def _spoils_nothing(scale: Scale, trial: Trial) -> bool:
+    before, after = scale.plain, trial
+    assert before.comparison and after.comparison
+    is_shorter = len(after.comparison.omissions()) > len(before.comparison.omissions())
+    old = scale.wrong_in(before)
+    return not is_shorter and all(
+        key in old and new.relative <= old[key].relative * 1.001
+        for key, new in scale.wrong_in(after).items()
+    )

@@ -1,0 +1,69 @@
+"""The edit of the port that was seen to work, or those that were tried."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from harness.compare.align.places import PortEdit
+from harness.compare.prove.explanation import LOCATED, Explanation
+from harness.compare.report.excerpts import label_of
+from harness.compare.report.places import names_in_order
+from harness.render.blocks import Block, Paragraph, Verbatim, counted, joined, printable
+
+_WIDEST_LINE, _WIDEST_EDIT = 200, 40
+
+
+def _where(edit: PortEdit) -> str:
+    return f"{Path(os.path.relpath(edit.file)).as_posix()}:{edit.span.line}"
+
+
+def fix_blocks(found: Explanation, file: Path | None) -> Iterator[Block]:
+    """`file` is where it was to be saved."""
+    fix, places = found.places.fix, found.places.found
+    if not fix.edits:
+        if file:
+            yield Paragraph(f"{file} was not written. {_attempts(found)}", "No fix:", "warn")
+        return
+    first, second = names_in_order(found)
+    rest = f", but for the last bits of {fix.left:,}" * bool(fix.left)
+    effect = f"{first}'s values{rest}" if fix.mends_all else f"those values as {first} does"
+    checked = f" With it, {second} was run and prints {effect}."
+    # Where the fix is the proof, that has been said.
+    is_the_proof = found.verdict == LOCATED and places[0].graft and places[0].graft.edit
+    yield Paragraph(
+        f"at {joined(map(_where, fix.edits))}.{checked * (not is_the_proof)}", "Fix:", "good"
+    )
+    lines = fix.patch.decode(errors="replace").splitlines()
+    changed = [n for n in lines if n[:1] in ("+", "-") and not n.startswith(("--- a/", "+++ b/"))]
+    if max(map(len, changed)) > _WIDEST_LINE:
+        changed = [f"+{each.text}" for each in fix.edits]
+    yield Verbatim([f"  {each[0]} {printable(each[1:].strip().expandtabs(1))}" for each in changed])
+    if others := [n for k, n in enumerate(places) if n.is_proven and k not in fix.mended]:
+        yield Paragraph(
+            f"No edit was found for {joined(label_of(n.excerpts[1]) for n in others)}.",
+            indented=True,
+        )
+    if file:
+        yield Paragraph(f"git apply {shlex.quote(str(file))}", "Next:")
+
+
+def _attempts(found: Explanation) -> str:
+    if not (failed := found.places.fix.failed):
+        return "No edit suggests itself there." if found.places.found else "No place was found."
+    texts = (f"`{' '.join(each.text.split())[:_WIDEST_EDIT]}` at {_where(each)}" for each in failed)
+    return f"{counted(len(failed), 'edit')} did not mend the port: {joined(texts)}."
+
+
+def fix_document(found: Explanation) -> dict[str, Any]:
+    def edit(each: PortEdit) -> dict[str, Any]:
+        file, line = _where(each).rsplit(":", 1)
+        return {"file": file, "line": int(line), "text": each.text}
+
+    fix = found.places.fix
+    return {
+        "edits": list(map(edit, fix.edits)),
+        "mends_all": fix.mends_all,
+        "tried": list(map(edit, fix.failed)),
+    }
