@@ -1,8 +1,9 @@
 """From two programs to a verdict, one stage after another.
 
 Both programs are run, and their outputs compared. If those differ, both are watched, to find the
-places where they part. Rules are then asked to name the cause: at those places if they are proven,
-and else anywhere in the Python. Each stage is a folder, which imports only those before it.
+places where they part and to mend those. Rules are then asked to name the cause: at those
+places if they are proven, and else anywhere in the Python. Each stage is a folder, which imports
+only those before it.
 """
 
 from collections.abc import Iterator

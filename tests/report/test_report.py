@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import pytest
 import yaml
-from browser import chromium
 from firefox import firefox, program
 from support import PORTS, ROOT, copied_project, harness, harness_json, require_program, unwrapped
 
@@ -69,13 +68,6 @@ def store(folder, settings, recordings):
 
 def only(trace, wanted):
     return Trace((step, text) for step, text in trace.steps.items() if wanted(step))
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    require_program("chromium", "chromium")
-    with chromium(tmp_path_factory.mktemp("profile")) as started:
-        yield started
 
 
 @pytest.fixture(scope="module", params=["chromium", "firefox"])

@@ -16,7 +16,7 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import folded, is_fingerprint, is_unseen
+from harness.compare.observe.values import containers_in, folded, is_fingerprint, is_unseen
 
 _MOST_LONE, _EARLIER_VALUES, _REACH, _SOON, _READS_FOLLOWED = 3, 4, 2000, 30, 40
 # A match with this likeness shares names and shape, or many values.
@@ -63,6 +63,7 @@ def computations(
             yield replace(lone_step(found, *one_sided, False), grafts=grafts)
             return
     is_clear &= not _read_what_differs(found, pieces)
+    is_clear &= not any(_is_drawn_blindly(logs[n], pieces.events[n], near[1 - n]) for n in (0, 1))
     # Where the port has stored what the original computes on the spot, the store may be at fault.
     are_reads = [log.point(n).kind in READS for log, n in zip(logs, pieces.events, strict=True)]
     value = logs[1].values[pieces.events[1]]
@@ -173,6 +174,17 @@ def _one_sided_store(found: Alignment, pieces: Pieces) -> tuple[int, int] | None
         and found.logs[side].point(n).kind == kinds.STORE
     )
     return next(stores, None)
+
+
+def _is_drawn_blindly(log: Log, piece: int, others: Pool) -> bool:
+    """Whether it binds a name to an item of a container that was not seen to agree."""
+    if log.point(piece).kind not in (kinds.STORE, kinds.PARAMETER) or log.flow.operands(piece):
+        return False
+    if (source := log.flow.drawn_from(piece)) is None:
+        return log.flow.origin(piece) is None
+    value, is_read = log.values[source], log.point(source).kind in (*READS, kinds.STORE)
+    is_hidden = any(map(is_unseen, containers_in(value)))
+    return value not in others if is_read and not is_hidden else is_hidden and is_read
 
 
 def _read_what_differs(found: Alignment, pieces: Pieces) -> bool:

@@ -15,6 +15,7 @@ from harness.compare.align.chains import READS, chain_from, is_from_a_call, tree
 from harness.compare.align.matching import AGREES, DIFFERS, Alignment
 from harness.compare.align.regions import values_near
 from harness.compare.languages import points as kinds
+from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import (
     are_reordered,
@@ -100,8 +101,10 @@ class _Descent:
             if not self._differ(firsts) or truths != list(self._values(events)):
                 return self._ending(firsts)
         unsettled = [self._unsettled(side, chains[side], firsts[1 - side]) for side in (0, 1)]
-        if self._are_alike(firsts) and logs[1].point(firsts[1]).kind == kinds.READ:
+        if self._are_alike(firsts) and logs[1].point(firsts[1]).kind != kinds.INDEX:
             self._reads = firsts
+        elif self._is_a_mix_up(firsts):
+            return self._ending(firsts)
         reach = [self._to_first_agreeing(side, chains[side]) for side in (0, 1)]
         common = self._common_steps(reach)
         if common and found.status(1, common[1]) == DIFFERS == found.status(0, common[0]):
@@ -117,6 +120,24 @@ class _Descent:
             self._steps = common
             return common
         return self._at_ends(unsettled, reach)
+
+    def _is_a_mix_up(self, reads: Pair) -> bool:
+        """Whether the port reads another variable, which the original has with that very value."""
+        (ours, theirs), names = self._logs, (kinds.READ, kinds.FIELD)
+        wanted, own = ours.point(reads[0]), theirs.point(reads[1])
+        if wanted.kind not in names or own.kind not in names or not self._differ(reads):
+            return False
+        bindings = (
+            latest(events, reads[0])
+            for number, events in ours.steps.items()
+            if ours.points[number].scope == wanted.scope
+            and folded(ours.points[number].name) == folded(own.name)
+        )
+        last = max((each for each in bindings if each is not None), default=None)
+        has_the_right_one = any(
+            folded(theirs.points[number].name) == folded(wanted.name) for number in theirs.events
+        )
+        return has_the_right_one and last is not None and not self._differ((last, reads[1]))
 
     def _to_first_agreeing(self, side: int, chain: Sequence[int]) -> Sequence[int]:
         agreeing = (

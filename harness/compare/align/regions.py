@@ -59,6 +59,7 @@ def region_of(
                 continue
             # A callback's steps are part of the call that it is written in.
             is_inside = point.file == whole.file and whole.span.holds(point.span) and event > began
+            is_inside &= bool(flow.operands(event)) or not _is_hidden(log, flow.drawn_from(event))
             if (status in (DIFFERS, SURPLUS) and not is_inside) or _is_opaque(found, side, event):
                 is_clear = False
                 continue
@@ -92,6 +93,10 @@ def _writes_since_agreement(found: Alignment, side: int, read: int) -> Iterator[
             yield each
             if (key := flow.key_event(each)) is not None:
                 yield key
+
+
+def _is_hidden(log: Log, container: int | None) -> bool:
+    return container is not None and is_unseen(log.values[container])
 
 
 def _is_from_nowhere(log: Log, event: int) -> bool:

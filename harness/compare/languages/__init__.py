@@ -1,8 +1,11 @@
-"""What is known about each language, in a folder of its own.
+"""What is known about each language, in a folder of its own. Other stages look it up here.
 
-A folder's `__init__.py` defines `LANGUAGE`: how a command gives the language away, how its files
-are run, what it prints around a value, and how its runtime can be asked for an answer. Folders are
-found by listing this one, so a new language needs no change elsewhere.
+A folder's `__init__.py` defines `LANGUAGE`: how to recognise its commands and run its files, what
+it prints around a value, and how it spells an expression. A language that can be *watched* also has
+a rewriter, which adds logging calls to its source, and the logger that they call.
+
+No user's program is run here. Folders are found by listing this one, so a new language needs no
+change elsewhere.
 """
 
 import importlib

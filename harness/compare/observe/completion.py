@@ -4,12 +4,13 @@ Many languages copy a container as it is passed, or show no address. So a contai
 the names that it has, and by its content where it gets a new one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from typing import Any
 
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
-from harness.compare.observe.values import containers_in
+from harness.compare.observe.values import containers_in, is_unseen
 
 _NAMED = (kinds.READ, kinds.FIELD, kinds.CHANGED)
 _BINDING = (kinds.STORE, kinds.PARAMETER)
@@ -35,12 +36,16 @@ def completed(
 ) -> tuple[list[int], list[Any]]:
     silent = [[n for n in each.operands if points[n].silent] for each in points]
     identities, new_at, new_values = _Identities(points), list[int](), list[Any]()
+    lasts: dict[int, Any] = {}
 
     def add(number: int, value: Any) -> None:
         for each in silent[number] if points[number].silent else ():
             add(each, points[each].silent[0])
+        if is_unseen(value):
+            value = _pieced_together(points, number, lasts, new_at) or value
         new_at.append(number)
         new_values.append(identities.given(number, value) if type(value) is list else value)
+        lasts[number] = new_values[-1]
 
     for number, value in zip(at, values, strict=True):
         point, last = points[number], points[new_at[-1] if new_at else number]
@@ -58,6 +63,21 @@ def completed(
         if holder is not None and point.is_holder_late:
             add(holder, points[holder].silent[0])
     return new_at, new_values
+
+
+def _pieced_together(
+    points: Sequence[Point], number: int, lasts: Mapping[int, Any], before: Sequence[int]
+) -> Any:
+    """A tuple that its logger cannot look into, from the items that it was just made of."""
+    point = points[number]
+    given = [lasts[each] for each in point.operands if each in lasts]
+    if point.kind == kinds.BUILD and given:
+        return ["list", 0, deepcopy(given)]
+    if point.kind == kinds.CALL and before and points[before[-1]].kind == kinds.RETURN:
+        given = [lasts[before[-1]]] * (points[before[-1]].scope == point.name)
+    elif point.kind not in (kinds.STORE, kinds.RETURN):
+        return None
+    return given[0] if given and type(given[0]) is list else None
 
 
 class _Identities:

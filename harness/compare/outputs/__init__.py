@@ -1,4 +1,4 @@
-"""The outputs stage: two printed texts in, their values paired and the differences listed out.
+"""The outputs stage: it takes what both sides printed or wrote, and gives the values that differ.
 
 `reader.py` turns any text into labelled values, whether it is a table, JSON or plain lines.
 `pairing.py` finds each value's partner on the other side. `precision.py` works out how many digits

@@ -1,10 +1,13 @@
-"""The prove stage: ranked edits in, a verdict with its evidence out.
+"""The prove stage: it takes suspected places and edits, runs each, and gives the verdict.
 
-The script is replayed under edits until it prints the other side's numbers (`edit_search.py`). The
-edits that fit are then checked in a fresh interpreter (`proof.py`). Among thousands of tries some
-fit by chance, so each is also weighed against that (`luck.py`).
+A place is tested by a *graft*: one side is run with the other's values at that place, and the
+outputs should then agree (`graft_search.py`, `places.py`). Edits of the port are tested in the same
+way (`fixing.py`).
 
-If nothing fits, it measures whether rounding (`rounding.py`) or another random seed
-(`other_seeds.py`) moves the numbers as far, and ranks the lines to look at (`suspects.py`).
-`explanation.py` holds all that was found, and derives the verdict from it.
+A rule's edit is tested by running the edited Python, which should print the port's numbers
+(`edit_search.py`, `proof.py`). Among thousands of tries some fit by chance, so each is weighed
+against that (`luck.py`). If nothing fits, it measures whether rounding (`rounding.py`) or another
+random seed (`other_seeds.py`) moves the numbers as far.
+
+`explanation.py` holds all that was found, and derives the verdict, such as `located`, from it.
 """

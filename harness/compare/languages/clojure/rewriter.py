@@ -122,8 +122,18 @@ class Rewriter(Results):
         return self.text(node), kinds.FIELD, self._head(node)[1:].replace("-", "_"), []
 
     def _build_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
-        text, operands = self.values(node, self._items(node)[:200])
-        return text, kinds.BUILD, "", operands
+        items, found = self._items(node)[:200], []
+        for place, each in enumerate(items):
+            # A field in a literal is what other code stores under that name.
+            key = self.text(items[place - 1]) if node.type == "map_lit" and place % 2 else ""
+            is_field = key.startswith(":") and each.type == "list_lit"
+            found.append(
+                self.step(kinds.STORE, key[1:].replace("-", "_"), each)
+                if is_field
+                else self.value(each)
+            )
+        text = self.spliced(node, zip(items, (each.text for each in found), strict=True))
+        return text, kinds.BUILD, "", [each.point for each in found]
 
     def _thread_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         """The logger is threaded in after each call but the last, which is the whole's own."""

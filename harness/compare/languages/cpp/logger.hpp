@@ -21,6 +21,10 @@ inline void harness_put(int, const std::string &value, int) {
     fputc('"', harness.log);
 }
 inline void harness_put(int point, char value, int) { harness_put(point, std::string(1, value), 0); }
+template <class A, class B> void harness_put(int point, const std::pair<A, B> &pair, int) {
+    fputs("[\"list\",0,[", harness.log), harness_put(point, pair.first, 0);
+    fputs(",", harness.log), harness_put(point, pair.second, 0), fputs("]]", harness.log);
+}
 template <class T> void harness_put(int point, const std::vector<T> &items, int) {
     if ((harness_at(point)->spent += items.size()) > 10000) return harness_show('o', 0);
     fputs("[\"list\",0,[", harness.log);

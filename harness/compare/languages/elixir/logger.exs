@@ -40,12 +40,13 @@ defmodule HarnessWatch do
   defp shown(point, value) when is_tuple(value), do: listed("list", point, Tuple.to_list(value))
   defp shown(point, value) when is_list(value) and length(value) >= 0, do: listed("list", point, value)
   defp shown(point, %MapSet{} = value), do: listed("set", point, MapSet.to_list(value))
+  defp shown(point, value) when is_struct(value) and not is_struct(value, Range), do: listed("record", point, Map.to_list(Map.from_struct(value)))
   defp shown(point, value) when is_map(value) and not is_struct(value), do: listed("map", point, Map.to_list(value))
   defp shown(_, _), do: ~s(["object",0,null])
 
   defp listed(kind, point, items) do
     one = fn
-      {key, item} when kind == "map" -> "[#{shown(point, key)},#{shown(point, item)}]"
+      {key, item} when kind in ["map", "record"] -> "[#{shown(point, key)},#{shown(point, item)}]"
       item -> shown(point, item)
     end
 

@@ -102,6 +102,16 @@ class Rewriter(Results):
         return self.role(node) not in ("function", "entry", "module")
 
     def value(self, node: Node, name: str = "") -> Watched:
+        if (
+            node.type == "pair"
+            and node.parent
+            and node.parent.parent
+            and node.parent.parent.type != "arguments"
+        ):
+            # A field in a literal is what other code stores under that name.
+            key, value = parts_of(node)
+            text, point = self.step(kinds.STORE, self.text(key).rstrip(": "), value)
+            return Watched(self.spliced(node, [(value, text)]), point)
         if self.role(node) == "entry":
             parts = [
                 each for each in parts_of(node) if each.type not in ("keyword", "quoted_keyword")

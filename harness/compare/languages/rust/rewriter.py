@@ -148,11 +148,12 @@ class Rewriter(Results):
 
     def _declarator_statement(self, node: Node) -> str:
         target, value = part_of(node, "pattern"), node.child_by_field_name("value")
-        if value is None or target.type != "identifier":
-            after = [self.binding(n, kinds.STORE) for n in self.names_in(target if value else None)]
-            text = self.rest(node, {target: self.text(target)})
-            return text + "".join(f"{each};" for each in after)
-        return self.spliced(node, [(value, self.stored(node, target, value).text)])
+        if value is None or self.text(target) == "_":
+            return self.text(node)
+        text, point = self.stored(node, target, value)
+        names = self.names_in(target) if target.type != "identifier" else []
+        after = (self.binding(each, kinds.STORE, point) for each in names)
+        return self.spliced(node, [(value, text)]) + "".join(f"{each};" for each in after)
 
     def _jump_statement(self, node: Node) -> str:
         return (
