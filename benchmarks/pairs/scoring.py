@@ -148,6 +148,11 @@ def _judged(
             and kind == "bug"
             and (on_lines(found["suspects"][:_SUSPECTS]) or on_lines(causes[:1]))
         )
+    true_lines = case.get("port_lines", []) + case.get("shows_at", [])
+    for place in (each["second"] for each in found["divergences"][:1]):
+        lines = range(place["line"], place["end_line"] + 1)
+        is_there = any(f"{place['file']}:{each}" in true_lines for each in lines)
+        is_right, is_first = is_right or is_there, is_first or is_there
     named = dict.fromkeys(
         f"{each['rule']}:{each['line']}{'?' * each['guessed']}" for each in causes
     )
