@@ -21,7 +21,7 @@ ORDER = (
 )
 # These are handed what they work on, or serve every feature.
 ONLY = {
-    "diagnose": {"editions", "project", "search", "render", "core"},
+    "diagnose": {"editions", "project", "compare", "search", "render", "core"},
     "compare": {"search", "render", "core"},
     "search": set(),
     "render": {"core"},

@@ -28,7 +28,7 @@ SKLEARN, RUBIX = "sklearn", "rubix"
     "--from", "results", type=Path, metavar="FILE", help="Final results, as JSON or a table."
 )
 @click.option("--decimals", type=int, metavar="N", help="The numbers in FILE are rounded this far.")
-@click.option("--live", is_flag=True, help="Run the edition instead of reading its golden.")
+@click.option("--live", is_flag=True, help="Run the edition, and name the line in it.")
 @click.option("--all", "every_case", is_flag=True, help="Take every case, one line each.")
 @click.option("--exit-code", is_flag=True, help="Exit with status 1 if anything differs.")
 @replays_option("the search for causes")
@@ -95,6 +95,11 @@ def diff(
             found = diff_editions(
                 project, editions, chosen_case(project, case_options), live, allowed
             )
+            if live:
+                # Without --live, `diff` starts sooner for not loading the observer.
+                from harness.diagnose.source_lines import with_source_lines
+
+                found = with_source_lines(found, editions)
     present(as_json, lambda: diff_json(found), lambda: diff_passages(found))
     sys.exit(exit_code and not found.identical)
 

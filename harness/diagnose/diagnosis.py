@@ -31,6 +31,19 @@ IDENTICAL, INCOMPLETE, LAST_BITS, VISIBLE, UNEXPLAINED = (
 
 
 @dataclass(frozen=True)
+class SourceLine:
+    """Where an edition was seen to compute, or to add up for, an answer that is not Python's."""
+
+    convention: str
+    """Empty if none explains the answer."""
+    probe: str
+    file: str
+    line: int
+    end_line: int
+    texts: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Side:
     name: str
     evidence: Evidence
@@ -46,6 +59,7 @@ class Side:
     """Its runs on fresh inputs, where those can be had."""
     stored: Callable[[], Sequence[Opinion]] = list
     """Its other goldens."""
+    lines: Sequence[SourceLine] = ()
 
 
 @dataclass(frozen=True)

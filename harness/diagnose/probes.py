@@ -7,7 +7,7 @@ from harness.core.conventions import Choices, Convention
 from harness.core.evidence import Evidence
 from harness.core.trace import Fields, Trace
 from harness.core.workload import Probe, Problem
-from harness.diagnose.causes import causes_of
+from harness.diagnose.causes import Cause, causes_of
 from harness.diagnose.corroboration import Opinion
 from harness.diagnose.explanation import Explanation, explain
 from harness.search.budget import Budget
@@ -51,13 +51,15 @@ class Probed:
 
     @property
     def findings(self) -> Sequence[Finding]:
-        found = []
-        for cause in causes_of("", self.explanation, ()):
-            rest = without(self.explanation.choices, cause.convention.name)
-            shown = (self._witness(each.step, rest) for each in cause.moved)
-            witness = min(filter(None, shown), key=_size, default=None)
-            found.append(Finding(cause.convention, cause.value, witness))
-        return found
+        causes = causes_of("", self.explanation, ())
+        return [
+            Finding(n.convention, n.value, next(iter(self.witnesses_of(n)), None)) for n in causes
+        ]
+
+    def witnesses_of(self, cause: Cause) -> list[Witness]:
+        """The smallest first."""
+        rest = without(self.explanation.choices, cause.convention.name)
+        return sorted(filter(None, (self._witness(n.step, rest) for n in cause.moved)), key=_size)
 
     def to_declare(self, declared: Choices) -> Choices:
         """What the probes show, and whatever is `declared` that they cannot speak of."""

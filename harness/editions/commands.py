@@ -26,7 +26,7 @@ def cache_folder() -> Path:
 def missing_program(edition: Edition) -> str | None:
     for command in (edition.command, edition.build):
         if command and "{build}" not in command[0]:
-            program = _filled(edition, command, {})[0]
+            program = filled(edition, command, {})[0]
             if not shutil.which(edition.folder / program if os.sep in program else program):
                 return program
     return None
@@ -48,7 +48,7 @@ def require_runtime(edition: Edition) -> None:
 def ready_command(edition: Edition, values: Mapping[str, object] | None = None) -> list[str]:
     require_runtime(edition)
     built = {"build": _built(edition)} if edition.build else {}
-    return _filled(edition, edition.command, {**(values or {}), **built})
+    return filled(edition, edition.command, {**(values or {}), **built})
 
 
 def launch(edition: Edition, command: Sequence[str], stdin: str, seconds: float) -> Finished:
@@ -61,17 +61,17 @@ def launch(edition: Edition, command: Sequence[str], stdin: str, seconds: float)
         ) from error
 
 
-def _filled(edition: Edition, words: Sequence[str], values: Mapping[str, object]) -> list[str]:
+def filled(edition: Edition, words: Sequence[str], values: Mapping[str, object]) -> list[str]:
     known = {**values, "python": sys.executable, "ports": edition.ports, "source": edition.source}
-    filled: list[str] = []
+    found: list[str] = []
     for word in words:
         if word == "{files}":
-            filled += map(str, visible_files(edition.source) if edition.source else ())
+            found += map(str, visible_files(edition.source) if edition.source else ())
             continue
         for name, value in known.items():
             word = word.replace(f"{{{name}}}", str(value))
-        filled.append(word)
-    return filled
+        found.append(word)
+    return found
 
 
 def _built(edition: Edition) -> Path:
@@ -97,7 +97,7 @@ def _built(edition: Edition) -> Path:
             return folder
         draft = Path(scratch, "build")
         draft.mkdir()
-        command = _filled(edition, edition.build, {"build": draft})
+        command = filled(edition, edition.build, {"build": draft})
         finished = launch(edition, command, "", _BUILD_SECONDS)
         if finished.fault:
             # Some compilers report on stdout.

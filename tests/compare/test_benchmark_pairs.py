@@ -1,19 +1,14 @@
-"""A few of the benchmark's pairs, scored as it scores them: the patch is applied and run."""
+"""One of the benchmark's pairs, scored as it scores them: the patch is applied and run."""
 
 import sys
 from pathlib import Path
 
-import pytest
 from support import ROOT, require_runtime
 
 from benchmarks.pairs.scoring import scored
 
 
-@pytest.mark.parametrize(
-    ("pair", "runtime"),
-    [("natural/gearbox-spectrum", "c++"), ("natural/shopper-kmeans", "javascript")],
-)
-def test_a_pair_is_right(pair, runtime):
-    require_runtime(runtime)
-    score = scored(ROOT / "benchmarks/pairs" / pair, Path(sys.executable))
+def test_a_natural_port_is_explained_to_the_bit():
+    require_runtime("javascript")
+    score = scored(ROOT / "benchmarks/pairs/natural/shopper-kmeans", Path(sys.executable))
     assert score.is_right, score

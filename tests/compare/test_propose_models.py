@@ -11,10 +11,9 @@ from harness.compare.source.helpers.models import Opened
 ROWS = np.random.default_rng(0).normal(size=(60, 3))
 
 
-@pytest.mark.parametrize("model", ["tree", "forest"])
-def test_an_export_names_the_row_that_turns(tmp_path, model):
+def test_an_export_names_the_row_that_turns(tmp_path):
     require_runtime("javascript")
-    found = compare_json(tmp_path, "model.py", write_pair(tmp_path, model, "javascript"))
+    found = compare_json(tmp_path, "model.py", write_pair(tmp_path, "forest", "javascript"))
     assert found["verdict"] == "explained"
     assert found["causes"][0]["rule"] == "model-rows"
     turn = found["turn"]

@@ -132,3 +132,11 @@ def test_bad_input_is_one_error(arguments, message):
     done = harness(*arguments, "--json", status=2)
     assert message in done.stderr
     assert (done.stdout, done.stderr.count("\n")) == ("", 1)
+
+
+def test_a_live_run_names_the_line_at_which_the_sum_walks_the_map():
+    require_runtime("elixir")
+    small = ("--epochs", "1", "--param", "trees=70")
+    (found,) = harness_json("diff", "elixir", "--live", *small)["lines"]
+    assert found["convention"] == "gini.order" and found["file"].endswith("gini.ex")
+    assert "order_labels(counts)" in found["texts"][0] and "Enum.sum" in found["texts"][1]

@@ -182,6 +182,15 @@ def _is_drawn_blindly(log: Log, piece: int, others: Pool) -> bool:
         return False
     if (source := log.flow.drawn_from(piece)) is None:
         return log.flow.origin(piece) is None
+    # An iterator shows nothing, but what it was made of may.
+    while (
+        is_unseen(log.values[source])
+        and log.point(source).kind == kinds.CALL
+        and log.flow.operands(source)
+    ):
+        source = log.flow.operands(source)[0]
+    if type(log.values[source]) is not list:
+        return False
     value, is_read = log.values[source], log.point(source).kind in (*READS, kinds.STORE)
     is_hidden = any(map(is_unseen, containers_in(value)))
     return value not in others if is_read and not is_hidden else is_hidden and is_read

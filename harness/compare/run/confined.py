@@ -65,14 +65,14 @@ class ConfinedSide:
             program = replace(program, command=program.through(launch.launcher))
         built = self.scratch / f"built-{abs(hash(tuple(launch.replaced.items())))}"
         settings = [f"{name}={value}" for name, value in launch.environment.items()]
-        words = ["env", f"{BUILT}={built}", *settings, *program.arguments]
+        opening = ["env", f"{BUILT}={built}", *settings]
         if program.build:
-            return self._run_a_copy(words, launch, built, seconds, files)
+            return self._run_a_copy(opening, launch, built, seconds, files)
         built.mkdir(exist_ok=True)
         if launch.replaced:
             absent = {*confinement.absent, *launch.replaced}
             confinement = replace(confinement, has_overlay=True, absent=absent)
-        command = self._command(confinement, words)
+        command = self._command(confinement, [*opening, *program.arguments])
         for path, content in launch.replaced.items():
             (copy := Path(f"{layer}{path}")).parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(content)
@@ -86,7 +86,7 @@ class ConfinedSide:
 
     def _run_a_copy(
         self,
-        words: Sequence[str],
+        opening: Sequence[str],
         launch: Launch,
         built: Path,
         seconds: float,
@@ -100,14 +100,14 @@ class ConfinedSide:
         )
         if not copy.exists():
             copy_for_a_build(folder, copy, launch.replaced)
-            command = self._command(confinement, ["bash", "-c", self.program.build])
+            command = self._command(confinement, [*opening, "bash", "-c", self.program.build])
             done = execute(command, copy, b"", self.conditions.seconds, PRINTED_BYTES, "")
             if done.fault:
                 shutil.rmtree(copy)
                 return done
         for real, _ in files.values():
             Path(f"{built}{real}").unlink(missing_ok=True)
-        command = self._command(confinement, words)
+        command = self._command(confinement, [*opening, *self.program.arguments])
         done = execute(command, copy, self.conditions.stdin, seconds, PRINTED_BYTES, "")
         anew = {name: (real, 0) for name, (real, _) in files.items()}
         return replace(done, stdout=with_files(done.stdout, built, anew))

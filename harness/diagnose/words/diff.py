@@ -1,5 +1,6 @@
 """What `diff` says, and its words for steps that no convention explains."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -18,7 +19,16 @@ from harness.diagnose.explanation import Explanation
 from harness.diagnose.words import causes
 from harness.diagnose.words.numbers import fragility_paragraph, results_passage
 from harness.diagnose.words.origin import contrast, origin_passage, place_of
-from harness.render.blocks import Block, Paragraph, Passage, Tone, counted, joined
+from harness.render.blocks import (
+    Block,
+    Paragraph,
+    Passage,
+    Tone,
+    Verbatim,
+    counted,
+    joined,
+    printable,
+)
 
 _LOOPS_SHOWN = 3
 TONES: Mapping[str, Tone] = {
@@ -49,11 +59,22 @@ def diff_passages(diagnosis: Diagnosis) -> list[Passage]:
         causes.amplification_passage(diagnosis),
         causes.shared_drift_passage(diagnosis),
         causes.causes_passage(diagnosis),
+        list(_source_lines(diagnosis)),
         causes.last_bits_passage(diagnosis),
         causes.alternatives_passage(diagnosis),
         [Paragraph(note) for side in diagnosis.sides for note in side.notes],
         [*fragility_paragraph(diagnosis.fragility), *footnotes],
     ]
+
+
+def _source_lines(diagnosis: Diagnosis) -> Iterator[Block]:
+    for name, each in [(side.name, line) for side in diagnosis.sides for line in side.lines]:
+        what = f"shows {each.convention}" if each.convention else "no convention explains"
+        rest = "" if each.convention else " The fault is there, or on the way to it."
+        place = f"{os.path.relpath(each.file)}:{each.line}"
+        text = f"{place} goes into its answer to the probe {each.probe}, which {what}.{rest}"
+        yield Paragraph(text, f"In {name}:", "warn")
+        yield Verbatim([f"  {printable(line)}" for line in each.texts])
 
 
 def _instability(diagnosis: Diagnosis) -> Passage:

@@ -27,6 +27,7 @@ def diff_json(diagnosis: Diagnosis) -> dict[str, Any]:
             for name, choices in diagnosis.alternatives
         ],
         "unexplained": diagnosis.unexplained,
+        "lines": [{"edition": side.name, **asdict(each)} for side in sides for each in side.lines],
         "lengths": [
             {"loop": f"{each.loop}N", "rounds": [each.ours, each.theirs]}
             for each in diagnosis.lengths

@@ -33,7 +33,9 @@ from harness.core.limits import WATCHED_SOURCE_BYTES
 if TYPE_CHECKING:
     from harness.compare.languages.common.values import Values
 
-_OF_THE_SYSTEM = re.compile(r"^/(usr|etc|lib|opt/homebrew)/|/\.(rustup|cargo|cache)/|/go/pkg/")
+_OF_THE_SYSTEM = re.compile(
+    r"^/usr/(local/)?(include|share|go|lib/(?!python))|/\.(rustup|cargo|cache)/|/go/pkg/"
+)
 
 
 class SourceWatcher:
