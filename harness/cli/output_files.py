@@ -39,6 +39,6 @@ def require_free(path: Path | None, kind: Kind) -> None:
     is_plain = path.resolve().suffix.lower() in kind.endings and not re.search(kind.foreign, start)
     if start and not (is_plain or re.search(kind.ours, start)):
         raise InputError(
-            f"{kind.option} would overwrite {path}, which is no earlier {kind.name}; name a new "
-            f"file, such as new{kind.endings[0]}, or delete that one"
+            f"{kind.option} would overwrite {path}, which is not a {kind.name}; name a new file "
+            f"for the {kind.name}, such as new{kind.endings[0]}"
         )

@@ -31,7 +31,7 @@ def templates_of(package: str) -> Environment:
 
 def _with_code(text: str) -> Markup:
     """What a terminal shows between backticks is set as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(printable(text))))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _as_text(value: object) -> object:

@@ -22,6 +22,8 @@ class Test(NamedTuple):
 def document(name: str, tests: Sequence[Test]) -> bytes:
     marks, root = Counter(test.mark for test in tests), ElementTree.Element("testsuites")
     totals = {"tests": len(tests), "failures": marks[FAILURE], "skipped": marks[SKIPPED]}
+    # The schema requires a count of errors, though every problem is reported as a failure.
+    totals["errors"] = 0
     suite = ElementTree.SubElement(
         root, "testsuite", {"name": name} | {k: str(n) for k, n in totals.items()}
     )

@@ -72,3 +72,29 @@ def test_the_report_shows_what_a_passing_pair_was_checked_under(folder, browser)
     assert "equal under its accepted patch" in browser.each(".pair .verdict")[0]
     assert "+    y = x / 3 if step < 12 else x * 7" in browser.each(".pair > pre")[0]
     assert len(browser.each(".pair .place .sheet tbody tr")) >= 20
+
+
+def test_where_python_is_the_port_its_edit_is_the_advice(tmp_path, browser):
+    require_language(".js")
+    write(
+        tmp_path,
+        a_js="for (const x of [1.3, 7.1]) console.log((1 - x / 9) * x, x < 2 ? 1 : 0);",
+        b_py="for x in (1.3, 7.1):\n    print((1 + x / 9) * x, 1 if x < 2 else 0)",
+    )
+    compare(tmp_path, "a.js", "b.py", "--html", "pair.html")
+    browser.open(tmp_path / "pair.html")
+    said = browser.value("document.body.textContent")
+    assert "Make this edit" in said and "no fix" not in said
+
+
+def test_code_in_a_sentence_is_set_as_code_and_stays_text(tmp_path, browser):
+    require_language(".js")
+    write(
+        tmp_path,
+        a_py="x = 1 / 7\nlow = x + x * 0.001 if x < 1 else 0\nprint(low)",
+        b_js="const x = 1 / 7;\nconst low = x < 1 ? x - x * 0.001 : 0;\nconsole.log(low);",
+    )
+    compare(tmp_path, "a.py", "b.js", "--html", "pair.html")
+    browser.open(tmp_path / "pair.html")
+    assert browser.each(".passage code")
+    assert "<code>" not in browser.value("document.body.textContent")

@@ -22,7 +22,11 @@ _OPENINGS = {
 
 def port_name(found: Explanation) -> str:
     language = found.port.language
-    return LANGUAGES[language].title if language and language != PYTHON else "the port"
+    return LANGUAGES[language].title if language and language != PYTHON else _unnamed(found)
+
+
+def _unnamed(found: Explanation) -> str:
+    return "the original" if found.is_swapped else "the port"
 
 
 def claim(found: Explanation, sentence: str, certainty: Certainty) -> str:
@@ -37,8 +41,10 @@ def cause_of(found: Explanation, edit: Candidate, certainty: Certainty = Certain
     return claim(found, edit.rule.cause.replace("{}", edit.edit.detail), certainty)
 
 
-def fix_of(edit: Candidate, certainty: Certainty = Certainty.POSSIBLE) -> str:
-    return edit.rule.fix if certainty else f"If so: {edit.rule.fix}"
+def fix_of(found: Explanation, edit: Candidate, certainty: Certainty = Certainty.POSSIBLE) -> str:
+    """A rule's advice is for the other side, so it does not apply where the Python is the port."""
+    advice = "Make this edit, which --patch FILE saves." if found.is_swapped else edit.rule.fix
+    return advice if certainty else f"If so: {advice}"
 
 
 def side_names(found: Explanation) -> tuple[str, str]:

@@ -23,7 +23,7 @@ def document(found: Explanation) -> dict[str, Any]:
         return {
             **place,
             "summary": cause_of(found, each, certainty),
-            "fix": fix_of(each, certainty),
+            "fix": fix_of(found, each, certainty),
         }
 
     def listed(differences: Sequence[Difference]) -> list[dict[str, Any]]:

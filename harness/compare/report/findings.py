@@ -67,7 +67,7 @@ def finding_blocks(found: Explanation, number: int, finding: Finding) -> Iterato
                 f"threshold {flip.threshold!r}.",
                 indented=True,
             )
-        yield Paragraph(fix_of(first, certainty), "In the port:", "good", indented=True)
+        yield Paragraph(fix_of(found, first, certainty), "In the port:", "good", indented=True)
     if finding.guesses and finding.certainty:
         places = joined(dict.fromkeys(map(place_of, finding.guesses)))
         yield Paragraph(
@@ -98,7 +98,8 @@ def _places(edits: Sequence[Candidate], finding: Finding) -> str:
 
 
 def alternative_blocks(found: Explanation) -> Iterator[Block]:
-    if not found.alternatives:
+    # A fix that was seen to work leaves nothing to separate.
+    if not found.alternatives or found.places.fix.mends_all:
         return
     chosen = set(found.edits)
     others = list(
@@ -107,7 +108,7 @@ def alternative_blocks(found: Explanation) -> Iterator[Block]:
     if not others:
         return
     yield Paragraph(
-        "these are less likely, but the evidence does not separate them from the above.",
+        "these are rarer in ports, but would give the same output.",
         "Fits as well:",
     )
     yield from (
@@ -146,7 +147,9 @@ def closing_blocks(found: Explanation) -> Iterator[Block]:
                 f"The patch calls {joined(asked)} for its own functions.", indented=True
             )
         if not found.is_sure and not found.interrupted:
-            yield Paragraph(_doubt(found), "No proof:", "warn")
+            is_placed = any(each.is_proven for each in found.places.found)
+            lead = "The place is proven, but not the reason:" if is_placed else "No proof:"
+            yield Paragraph(_doubt(found), lead, "warn")
     if found.reached_servers:
         yield Paragraph(
             "changed code was free to talk to the script's servers.", "--allow-effects:", "warn"

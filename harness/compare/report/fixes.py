@@ -27,14 +27,14 @@ def fix_blocks(found: Explanation, file: Path | None) -> Iterator[Block]:
             yield Paragraph(f"{file} was not written. {_attempts(found)}", "No fix:", "warn")
         return
     first, second = names_in_order(found)
-    rest = f", but for the last bits of {fix.left:,}" * bool(fix.left)
+    rest = f", but for the last bits of {counted(fix.left, 'value')}" * bool(fix.left)
     effect = f"{first}'s values{rest}" if fix.mends_all else f"those values as {first} does"
     checked = f" With it, {second} was run and prints {effect}."
     # Where the fix is the proof, that has been said.
     is_the_proof = found.verdict == LOCATED and places[0].graft and places[0].graft.edit
-    yield Paragraph(
-        f"at {joined(map(_where, fix.edits))}.{checked * (not is_the_proof)}", "Fix:", "good"
-    )
+    in_order = sorted(fix.edits, key=lambda edit: (edit.file, edit.span))
+    where = joined(dict.fromkeys(map(_where, in_order)))
+    yield Paragraph(f"at {where}.{checked * (not is_the_proof)}", "Fix:", "good")
     lines = fix.patch.decode(errors="replace").splitlines()
     changed = [n for n in lines if n[:1] in ("+", "-") and not n.startswith(("--- a/", "+++ b/"))]
     if max(map(len, changed)) > _WIDEST_LINE:
@@ -50,6 +50,8 @@ def fix_blocks(found: Explanation, file: Path | None) -> Iterator[Block]:
 
 
 def _attempts(found: Explanation) -> str:
+    if found.comparison.differences and not found.is_visible:
+        return "Only last bits differ, and no edit of the port was found that removes them."
     if not (failed := found.places.fix.failed):
         return "No edit suggests itself there." if found.places.found else "No place was found."
     texts = (f"`{' '.join(each.text.split())[:_WIDEST_EDIT]}` at {_where(each)}" for each in failed)

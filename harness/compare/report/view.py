@@ -59,6 +59,7 @@ class PairView:
     """Of the gap along the run. Both go from 0 to 1."""
     step: float
     causes: Sequence[Passage]
+    is_python_the_port: bool
     values: Sheet
     more_values: Sheet
     unlisted: int
@@ -79,6 +80,7 @@ def view_of(found: Explanation) -> PairView:
         [(time, _height(gap)) for time, gap in found.places.gaps] if places else [],
         found.places.time,
         [each for each in cause_passages(found) if each],
+        found.is_swapped,
         Sheet(header, rows[:_FIRST_ROWS]),
         Sheet(header, rows[_FIRST_ROWS:]),
         len(found.comparison.partners) + shapes - len(rows),

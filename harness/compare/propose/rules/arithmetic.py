@@ -14,6 +14,7 @@ from harness.compare.propose.rules.common import (
 )
 from harness.compare.propose.rules.cues import is_cued
 
+_UNFUSED = "In C and C++, compile with -ffp-contract=off. In Go, write float64(a*b) + c."
 _FUSED = r"\bfma\b|mul_add"
 
 
@@ -71,7 +72,7 @@ RULES = (
         "fused-multiply-add",
         _fused,
         "{port} fuses this multiplication and addition, and so rounds once.",
-        "Compile with -ffp-contract=off, or store the product first.",
+        _UNFUSED,
         at=("A * B + C", "C + A * B", "A * B - C", "C - A * B", "C += A * B", "C -= A * B"),
         when=lambda m: m.IT.is_float and (m.A.is_float or m.B.is_float),
         languages="c c++ go julia",
@@ -96,7 +97,7 @@ RULES = (
         "fused-dot",
         _fused_products,
         "{port} fuses each product into the running total.",
-        "Compile with -ffp-contract=off.",
+        _UNFUSED,
         at=("X @ Y", "sum(A * B for T in C)"),
         call=r"numpy\.dot",
         when=lambda m: m.IT.kind == "float",

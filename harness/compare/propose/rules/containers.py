@@ -487,7 +487,7 @@ RULES = (
         "ascii-only",
         "flags=re.ASCII",
         "{port}'s \\w, \\d and \\b know only ASCII.",
-        "Turn on Unicode classes.",
+        r"Write Unicode classes, such as [\p{L}\p{N}_] for \w. Most engines then need the u flag.",
         call=r"re\.(compile|findall|finditer|sub|split|search|match)",
         languages="java javascript php go elixir",
     ),

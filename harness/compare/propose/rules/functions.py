@@ -14,6 +14,9 @@ _LIB = r"(math|numpy)\."
 _SAME = "Use the same formula on both sides."
 
 
+_CALL_POW = "Call the C library's pow, or write the power out on both sides."
+
+
 def _lib(m: Match) -> str:
     return "np" if m.IT.call_name.startswith("numpy") else "math"
 
@@ -140,7 +143,7 @@ RULES = (
             Edit("power_by_squaring(X, Y)", "by squaring", "rust go julia r c++"),
         ],
         "{port} multiplies {}; Python calls pow, which rounds once.",
-        "Call pow.",
+        _CALL_POW,
         at="X ** Y",
         call=_LIB + r"pow(er)?|builtins\.pow",
         when=lambda m: m.IT.is_float and m.Y.is_int and m.Y.most < 5000 and m.Y.constant != 2,
@@ -175,7 +178,7 @@ RULES = (
         "power-by-logarithm",
         ["math.exp(Y * math.log(X))"],
         "{port} takes this power by way of exp and log.",
-        "Call pow.",
+        _CALL_POW,
         at="X ** Y",
         call=r"math\.pow",
         when=lambda m: m.IT.kind == "float" and m.Y.saw("fraction"),
@@ -186,7 +189,7 @@ RULES = (
         "root-for-power",
         lambda m: ["math.sqrt(X)" if m.Y.most == 0.5 else "float(np.cbrt(X))"],
         "{port} calls a root function; Python takes a power.",
-        "Call pow.",
+        _CALL_POW,
         at="X ** Y",
         when=lambda m: m.IT.kind == "float" and m.Y.most in (0.5, 1 / 3),
         size=BITS,

@@ -78,6 +78,11 @@ _MODES = (
 )
 
 
+_LIKE_THE_DIVISOR = (
+    "Where the remainder is not 0 and its sign is not the divisor's, add the divisor to it."
+)
+
+
 def _digits(m: Match) -> str:
     return (
         "Y"
@@ -173,7 +178,7 @@ RULES = (
         "round-half",
         lambda m: _halves(_digits(m)),
         "{port} rounds a half {}; Python rounds it to even.",
-        "Round halves to even, as rint does.",
+        "Round the exact value, with halves to even. Scaling it first can make a false half.",
         call=_ROUND,
         rarity=LIKELY,
     ),
@@ -306,7 +311,7 @@ RULES = (
         "remainder-sign",
         "truncated_remainder(A, B)",
         "{port}'s remainder has the sign of the dividend; Python's has that of the divisor.",
-        "Use ((a % b) + b) % b, or Java's floorMod.",
+        _LIKE_THE_DIVISOR,
         at="A % B",
         when=lambda m: m.IT.is_numeric and (m.A.saw("negative") or m.B.saw("negative")),
         languages=LOOPING,
@@ -326,7 +331,7 @@ RULES = (
         "remainder-sign",
         "truncated_remainder(X, Y)",
         "{port}'s remainder has the sign of the dividend; Python's has that of the divisor.",
-        "Use ((a % b) + b) % b, or Java's floorMod.",
+        _LIKE_THE_DIVISOR,
         call=r"numpy\.(mod|remainder)",
         languages=LOOPING,
         rarity=LIKELY,

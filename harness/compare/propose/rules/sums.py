@@ -33,6 +33,8 @@ _OTHER_SUMS = (
     ("ascending_sum", "in ascending order", "", FAR_FETCHED, "(?i)sort"),
 )
 _PLAIN_LOOP = "Add in a plain loop, from the first term to the last."
+# NumPy adds in pairs, and from Python 3.12 `sum` is compensated, so a loop on one side is no match.
+_ONE_LOOP = "Add in a plain loop on both sides, from the first term to the last."
 _LIKE_PYTHON = "To get the same bits, add in the order of this line, or use the edit in Python."
 _IN_ORDER = "left to right"
 
@@ -224,8 +226,8 @@ RULES = (
     Rule(
         "compensated-sum",
         _compensated,
-        "{port}'s sum is compensated, as a Java stream's is; Python's is not.",
-        "Add in a plain loop, and not with DoubleStream.sum() or average().",
+        "{port}'s sum is compensated, as a Java stream's is.",
+        _ONE_LOOP,
         call=f"{SUMS}|{MEANS}",
         when=adds_floats,
         languages="java",
@@ -249,7 +251,7 @@ RULES = (
         "sum-method",
         lambda m: [Edit(added_by(m, row[0]), *row[1:4], cue=row[4]) for row in _OTHER_SUMS],
         "{port} adds {}.",
-        _PLAIN_LOOP,
+        _ONE_LOOP,
         call=f"{SUMS}|{MEANS}",
         when=adds_floats,
         size=BITS,
