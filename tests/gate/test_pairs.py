@@ -243,11 +243,13 @@ def test_saving_keeps_the_users_file(folder, starter):
         (("b.js", "--save", "../x"), "cannot be a name"),
         (("b.js", "--save", "x", "--accept"), "needs edits that leave no difference"),
         (("b.js", "--accept"), "go with --save"),
-        (("./built", "--save", "x"), "--source"),
+        (("./built 1", "--save", "x"), "--source"),
+        (("./absent", "--save", "x"), "--build"),
         (("sh -c 'node b.js; echo took $$'", "--save", "x"), "changes from run to run"),
     ],
 )
 def test_a_refused_save_writes_nothing(folder, arguments, cause):
+    shutil.copy("/bin/echo", folder / "built")
     before = snapshot(folder)
     assert cause in unwrapped(compare(folder, "a.py", *arguments, status=2).stderr)
     assert snapshot(folder) == before
