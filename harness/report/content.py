@@ -78,6 +78,20 @@ class Report:
     def programs(self) -> list[Outcome]:
         return [each for each in self.gate if each.edition == PROGRAMS]
 
+    @property
+    def checks(self) -> dict[str, int]:
+        """What the gate's counts are of, since only some of its checks have a cell."""
+        cells = {(case.name, edition) for case in self.cases for edition in case.cells}
+        kinds = Counter(
+            "saved pairs"
+            if each.edition == PROGRAMS
+            else "cells below"
+            if (each.case, each.edition) in cells
+            else each.case
+            for each in self.gate
+        )
+        return dict(kinds.most_common())
+
     @cached_property
     def failures(self) -> Mapping[tuple[str, str], Outcome]:
         return {(each.case, each.edition): each for each in self.gate if each.status == FAILED}
@@ -123,11 +137,10 @@ MARKS = {
 }
 
 
-def tally(cases: Iterable[CaseReport]) -> dict[str, int]:
+def tally(cases: Iterable[CaseReport], with_baselines: bool = False) -> dict[str, int]:
     counts = Counter(cell.verdict for case in cases for cell in case.cells.values())
-    return {
-        verdict: counts[verdict] for verdict in MARKS if counts[verdict] and verdict != BASELINE
-    }
+    shown = (verdict for verdict in MARKS if with_baselines or verdict != BASELINE)
+    return {verdict: counts[verdict] for verdict in shown if counts[verdict]}
 
 
 def featured(report: Report) -> Cell | None:

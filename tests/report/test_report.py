@@ -4,6 +4,7 @@ import csv
 import fcntl
 import json
 import os
+import re
 import shutil
 import time
 from pathlib import Path
@@ -198,6 +199,15 @@ def test_an_explanation_leads_back_and_its_folds_survive_a_reload(real, any_brow
     assert page.each(target, "e.checkVisibility()") == [True]
     page.each(f"{target} .back", "e.click()")
     assert page.each("#matrix :target th") == ["select-tie"]
+
+
+def test_the_counts_add_up(real, browser):
+    def total(selector):
+        return sum(map(int, re.findall(r"\d+", " ".join(browser.each(selector)))))
+
+    browser.open(real.page)
+    assert total(".legend dt") == len(browser.each("#matrix td a"))
+    assert total("#verdict .checks") == total("#verdict .headline")
 
 
 def test_the_page_leads_with_the_gates_verdict(real, odd, browser):
