@@ -65,6 +65,7 @@ def region_of(
                 continue
         if _is_from_nowhere(log, event) and not (value in others or found.is_known(side, value)):
             is_clear = False
+        is_clear &= not _is_filled_unseen(log, event)
         is_call = point.kind == kinds.CALL and event != piece and flow.is_watched_call(event)
         earlier = [event - 1] if is_call else flow.inputs(event)
         if point.kind == kinds.INDEX and (found.is_known(side, value) or value in others):
@@ -97,6 +98,20 @@ def _writes_since_agreement(found: Alignment, side: int, read: int) -> Iterator[
 
 def _is_hidden(log: Log, container: int | None) -> bool:
     return container is not None and is_unseen(log.values[container])
+
+
+def _is_filled_unseen(log: Log, event: int) -> bool:
+    """Whether it reads a container of which nothing was seen: not its items, nor their origin."""
+    value = log.values[event]
+    if log.point(event).kind not in READS or not is_unseen(value) or value[0] == "object":
+        return False
+    source = log.flow.source(event)
+    return (
+        source is not None
+        and log.point(source).kind == kinds.STORE
+        and not log.flow.writes_into(event)
+        and all(is_unseen(log.values[each]) for each in tree_of(log, source))
+    )
 
 
 def _is_from_nowhere(log: Log, event: int) -> bool:
