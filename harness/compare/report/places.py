@@ -99,9 +99,8 @@ def watching_blocks(found: Explanation) -> Iterator[Block]:
     names, places = names_in_order(found), found.places
     proven = [each for each in places.found if each.is_proven]
     if proven and found.verdict != EXPLAINED and not found.rest_is_rounding:
-        rest = f", but for the last bits of {counted(len(places.left), 'value')}" * bool(
-            places.left
-        )
+        left = counted(len(places.left), "value")
+        rest = f", but for the last bits of {left}" if places.left else ""
         rest = rest if places.accounts_for_all else " wherever that changes them"
         needed = " Each place is needed for that." * (len(proven) > 1)
         yield Paragraph(f"{_proof(proven, names)} values{rest}.{needed}", "Proof:", "good")
