@@ -142,8 +142,8 @@ def compare(
     port = int(sides[0].is_python or not sides[1].is_python)
     sides[port] = Program.of(sides[port].text, named)
     sides = [each.built_by(build) for each in sides]
-    if build and not sources:
-        sources = [os.path.relpath(n) for each in sides for n in each.built_sources if save]
+    if save and build and not sources:
+        sources = [os.path.relpath(n) for each in sides for n in each.built_sources]
     rules = all_rules(rule_files)
     files = [each.resolve() for each in (patch, fix, html) if each]
     if len(set(files)) < len(files):

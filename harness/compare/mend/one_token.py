@@ -1,7 +1,7 @@
 """Changing one token of a watched expression, and working out what it would then give."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -34,6 +34,7 @@ class OneToken:
 
     def __init__(self, logs: Logs, spelling: Spelling) -> None:
         self._spelling, (self._ours, self._log) = spelling, logs
+        self._texts = cache(lambda point: variable_in(self._log.points[point]))
 
     def tree(self, top: int) -> list[int]:
         tree = [top]
@@ -63,15 +64,6 @@ class OneToken:
             lasts = sorted((latest(log.events[p], event) or 0, p) for p in seen)
             by_text = {self._texts(p): p for last, p in lasts if last}
             yield from (Change(number, read=each) for each in by_text.values())
-
-    def _texts(self, point: int) -> str:
-        if point not in self._known_texts:
-            self._known_texts[point] = variable_in(self._log.points[point])
-        return self._known_texts[point]
-
-    @cached_property
-    def _known_texts(self) -> dict[int, str]:
-        return {}
 
     @cached_property
     def _constants(self) -> Mapping[float, int]:

@@ -59,6 +59,10 @@ def place_of(edit: Candidate) -> str:
     return f"{edit.site.module.name}:{edit.site.line}"
 
 
+def but_for_last_bits(values: int) -> str:
+    return f", but for the last bits of {counted(values, 'value')}" if values else ""
+
+
 def extent_of(moved: Sequence[Difference]) -> str:
     count, numbers = (
         counted(len(moved), "value"),

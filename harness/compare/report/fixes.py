@@ -8,6 +8,7 @@ from typing import Any
 
 from harness.compare.align.places import PortEdit
 from harness.compare.prove.explanation import LOCATED, Explanation
+from harness.compare.report.claims import but_for_last_bits
 from harness.compare.report.excerpts import label_of
 from harness.compare.report.places import names_in_order
 from harness.render.blocks import Block, Paragraph, Verbatim, counted, joined, printable
@@ -27,7 +28,7 @@ def fix_blocks(found: Explanation, file: Path | None) -> Iterator[Block]:
             yield Paragraph(f"{file} was not written. {_attempts(found)}", "No fix:", "warn")
         return
     first, second = names_in_order(found)
-    rest = f", but for the last bits of {counted(fix.left, 'value')}" * bool(fix.left)
+    rest = but_for_last_bits(fix.left)
     effect = f"{first}'s values{rest}" if fix.mends_all else f"those values as {first} does"
     checked = f" With it, {second} was run and prints {effect}."
     # Where the fix is the proof, that has been said.

@@ -9,7 +9,7 @@ from harness.compare.observe.values import is_unseen, paired_items, shown
 from harness.compare.prove.explanation import EXPLAINED, Explanation
 from harness.compare.prove.located import Located
 from harness.compare.prove.sources import Excerpt
-from harness.compare.report.claims import SHOWN, extent_of
+from harness.compare.report.claims import SHOWN, but_for_last_bits, extent_of
 from harness.compare.report.excerpts import label_of, side_by_side
 from harness.render.blocks import Block, Paragraph, Passage, counted, joined
 
@@ -99,8 +99,7 @@ def watching_blocks(found: Explanation) -> Iterator[Block]:
     names, places = names_in_order(found), found.places
     proven = [each for each in places.found if each.is_proven]
     if proven and found.verdict != EXPLAINED and not found.rest_is_rounding:
-        left = counted(len(places.left), "value")
-        rest = f", but for the last bits of {left}" if places.left else ""
+        rest = but_for_last_bits(len(places.left))
         rest = rest if places.accounts_for_all else " wherever that changes them"
         needed = " Each place is needed for that." * (len(proven) > 1)
         yield Paragraph(f"{_proof(proven, names)} values{rest}.{needed}", "Proof:", "good")
