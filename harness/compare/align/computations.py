@@ -143,7 +143,12 @@ def _is_steered(found: Alignment, pieces: Pieces, near: Sequence[Pool]) -> bool:
         for guard in guards.around(log.at[piece]):
             if guard in own or (event := latest(log.events.get(guard, ()), piece)) is None:
                 continue
-            if not region_of(found, side, event, (), near[1 - side], step).is_clear:
+            region = region_of(found, side, event, (), near[1 - side], step)
+            if not region.is_clear:
+                return True
+            # A decision that only the port has may be at fault, and so may all that it reads.
+            is_lone = side and guard not in found.by_point[1]
+            if is_lone and any(strays_from(found, piece, region, near[0])):
                 return True
     return False
 
@@ -340,7 +345,7 @@ def _narrowed(found: Alignment, events: Pair, near: Sequence[Pool]) -> Pair:
         for each in tree_of(logs[side], events[side]):
             value = logs[side].values[each]
             is_number = type(value) in (float, int) and logs[side].point(each).kind != kinds.LITERAL
-            if is_number and value not in near[1 - side]:
+            if is_number and value not in near[1 - side] and not found.is_known(side, value):
                 return each
         return events[side]
 

@@ -17,10 +17,11 @@ from harness.compare.align.stale_reads import stale_reads
 from harness.compare.align.streams import Match, can_take
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
-from harness.compare.observe.values import is_fingerprint
+from harness.compare.observe.values import gap_between, is_fingerprint
 
 _MOST_NEW, _MOST_MATCHES, _RUNS_TRIED, _RUNS_CHECKED = 20, 60, 3, 25
-_SURE_LIKENESS = 0.4
+_SURE_LIKENESS, _SAME_STEP = 0.4, 0.8
+_WIDE_GAP, _JUST_BEFORE = 1e-5, 1500
 
 Runs = Sequence[Sequence[int]]
 """For each side, the events of a match that are in a slice and do not agree."""
@@ -54,15 +55,35 @@ def divergences_in(
         yield from unseen(frontier[:_RUNS_TRIED])
         return
     later += unseen(sharings_in(found, reached))
-    for match in list(suspects)[:_MOST_MATCHES]:
+    parted = _first_wide_gap(found, [suspects[each] for each in new])
+    recent = [n for n, runs in suspects.items() if runs[1] and runs[1][0] < parted]
+    for match in dict.fromkeys([*list(suspects)[:_MOST_MATCHES], *recent[-_MOST_NEW:]]):
         later += unseen(() if match in new[:_MOST_NEW] else _at(found, match, suspects[match]))
         later += unseen(miscounted(found, match))
-    yield from sorted(later, key=_order)
+    yield from sorted(later, key=lambda each: _order(each, parted))
 
 
-def _order(each: Divergence) -> tuple[Any, ...]:
+def _order(each: Divergence, parted: int) -> tuple[Any, ...]:
+    """A difference after which many-digit numbers long went on agreeing is mostly harmless."""
     is_a_guess = each.kind is Kind.LONE and not each.is_clear
-    return not each.is_clear, each.is_inherited, is_a_guess, each.time
+    is_old = each.time < parted - _JUST_BEFORE
+    return not each.is_clear, each.is_inherited, is_a_guess, is_old, each.time
+
+
+def _first_wide_gap(found: Alignment, suspects: Sequence[Runs]) -> int:
+    """The port's first event with a many-digit number that is plainly wrong, or else 0."""
+    marks = ((n, found.mark(1, n)) for runs in suspects for n in runs[1][:_RUNS_CHECKED])
+    return min(
+        (
+            event
+            for event, mark in marks
+            if mark
+            and mark.match.likeness > _SAME_STEP
+            and any(map(is_fingerprint, mark.values))
+            and gap_between(*mark.values) > _WIDE_GAP
+        ),
+        default=0,
+    )
 
 
 def _suspects(found: Alignment, reached: Slice) -> dict[Match, Runs]:

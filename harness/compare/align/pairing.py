@@ -20,11 +20,11 @@ from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded, is_fingerprint, is_unseen, key_of, leaves_of
 from harness.core.values import Floats
 
-Features = dict[Hashable, float]
+Features = dict[tuple[Hashable, ...], float]
 
 # Two steps that share only their function and an operator or two score about this.
 _LEAST_LIKENESS, _LIKENESS_OF_OBJECTS = 0.2, 0.5
-_FOR_NEIGHBOURS, _NAMED_APART = 0.12, 0.5
+_FOR_NEIGHBOURS, _NAMED_APART, _BETWEEN_PAIRS = 0.12, 0.5, 0.8
 _VALUES_DESCRIBED, _PARTS_DESCRIBED = 16, 40
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _SORTS = ("decision", "jump", "key", "blank", "container", "text", "number", "truth", "object")
@@ -43,8 +43,11 @@ def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
     if not (ours and theirs):
         return {}
     sides = ((first, ours), (second, theirs))
-    text = _likeness(*([_of_text(log, p) for p in points] for log, points in sides))
-    values = _likeness(*([_of_values(log, p) for p in points] for log, points in sides))
+    described = [
+        [[describe(log, p) for p in points] for log, points in sides]
+        for describe in (_of_text, _of_values)
+    ]
+    text, values = (_likeness(*each) for each in described)
     table = np.array(
         [[_MIXED.get((a, b), _MIXED.get((b, a), a == b)) for b in _SORTS] for a in _SORTS]
     )
@@ -62,7 +65,8 @@ def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
     fits = fits * ~(are_objects & np.not_equal.outer(ours_change, theirs_change))
     fits = fits * np.where(_are_named_apart(sides), _NAMED_APART, 1)
     scores = (text + values) / 2 * fits
-    pairs = _best_first(scores)
+    are_related = _are_related(described)
+    pairs = _best_first(scores * are_related)
     # Steps stand in the order of their first runs, so neighbours in time are neighbours here.
     near = np.zeros((len(ours) + 4, len(theirs) + 4))
     for (row, column), score in pairs.items():
@@ -70,8 +74,20 @@ def paired_steps(first: Log, second: Log) -> dict[tuple[int, int], float]:
             near[row + 2 + ahead, column + 2 + ahead] += min(1, 2 * score) / abs(ahead) / 2
             near[row + 2 + ahead // abs(ahead), column + 2 + ahead] += min(1, 2 * score) / 8
             near[row + 2 + ahead, column + 2 + ahead // abs(ahead)] += min(1, 2 * score) / 8
-    pairs = _best_first(scores + _FOR_NEIGHBOURS * near[2:-2, 2:-2] * fits)
+    near = near[2:-2, 2:-2]
+    may_pair = are_related | (near >= _BETWEEN_PAIRS)
+    pairs = _best_first((scores + _FOR_NEIGHBOURS * near * fits) * may_pair)
     return {(ours[row], theirs[column]): score for (row, column), score in pairs.items()}
+
+
+def _are_related(described: Sequence[Sequence[Sequence[Features]]]) -> Any:
+    """Whether two steps share more than their kind and their count of runs, as any two may."""
+
+    def telling(features: Features) -> Features:
+        return {key: 1.0 for key in features if key[0] not in ("kind", "runs") and key[-1] != ""}
+
+    shares = (_likeness(*([*map(telling, side)] for side in each)) for each in described)
+    return sum(shares) > 0
 
 
 def _are_named_apart(sides: Sequence[tuple[Log, Sequence[int]]]) -> Any:
@@ -104,7 +120,7 @@ def _best_first(scores: Floats) -> dict[tuple[int, int], float]:
 
 def _likeness(ours: Sequence[Features], theirs: Sequence[Features]) -> Floats:
     """The cosine between each two steps' features."""
-    holders: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+    holders: dict[tuple[Hashable, ...], tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
     for side, described in enumerate((ours, theirs)):
         for place, features in enumerate(described):
             for feature in features:

@@ -38,6 +38,11 @@ class Extent(NamedTuple):
     """Otherwise packages are left out, and so are products that a compiler might fuse."""
     avoided: frozenset[tuple[str, int]] = frozenset()
     """Files and lines at which a compiler has refused the new text."""
+    edited: Mapping[str, bytes] = {}
+    """What to watch in the place of these files, once a fault in them is mended."""
+
+    def source_of(self, file: str) -> bytes:
+        return self.edited.get(file) or Path(file).read_bytes()
 
 
 class Launch(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from harness.compare.align.chains import tree_of
 from harness.compare.align.matching import Alignment
+from harness.compare.align.pieces import Pair
 from harness.compare.align.places import Divergence, Kind, PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
@@ -41,7 +42,10 @@ def edits_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[P
         or len(tree_of(found.logs[0], place.pieces[0])) > _LARGEST_PIECE
     ):
         return []
-    writer, point = _Writer(found, place, spelling), found.logs[1].point(place.pieces[1])
+    writer, point = (
+        _Writer(found, place.pieces, place.time, spelling),
+        found.logs[1].point(place.pieces[1]),
+    )
     texts = dict.fromkeys([*writer.with_other_operator(), *writer.in_full()])
     texts.pop(text_of(point), None)
     return [PortEdit(point.file, point.span, each) for each in islice(texts, _MOST_EDITS)]
@@ -50,17 +54,23 @@ def edits_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[P
 def statements_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[str]:
     """Ways to write a store into a variable that only the original has."""
     point = place.pieces and found.logs[0].point(place.pieces[0])
-    if not point or point.kind != kinds.STORE or point.holder is not None:
+    if not (place.pieces and point) or point.kind != kinds.STORE or point.holder is not None:
         return []
-    return list(islice(_Writer(found, place, spelling).as_a_statement(), 1))
+    return list(islice(_Writer(found, place.pieces, place.time, spelling).as_a_statement(), 1))
+
+
+def token_for(found: Alignment, tokens: Pair, spelling: Spelling) -> str:
+    """The original's variable or constant as the port would write it. Empty if it cannot."""
+    old = text_of(found.logs[1].point(tokens[1]))
+    ways = _Writer(found, tokens, tokens[1], spelling).in_full()
+    return next((each for each in ways if each != old), "")
 
 
 class _Writer:
-    def __init__(self, found: Alignment, place: Divergence, spelling: Spelling) -> None:
-        assert place.pieces
+    def __init__(self, found: Alignment, pieces: Pair, time: float, spelling: Spelling) -> None:
         self._found, self._spelling = found, spelling
-        (self._ours, self._theirs), (self._piece, self._own) = found.logs, place.pieces
-        self._around = tree_of(self._theirs, max(self._own, int(place.time)))
+        (self._ours, self._theirs), (self._piece, self._own) = found.logs, pieces
+        self._around = tree_of(self._theirs, max(self._own, int(time)))
 
     def with_other_operator(self) -> Iterator[str]:
         wanted, own = self._ours.point(self._piece), self._theirs.point(self._own)

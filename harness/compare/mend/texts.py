@@ -4,6 +4,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from harness.compare.align.places import PortEdit
@@ -50,6 +51,14 @@ def renamed(points: Sequence[Point], own: Point, name: str, spelling: Spelling) 
     old, new = (spelling.operators.get(each, each) for each in (own.name, name))
     rest = text.removeprefix(start)
     return start + rest.replace(old if old in rest else own.name, new, 1)
+
+
+def swapped(points: Sequence[Point], own: Point) -> str:
+    """Its text, with its two operands the other way round."""
+    left, right = sorted(points[each].span for each in own.operands)
+    cuts = [own.span[:2], left[:2], left[2:], right[:2], right[2:], own.span[2:]]
+    parts = [text_of(own, Span(*start, *end)) for start, end in pairwise(cuts)]
+    return "".join(parts[each] for each in (0, 3, 2, 1, 4))
 
 
 def edited(edits: Sequence[PortEdit]) -> dict[str, bytes]:

@@ -47,6 +47,14 @@ class _Search:
         tops = sorted((n for n in firsts if n), key=lambda n: (log.at[n] not in fed, n))
         for top in islice((n for n in tops if len(self._strange(n)) <= 1), _MOST_STATEMENTS):
             yield from islice(self._mending(top), 2)
+        # A slip can also make a round number of one with many digits.
+        rest = (log.events[p][0] for p in sums if p not in inner)
+        round_ones = (n for n in rest if not is_fingerprint(log.values[n]))
+        for top in islice(sorted(round_ones, key=lambda n: log.at[n] not in fed), _MOST_STATEMENTS):
+            lacking = (
+                n for n in self._mending(top) if not self._found.is_known(0, n.places[0].value)
+            )
+            yield from islice(lacking, 1)
 
     def _is_novel(self, event: int) -> bool:
         value = self._log.values[event]

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import tempfile
 import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -49,9 +50,21 @@ class WatchedRun:
 @dataclass(frozen=True, eq=False)
 class WatchedSide:
     side: ConfinedSide
-    watcher: Watcher
+    files: Sequence[str]
+    extent: Extent
     folders: list[Path] = field(default_factory=list)
     edited: dict[Hashable, WatchedRun] = field(default_factory=dict)
+
+    @cached_property
+    def watcher(self) -> Watcher:
+        make = language_named(self.side.program.language).watcher
+        assert make
+        return make(self.files, self.side.scratch, self.extent)
+
+    def with_edits(self, edited: Mapping[str, bytes]) -> "WatchedSide":
+        """With other content in these files, and watched."""
+        side = replace(self.side, scratch=Path(tempfile.mkdtemp(dir=self.side.scratch.parent)))
+        return WatchedSide(side, self.files, self.extent._replace(edited=edited))
 
     @cached_property
     def plain(self) -> WatchedRun:
@@ -123,7 +136,7 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
         shutil.rmtree(side.scratch, ignore_errors=True)
         side.scratch.mkdir()
         try:
-            found = WatchedSide(side, language.watcher(files, side.scratch, extent))
+            found = WatchedSide(side, files, extent)
             printed = found.plain.printed
         except CannotConfine as error:
             raise NotWatchable(f"changed code could harm your files, since {error}") from error

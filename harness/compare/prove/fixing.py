@@ -1,19 +1,21 @@
 """Finding edits of the port that are seen to work: it is built and run under each."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
 from pathlib import Path
 
 from harness.compare.align.places import Graft, PortEdit
 from harness.compare.mend.texts import edited
+from harness.compare.outputs.comparison import Difference
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
-from harness.compare.prove.scale import Scale
+from harness.compare.prove.scale import MUCH_NARROWER, Scale
 from harness.compare.source.patch import unified
 
 _PLACES_TRIED, _EDITS_TRIED, _SETS_TRIED = 4, 5, 4
+_SLACK = 2
 
 
 @dataclass(frozen=True)
@@ -29,19 +31,18 @@ class Fix:
     failed: Sequence[PortEdit] = ()
 
 
-def fix_for(scale: Scale, places: Sequence[Located]) -> Fix:
-    """With no proven place, an edit at the likeliest counts only if it mends all."""
+def fix_for(scale: Scale, places: Sequence[Located], left: Sequence[Difference]) -> Fix:
+    """With no proven place, an edit at the likeliest counts only if it mends all.
+
+    `left` is what differs under the grafts, which shows how near the right edit comes.
+    """
     proven = [each for each in places if each.is_proven]
     wanted = dict(enumerate(proven[:_PLACES_TRIED] or places[:1]))
     chosen, failed, best = dict[int, PortEdit](), list[PortEdit](), scale.plain
     for more in _attempts(wanted, chosen):
         trial = _under(scale, chosen | more)
-        goals = [each.identity for n in more for each in wanted[n].moved] or scale.wrong_in(best)
-        if (
-            trial
-            and _spoils_nothing(scale, trial)
-            and scale.wrong_in(trial).keys().isdisjoint(goals)
-        ):
+        goals = [each for n in more for each in wanted[n].moved] or scale.wrong_in(best).values()
+        if trial and _spoils_nothing(scale, trial) and _reaches(scale, trial, goals, left):
             chosen |= more
             best = trial
         else:
@@ -76,6 +77,20 @@ def _under(scale: Scale, edits: dict[int, PortEdit]) -> Trial | None:
         return None
     trial = scale.plain.with_grafts([(Graft(1, edit=each), ()) for each in edits.values()])
     return trial if trial.comparison else None
+
+
+def _reaches(
+    scale: Scale, trial: Trial, goals: Iterable[Difference], left: Sequence[Difference]
+) -> bool:
+    """Another constant can bring a narrow gap under the bar without being the right one."""
+    nearest, wrong = {each.identity: each.relative for each in left}, scale.wrong_in(trial)
+    for goal in goals:
+        gap = trial.differences[goal.identity].relative if goal.identity in trial.differences else 0
+        under_grafts = nearest.get(goal.identity, 0)
+        is_as_near = 0 < under_grafts < goal.relative and gap <= _SLACK * under_grafts
+        if not is_as_near and (goal.identity in wrong or gap > goal.relative / MUCH_NARROWER):
+            return False
+    return True
 
 
 def _spoils_nothing(scale: Scale, trial: Trial) -> bool:

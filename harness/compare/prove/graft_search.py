@@ -7,7 +7,7 @@ grafted, the runs are aligned again, so that one fault hides no other.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from harness.compare.align.divergences import divergences_in, runs_with_other_inputs
 from harness.compare.align.matching import Alignment
@@ -92,8 +92,6 @@ class GraftSearch:
         """Those that seem to matter apart from the ones that are grafted."""
         self.alignments: dict[tuple[Any, ...], Alignment] = {}
         """By a place's `identity`, the runs in which it was found."""
-        self.has_rival = False
-        """Whether the graft of some place that is not clear mends all."""
         self._spelling = language_named(scale.plain.sides[1].side.program.language).spelling
         self._left = _MOST_GRAFTS if scale.narrow else _GRAFTS_FOR_LAST_BITS
         self._trials: dict[tuple[Any, ...], Trial] = {(): scale.plain}
@@ -118,6 +116,8 @@ class GraftSearch:
                 break
             trial = found.trial
             steps.append(found.step)
+            if found.step.graft.edit:
+                break
         return trial, steps
 
     def _next(self, trial: Trial, steps: Sequence[Step]) -> _Tried | None:
@@ -127,16 +127,13 @@ class GraftSearch:
         near = rounds_behind(found, first, None if steps else self._spelling)
         for number, each in enumerate(chain(near, rounds_elsewhere(found, trial, first))):
             self._try(attempt, each)
-            self._left -= sum(len(log.at) for log in found.logs) // _EVENTS_PER_GRAFT
+            self._left -= bool(number) * sum(len(log.at) for log in found.logs) // _EVENTS_PER_GRAFT
             # A graft that mends a part may only stand for an edit that mends all, which comes next.
-            if not (number or steps) and all(each.score for each in attempt.helping):
+            if number < 2 and not steps and all(each.score for each in attempt.helping):
                 continue
             if attempt.helping or len(attempt.taken) > _TRIED_FOR_AN_OUTPUT or self._left <= 0:
                 break
         self.seen = self.seen or attempt.likeliest()
-        self.has_rival |= not steps and any(
-            not (each.score or each.step.divergence.is_inherited) for each in attempt.mending
-        )
         if best := self._step_from(attempt):
             return best
         self.beside += (each.step.divergence for each in attempt.mending[:1])
@@ -184,11 +181,11 @@ class GraftSearch:
             patience -= 1
             place = replace(place, edits=candidates_for(attempt.found, place, self._spelling))
             tried = self._edited(attempt, place) or self._best(attempt, place, grafts)
-            if any(each.edit for each in place.grafts) and (not tried or tried.score):
+            if any(each.edit for each in place.grafts) and not self._is_mending(tried):
                 continue
             if not tried:
                 attempt.doubtful.append(place)
-            elif tried.score >= before:
+            elif tried.score >= before and not tried.step.graft.edit:
                 is_idle = self.scale.is_unmoved(attempt.trial, tried.trial)
                 attempt.doubtful += [place] * (not is_idle)
                 if place.is_clear and place.kind is Kind.VALUE:
@@ -231,12 +228,19 @@ class GraftSearch:
         return next((each for each in tried if each and not each.score), None)
 
     def _edited(self, attempt: _Attempt, place: Divergence) -> _Tried | None:
-        """An edit counts only if it mends all, since nothing is watched after it."""
+        """An edit that mends all saves the grafts."""
         if attempt.steps or not (place.is_clear and place.has_fingerprints):
             return None
         edits = place.edits[:_EDITS_TRIED] if place.kind is Kind.VALUE else ()
         tried = (self._best(attempt, place, [Graft(1, edit=each)]) for each in edits)
-        return next((each for each in tried if each and not each.score), None)
+        return next((each for each in tried if self._is_mending(each) and not each.score), None)
+
+    def _is_mending(self, edited: _Tried | None) -> TypeGuard[_Tried]:
+        """Where other faults are left, the edit must be at a clear place, and on one line."""
+        if not (edited and (edit := edited.step.graft.edit) and self.scale.mended(edited.trial)):
+            return False
+        is_on_a_line = edit.span.line == edit.span.end_line and "\n" not in edit.text
+        return not edited.score or (edited.step.divergence.is_clear and is_on_a_line)
 
     def _hidden_by(self, attempt: _Attempt, tried: _Tried) -> _Tried | None:
         """A grafted value also undoes whatever else has reached it, in any run of its step.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from harness.compare.align.places import Graft
+from harness.compare.align.places import Graft, PortEdit
 from harness.compare.align.streams import Logs, Match
 from harness.compare.mend.texts import edited
 from harness.compare.observe.log import Log
@@ -31,6 +31,8 @@ class Trial:
     compare: Callable[[str, str], Comparison]
     runs: tuple[WatchedRun, WatchedRun]
     unstable: frozenset[Any] = frozenset()
+    edits: Sequence[PortEdit] = ()
+    """Those that the port had when it was watched."""
 
     @cached_property
     def comparison(self) -> Comparison | None:
@@ -69,8 +71,9 @@ class Trial:
         return {each for each in matches if each.spread is each.folded is None and agrees(each)}
 
     def with_grafts(self, grafts: Sequence[tuple[Graft, Values]]) -> "Trial":
-        if edits := edited([each.edit for each, _ in grafts if each.edit]):
-            return replace(self, runs=(self.runs[0], self.sides[1].run_edited(edits)))
+        if edits := [each.edit for each, _ in grafts if each.edit]:
+            run = self.sides[1].run_edited(edited([*self.edits, *edits]))
+            return replace(self, runs=(self.runs[0], run))
         runs = list(vars(self).get("logged", self.runs))
         for side, run in enumerate(runs):
             values = [each for graft, own in grafts if graft.side == side for each in own]
@@ -86,6 +89,12 @@ class Trial:
                 )
                 runs[side] = self.sides[side].run(plan)
         return replace(self, runs=(runs[0], runs[1]))
+
+    def watched_under(self, edit: PortEdit) -> "Trial":
+        port = self.sides[1].with_edits(edited(edits := [*self.edits, edit]))
+        return replace(
+            self, sides=(self.sides[0], port), runs=(self.runs[0], port.plain), edits=edits
+        )
 
     @property
     def steps_taken(self) -> int:

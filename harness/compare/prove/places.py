@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence, Kind
+from harness.compare.align.places import Divergence
 from harness.compare.languages.watching import NotWatchable
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.fixing import Fix, fix_for
@@ -25,7 +25,7 @@ from harness.compare.prove.sources import excerpt_of
 from harness.compare.prove.surroundings import gaps_along, values_beside
 from harness.compare.prove.watching import Watched
 
-_MOST_SEEN, _MOST_SHARED, _LONG_RUN = 3, 8, 1_000_000
+_MOST_SEEN, _MOST_EDITS, _MOST_SHARED, _LONG_RUN = 3, 4, 8, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def places_of(watched: Watched, is_for_a_page: bool) -> Places:
     return replace(
         places,
         found=found,
-        fix=fix_for(scale, found) if watched.covers_all_inputs else Fix(),
+        fix=fix_for(scale, found, places.left) if watched.covers_all_inputs else Fix(),
         is_long=watched.plain.steps_taken > _LONG_RUN,
         accounts_for_all=places.accounts_for_all and watched.covers_all_inputs,
     )
@@ -79,7 +79,10 @@ def places_of(watched: Watched, is_for_a_page: bool) -> Places:
 
 def _places_at(scale: Scale, is_for_a_page: bool) -> Places:
     search = GraftSearch(scale)
-    trial, found = _weighed(search, *search.steps())
+    trial, steps = search.steps()
+    if steps and steps[0].graft.edit and scale.wrong_in(trial):
+        return _past_an_edit(search, trial, steps[0], is_for_a_page)
+    trial, found = _weighed(search, trial, steps)
     is_all = bool(found) and not scale.wrong_in(trial) and all(each.is_proven for each in found)
     if any(each.is_proven for each in found):
         seen = search.beside
@@ -99,6 +102,34 @@ def _places_at(scale: Scale, is_for_a_page: bool) -> Places:
         found, list(trial.differences.values()), is_all, grafts=search.grafts, is_tried=True
     )
     return _with_surroundings(places, search) if is_for_a_page else places
+
+
+def _past_an_edit(search: GraftSearch, trial: Trial, step: Step, is_for_a_page: bool) -> Places:
+    """The edit has mended a part. The port is watched anew with it, for the other faults."""
+    scale, edit = search.scale, step.graft.edit
+    assert edit
+    rest = Places(left=list(trial.differences.values()), is_tried=True)
+    if len(scale.plain.edits) < _MOST_EDITS:
+        again = scale.plain.watched_under(edit)
+        if again.comparison and again.differences.keys() == trial.differences.keys():
+            rest = _places_at(replace(scale, plain=again), is_for_a_page)
+    # The edit has moved the columns of its own line.
+    others = [n for n in rest.found if _lines_of(n)[1][1:] != (edit.file, edit.span.line)]
+    is_all = rest.accounts_for_all and len(others) == len(rest.found)
+    mended = scale.mended(trial)
+    is_proven = is_all or not mended.keys() <= scale.wrong_in(trial).keys()
+    own = Places([Located(step.divergence, is_proven, step.graft, list(mended.values()))])
+    own = _with_surroundings(own, search) if is_for_a_page else own
+    found = sorted([*own.found, *others], key=_worst_first)
+    front = own if found[0] is own.found[0] else rest
+    return replace(
+        rest,
+        found=found,
+        accounts_for_all=is_all,
+        grafts=rest.grafts + search.grafts,
+        gaps=front.gaps,
+        time=front.time,
+    )
 
 
 def _with_surroundings(places: Places, search: GraftSearch) -> Places:
@@ -140,20 +171,10 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
         found.append(
             Located(step.divergence, step.divergence.is_clear and bool(mended), step.graft, mended)
         )
-    # Some of many small outputs may agree by luck, so all that the grafts move must.
-    if not scale.leaves_the_rest(scale.plain, trial) or (search.has_rival and scale.score(trial)):
+    # While a fault is left, some of many small outputs may agree by luck.
+    if scale.score(trial):
         found = [replace(n, is_proven=n.is_proven and n.divergence.has_fingerprints) for n in found]
 
-    if scale.score(trial):
-        # To skip or repeat a step moves small numbers about, and some then agree by luck.
-        found = [
-            replace(
-                n,
-                is_proven=n.is_proven
-                and (n.divergence.has_fingerprints or n.divergence.kind is Kind.VALUE),
-            )
-            for n in found
-        ]
     # Two places that share a line on one side only are most likely two effects of one fault.
     pairs = set(map(_lines_of, found))
     lines = Counter(line for pair in pairs for line in pair)
@@ -161,9 +182,9 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
         replace(each, is_proven=each.is_proven and all(lines[n] == 1 for n in _lines_of(each)))
         for each in found
     ]
+    return trial, sorted(found, key=_worst_first)
 
-    def order(place: Located) -> tuple[bool, float]:
-        widest = max((each.relative for each in place.moved), default=0)
-        return not place.is_proven, -float(f"{widest:.1g}") * place.is_proven
 
-    return trial, sorted(found, key=order)
+def _worst_first(place: Located) -> tuple[bool, float]:
+    widest = max((each.relative for each in place.moved), default=0)
+    return not place.is_proven, -float(f"{widest:.1g}") * place.is_proven

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from harness.compare.align.divergences import divergences_in
 from harness.compare.align.matching import Alignment
@@ -11,12 +11,14 @@ from harness.compare.align.seeds import events_differing, events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.align.stretches import next_stretch
 from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.near_copies import near_copies
 from harness.compare.mend.token_edits import token_edits
 from harness.compare.outputs.comparison import Difference
 from harness.compare.prove.grafts import Trial
 
 Round = Iterator[Divergence]
 _MOST_STRETCHES, _MOST_LAST_BITS = 3, 4
+_FIRST_COPIES, _LATER_COPIES = 2, 4
 
 
 def rounds_behind(
@@ -25,11 +27,14 @@ def rounds_behind(
     """The places that feed this output. With the port's `spelling`, edits are among the grafts."""
     seeds = events_printing(found, (wrong.ours, wrong.theirs))
     reached = slice_from(found, seeds, False)
+    wide = slice_from(found, seeds, True)
+    copies = near_copies(found, wide[1], spelling) if spelling else iter(())
+    yield islice(copies, _FIRST_COPIES)
     yield divergences_in(found, reached, only_digits=True)
     if spelling:
-        yield token_edits(found, reached[1], spelling)
+        yield chain(token_edits(found, reached[1], spelling), islice(copies, _LATER_COPIES))
     if seeds:
-        yield divergences_in(found, slice_from(found, seeds, True))
+        yield divergences_in(found, wide)
 
 
 def rounds_elsewhere(found: Alignment, trial: Trial, wrong: Difference) -> Iterator[Round]:

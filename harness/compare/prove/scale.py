@@ -15,7 +15,7 @@ Wrong = Mapping[Any, Difference]
 
 # Beside a gap a thousand times wider, one up to this size counts as last bits that have grown.
 _GROWN_LAST_BITS, _MUCH_WIDER = 1e-7, 1e3
-_WIDEST_TOLERANCE = 1e-6
+_WIDEST_TOLERANCE, MUCH_NARROWER = 1e-6, 100
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,17 @@ class Scale:
         gaps = (each.is_discrete or each.relative for each in self.wrong_in(trial).values())
         return 3 * lost + sum(1 + (gap > 1e-6) + (gap > 1e-3) for gap in gaps)
 
+    def mended(self, trial: Trial) -> Wrong:
+        """What an edit has set right, or nearly. Nothing, if it has moved any other output.
+
+        Another constant can narrow a gap a little without being the right one.
+        """
+        before, after = self.wrong_in(self.plain), trial.differences
+        mended = {key: d for key, d in before.items() if _is_much_narrower(d, after.get(key))}
+        rest = (item for item in self.wrong_in(trial).items() if item[0] not in mended)
+        is_alone = all(key in before and _is_same(before[key], new) for key, new in rest)
+        return mended if is_alone and self.score(trial) <= self.score(self.plain) else {}
+
     def is_unmoved(self, before: Trial, after: Trial) -> bool:
         return len(self.wrong_in(before)) == len(self.wrong_in(after)) and self.leaves_the_rest(
             before, after
@@ -68,6 +79,10 @@ class Scale:
         return all(
             key in old and _is_same(old[key], new) for key, new in self.wrong_in(after).items()
         )
+
+
+def _is_much_narrower(old: Difference, new: Difference | None) -> bool:
+    return new is None or (not new.is_discrete and new.relative < old.relative / MUCH_NARROWER)
 
 
 def _is_same(old: Difference, new: Difference) -> bool:

@@ -110,7 +110,7 @@ def watching_blocks(found: Explanation) -> Iterator[Block]:
 
 def _proof(proven: list[Located], names: list[str]) -> str:
     grafts = [each.graft for each in proven if each.graft]
-    if grafts[0].edit:
+    if grafts[0].edit and len(grafts) == 1:
         return f"changed at this place alone, {names[1]} prints {names[0]}'s"
     takers = {side for each in grafts for side in (each.side, *(n.side for n in each.skips))}
     which = "this place" if len(proven) == 1 else f"these {counted(len(proven), 'place')}"

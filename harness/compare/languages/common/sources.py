@@ -56,7 +56,7 @@ class SourceWatcher:
         # Most commands watch nothing, and start sooner without the parsers.
         from tree_sitter_language_pack import get_parser
 
-        source, grammar = Path(file).read_bytes(), rewriter.__module__.split(".")[-2]
+        source, grammar = extent.source_of(file), rewriter.__module__.split(".")[-2]
         root = get_parser(grammar).parse(rewriter.parsable(source)).root_node  # type: ignore[arg-type]
         if root.is_error:
             raise NotWatchable(f"{os.path.relpath(file)} has syntax that the parser lacks")

@@ -24,7 +24,7 @@ def _watcher(files: Sequence[str], scratch: Path, extent: Extent) -> Watcher:
     # Most commands watch nothing, and start sooner without the parser.
     from harness.compare.languages.javascript.watcher import JavaScriptWatcher
 
-    return JavaScriptWatcher(files, scratch, extent.is_whole)
+    return JavaScriptWatcher(files, scratch, extent)
 
 
 LANGUAGE = Language(

@@ -4,7 +4,8 @@ from harness.compare.languages.spelling import Spelling, math_as
 
 SPELLING = Spelling(
     operators={"==": "===", "!=": "!=="},
-    math=math_as("Math.{}", fabs="Math.abs", int="Math.trunc", pi="Math.PI", e="Math.E"),
+    math=math_as("Math.{}", fabs="Math.abs", int="Math.trunc", pi="Math.PI", e="Math.E")
+    | {"inf": "Infinity"},
     statement_end=";",
     forms={
         ("//", 2): ["Math.floor({0} / {1})"],

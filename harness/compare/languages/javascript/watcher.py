@@ -19,7 +19,7 @@ from harness.compare.languages.common.rewriting import first_error
 from harness.compare.languages.javascript.source_maps import position_in_source
 from harness.compare.languages.javascript.statements import Statements
 from harness.compare.languages.points import Point, Span
-from harness.compare.languages.watching import Launch, NotWatchable, Position
+from harness.compare.languages.watching import Extent, Launch, NotWatchable, Position
 from harness.core.limits import WATCHED_SOURCE_BYTES
 
 _LOGGER = Path(__file__).with_name("logger.cjs")
@@ -40,7 +40,8 @@ _COMPILERS = frozenset({"typescript", "tsx", "ts-node", "esbuild", "@babel/regis
 class JavaScriptWatcher:
     has_small_logger = False
 
-    def __init__(self, files: Sequence[str], scratch: Path, with_packages: bool) -> None:
+    def __init__(self, files: Sequence[str], scratch: Path, extent: Extent) -> None:
+        self._extent = extent
         self._points: list[Point] = []
         self._replaced: dict[str, bytes] = {}
         by_package: dict[str, list[str]] = {}
@@ -58,7 +59,7 @@ class JavaScriptWatcher:
                 allowed, spare = allowed - size, spare - count
                 imported = [name for file in own for name in self._rewrite(file, bool(package))]
                 waiting += [
-                    (n, depth + 1) for n in imported if with_packages and n not in _COMPILERS
+                    (n, depth + 1) for n in imported if extent.is_whole and n not in _COMPILERS
                 ]
             elif not package:
                 raise NotWatchable(f"its source is over the limit of {allowed:,} bytes")
@@ -70,7 +71,7 @@ class JavaScriptWatcher:
 
     def _rewrite(self, file: str, is_installed: bool) -> Iterator[str]:
         """Yields the packages that it imports."""
-        is_typed, source = file.endswith(_TYPESCRIPT), Path(file).read_bytes()
+        is_typed, source = file.endswith(_TYPESCRIPT), self._extent.source_of(file)
         grammar = Language(
             tree_sitter_typescript.language_typescript()
             if is_typed

@@ -18,7 +18,8 @@ class PythonWatcher:
         self._cache = scratch / "modules"
         self._cache.mkdir()
         self.launch = Launch(
-            [str(_LAUNCHER), str(self._cache), "packages" * extent.is_whole or "own"]
+            [str(_LAUNCHER), str(self._cache), "packages" * extent.is_whole or "own"],
+            replaced=extent.edited,
         )
 
     def points(self) -> Sequence[Point]:
