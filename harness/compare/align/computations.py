@@ -6,6 +6,7 @@ from itertools import islice
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.control import lone_step
+from harness.compare.align.conversions import lacking_conversion
 from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.pieces import Pair, Pieces
 from harness.compare.align.places import LINE_END, MOST_LINES, Divergence, Graft, Kind, place_of
@@ -53,6 +54,10 @@ def computations(
         mark = found.mark(1, store)
         stores = (mark.partner if mark and mark.partner is not None else pieces.events[0], store)
         yield misdirected(found, stores, pieces.events[1], grafts, is_in_step)
+        return
+    if conversion := lacking_conversion(found, pieces.events):
+        places = place_of(logs[0], conversion[0]), place_of(logs[1], conversion[1])
+        yield Divergence(Kind.VALUE, places, grafts, is_clear, conversion[1], pieces=conversion)
         return
     for each in _undoing(found, pieces):
         yield replace(lone_step(found, *each, is_clear), has_fingerprints=has_fingerprints)

@@ -78,6 +78,8 @@ class Kind(Enum):
     """A call on one side also changes the container that it is given."""
     JUMP = auto()
     """Both jump, to other places."""
+    EDITED = auto()
+    """An edit of the port's piece mends the outputs. The original's is only the nearest."""
 
 
 @dataclass(frozen=True)

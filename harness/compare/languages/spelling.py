@@ -4,12 +4,41 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 MATH = (
     *("sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "hypot"),
     *("exp", "expm1", "log", "log2", "log10", "log1p", "sqrt", "floor", "ceil", "trunc"),
 )
+
+
+class Swap(NamedTuple):
+    """Another text for the last `old`."""
+
+    old: str
+    new: str
+    also: tuple[str, str] = ("", "")
+    """A second change, which is made wherever it can be."""
+
+
+class Widened(NamedTuple):
+    """A form for each operand of a formula, and one for the whole."""
+
+    operand: str
+    whole: str = "{}"
+
+
+class Pitfall(NamedTuple):
+    """What to write for an operation that does not do what someone from elsewhere expects."""
+
+    form: str | Swap | Widened
+    """`{0}` is its first operand, and `{bare[0]}` that without parentheses. `{it}` is the whole,
+    `{open}` a call without its last parenthesis, and `{head}{tail}` is cut at the last operand."""
+    when: str = ""
+    """The operands that set it off, by a name from `mend/pitfalls.py`."""
+
+
+FLOORED = Pitfall("(({0} % {1}) + {1}) % {1}", "negative")
 
 
 @dataclass(frozen=True)
@@ -20,9 +49,14 @@ class Spelling:
     """Functions and constants."""
     forms: Mapping[tuple[str, int], Sequence[str]] = field(default_factory=dict)
     """By name and count of operands: ways to write what has no operator or function of its own."""
+    pitfalls: Mapping[str, Sequence[Pitfall]] = field(default_factory=dict)
+    """By the name of its own operator or function, or else by the kind of point. A `call` is of a
+    function of the port."""
     words: Mapping[Any, str] = field(default_factory=dict)
     """For true, false and nothing."""
     statement_end: str = ""
+    parallel_store: str = ""
+    """Takes the targets and the values, each with commas between."""
     is_prefix: bool = False
     """Whether an operator stands before its operands."""
 

@@ -7,11 +7,11 @@ from itertools import islice
 from harness.compare.align.matching import AGREES, Alignment
 from harness.compare.align.places import Divergence, Kind, PortEdit
 from harness.compare.languages import points as kinds
-from harness.compare.languages.points import Point, Span
+from harness.compare.languages.points import Span
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.one_token import OneToken
 from harness.compare.mend.port_edits import edits_for, statements_for
-from harness.compare.mend.texts import line_of, text_of
+from harness.compare.mend.texts import line_of, replaced_by, text_of
 
 _MOST_OF_A_SORT, _RUNS_SCREENED = 4, 30
 
@@ -29,7 +29,7 @@ def candidates_for(found: Alignment, place: Divergence, spelling: Spelling) -> l
 
 
 def _size(edit: PortEdit) -> int:
-    old = text_of(Point("", "", edit.span, "", file=edit.file))
+    old = replaced_by(edit)
     same = sum(each.size for each in SequenceMatcher(None, old, edit.text).get_matching_blocks())
     return len(old) + len(edit.text) - 2 * same
 

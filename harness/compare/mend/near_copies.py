@@ -16,8 +16,9 @@ from harness.compare.align.places import Divergence, Graft, Kind, PortEdit, plac
 from harness.compare.align.shapes import Shapes
 from harness.compare.languages import points as kinds
 from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.parted import Parted
 from harness.compare.mend.port_edits import token_for
-from harness.compare.mend.texts import renamed, swapped, text_of
+from harness.compare.mend.texts import renamed, text_of
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import containers_in, folded, is_fingerprint, is_unseen, key_of
 
@@ -142,8 +143,9 @@ def _edit(found: Alignment, runs: tuple[Path, Path], spelling: Spelling) -> Port
     firsts = (log.values[log.flow.operands(n)[0]] for log, n in ((ours, wanted), (theirs, own)))
     if not found.agree(*firsts):
         name = _TURNED.get(name, name)
-    if name == point.name and len(point.operands) == 2:
-        text = swapped(theirs.points, point)
+    if name == point.name and len((parted := Parted.of(theirs.points, point)).bounds) == 2:
+        is_a_method = point.kind == kinds.CALL and not parted.bounds[0][0]
+        text = parted.text if is_a_method else parted.swapped(0, 1)
     else:
         called = (n.name for n in theirs.points if folded(n.name) == folded(name))
         text = renamed(theirs.points, point, next(called, name), spelling)

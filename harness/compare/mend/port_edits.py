@@ -12,7 +12,9 @@ from harness.compare.align.places import Divergence, Kind, PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
-from harness.compare.mend.texts import renamed, text_of, variable_in
+from harness.compare.mend.parted import is_whole
+from harness.compare.mend.statements import statements_like
+from harness.compare.mend.texts import is_short_for_a_field, renamed, text_of, variable_in
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import folded, is_fingerprint
 
@@ -24,7 +26,6 @@ _TIGHTNESS = {
     **dict.fromkeys(("*", "/", "%"), 4),
 }
 _LOOSEST, _TIGHTEST = 0, 9
-_WHOLE = re.compile(r"[\w.$]+(\(([^()]|\([^()]*\))*\)|\[[^\]]*\])*")
 
 
 class _Text(NamedTuple):
@@ -52,11 +53,13 @@ def edits_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[P
 
 
 def statements_for(found: Alignment, place: Divergence, spelling: Spelling) -> list[str]:
-    """Ways to write a store into a variable that only the original has."""
+    """Ways to write a statement that only the original has."""
     point = place.pieces and found.logs[0].point(place.pieces[0])
-    if not (place.pieces and point) or point.kind != kinds.STORE or point.holder is not None:
+    if not (place.pieces and point) or not point.can_skip:
         return []
-    return list(islice(_Writer(found, place.pieces, place.time, spelling).as_a_statement(), 1))
+    is_plain = point.kind == kinds.STORE and point.holder is None
+    written = _Writer(found, place.pieces, place.time, spelling).as_a_statement(is_plain)
+    return list(dict.fromkeys([*islice(written, 1), *statements_like(found, point, spelling)]))
 
 
 def token_for(found: Alignment, tokens: Pair, spelling: Spelling) -> str:
@@ -70,7 +73,9 @@ class _Writer:
     def __init__(self, found: Alignment, pieces: Pair, time: float, spelling: Spelling) -> None:
         self._found, self._spelling = found, spelling
         (self._ours, self._theirs), (self._piece, self._own) = found.logs, pieces
-        self._around = tree_of(self._theirs, max(self._own, int(time)))
+        later = range(self._own, min(len(self._theirs.at), self._own + _LARGEST_PIECE))
+        step = next((n for n in later if self._theirs.at[n] in self._theirs.steps), self._own)
+        self._around = tree_of(self._theirs, int(time) if time > self._own else step)
 
     def with_other_operator(self) -> Iterator[str]:
         wanted, own = self._ours.point(self._piece), self._theirs.point(self._own)
@@ -89,13 +94,17 @@ class _Writer:
         is_bare = user and self._tightness(own) >= _TIGHTNESS.get(user.name, _TIGHTEST)
         needed = _TIGHTNESS.get(user.name, _TIGHTEST - 1) + 1 if user and is_bare else _LOOSEST
         if own.kind not in kinds.STEPS:
-            yield from (
-                each.beside(min(needed, self._tightness(own))) for each in self._ways(self._piece)
-            )
+            # `{ size }` is short for `{ size: size }`.
+            around = (self._theirs.point(n) for n in self._around if n > self._own)
+            is_short = any(is_short_for_a_field(own, each) for each in around)
+            for each in self._ways(self._piece):
+                yield f"{own.name}: " * is_short + each.beside(min(needed, self._tightness(own)))
 
-    def as_a_statement(self) -> Iterator[str]:
+    def as_a_statement(self, is_a_store: bool) -> Iterator[str]:
         self._around = []
-        for name in islice(self._names_for(self._piece), 1):
+        if self._ours.point(self._piece).kind == kinds.CHANGED:
+            yield from (n.text + self._spelling.statement_end for n in self._ways(self._piece))
+        for name in islice(self._names_for(self._piece), is_a_store):
             for way in self._ways(self._piece):
                 # The original's `x *= y` stays as short.
                 short = re.fullmatch(rf"{re.escape(name)} ([-+*/]) ([\w.$]+)", way.text)
@@ -149,7 +158,7 @@ class _Writer:
                     for p, a in zip(parts, is_argument, strict=True)
                 )
             )
-            yield _Text(text, _TIGHTEST if _WHOLE.fullmatch(text) else _LOOSEST)
+            yield _Text(text, _TIGHTEST if is_whole(text) else _LOOSEST)
         if spelling.is_prefix and (
             word := spelling.math.get(name)
             or (name in _TIGHTNESS and spelling.operators.get(name, name))

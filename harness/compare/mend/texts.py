@@ -4,7 +4,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from os.path import commonprefix
 from pathlib import Path
 
 from harness.compare.align.places import PortEdit
@@ -15,19 +15,26 @@ from harness.compare.languages.spelling import Spelling
 
 def text_of(point: Point, span: Span | None = None) -> str:
     line, column, end_line, end_column = span or point.span
-    lines = _lines_in(Path(point.file).read_bytes())[line - 1 : end_line]
-    text = b"\n".join([*lines[:-1], lines[-1][:end_column]])[column:]
+    lines = _lines_of(point.file)[line - 1 : end_line]
+    text = b"\n".join([*lines[:-1], b"".join(lines[-1:])[:end_column]])[column:]
     return text.decode(errors="surrogateescape")
 
 
-@lru_cache(maxsize=8)
+def _lines_of(file: str) -> Sequence[bytes]:
+    return _lines_at(file, Path(file).stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=64)
+def _lines_at(file: str, version: int) -> Sequence[bytes]:
+    return _lines_in(Path(file).read_bytes())
+
+
 def _lines_in(content: bytes) -> Sequence[bytes]:
     return content.removeprefix(BOM_UTF8).split(b"\n")
 
 
 def line_of(file: str, number: int) -> str:
-    lines = _lines_in(Path(file).read_bytes())
-    return b"".join(lines[number - 1 : number]).decode(errors="surrogateescape")
+    return b"".join(_lines_of(file)[number - 1 : number]).decode(errors="surrogateescape")
 
 
 def variable_in(point: Point) -> str:
@@ -37,6 +44,13 @@ def variable_in(point: Point) -> str:
     name = re.escape(point.name).replace("_", "[-_]")
     found = re.search(rf"[\w.$@]*\b{name}\b", line_of(point.file, point.span.line))
     return found[0] if found else point.name
+
+
+def is_short_for_a_field(own: Point, user: Point) -> bool:
+    if (own.kind, user.kind) != (kinds.READ, kinds.BUILD) or not user.span.holds(own.span):
+        return False
+    before = text_of(user, Span(*user.span[:2], *own.span[:2]))
+    return before.startswith("{") and before.rstrip()[-1] in "{," and user.file.endswith("s")
 
 
 def renamed(points: Sequence[Point], own: Point, name: str, spelling: Spelling) -> str:
@@ -53,12 +67,12 @@ def renamed(points: Sequence[Point], own: Point, name: str, spelling: Spelling) 
     return start + rest.replace(old if old in rest else own.name, new, 1)
 
 
-def swapped(points: Sequence[Point], own: Point) -> str:
-    """Its text, with its two operands the other way round."""
-    left, right = sorted(points[each].span for each in own.operands)
-    cuts = [own.span[:2], left[:2], left[2:], right[:2], right[2:], own.span[2:]]
-    parts = [text_of(own, Span(*start, *end)) for start, end in pairwise(cuts)]
-    return "".join(parts[each] for each in (0, 3, 2, 1, 4))
+def replaced_by(edit: PortEdit) -> str:
+    return text_of(Point("", "", edit.span, "", file=edit.file))
+
+
+def first_line_changed(edit: PortEdit) -> int:
+    return edit.span.line + commonprefix([replaced_by(edit), edit.text]).count("\n")
 
 
 def edited(edits: Sequence[PortEdit]) -> dict[str, bytes]:

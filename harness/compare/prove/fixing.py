@@ -1,7 +1,7 @@
 """Finding edits of the port that are seen to work: it is built and run under each."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
 from pathlib import Path
@@ -31,22 +31,29 @@ class Fix:
     failed: Sequence[PortEdit] = ()
 
 
-def fix_for(scale: Scale, places: Sequence[Located], left: Sequence[Difference]) -> Fix:
+def fix_for(
+    scale: Scale,
+    places: Sequence[Located],
+    left: Sequence[Difference],
+    more: Mapping[int, Sequence[PortEdit]] = {},
+) -> Fix:
     """With no proven place, an edit at the likeliest counts only if it mends all.
 
     `left` is what differs under the grafts, which shows how near the right edit comes.
+    `more` has further edits to try at some of the places.
     """
     proven = [each for each in places if each.is_proven]
     wanted = dict(enumerate(proven[:_PLACES_TRIED] or places[:1]))
     chosen, failed, best = dict[int, PortEdit](), list[PortEdit](), scale.plain
-    for more in _attempts(wanted, chosen):
-        trial = _under(scale, chosen | more)
-        goals = [each for n in more for each in wanted[n].moved] or scale.wrong_in(best).values()
+    offers = {n: [*p.edits[:_EDITS_TRIED], *more.get(n, ())] for n, p in wanted.items()}
+    for tried in _attempts(offers, chosen):
+        trial = _under(scale, chosen | tried)
+        goals = [each for n in tried for each in wanted[n].moved] or scale.wrong_in(best).values()
         if trial and _spoils_nothing(scale, trial) and _reaches(scale, trial, goals, left):
-            chosen |= more
+            chosen |= tried
             best = trial
         else:
-            failed += more.values()
+            failed += tried.values()
     edits = list(chosen.values())
     patch = b"".join(
         unified(Path(os.path.relpath(file)).as_posix(), Path(file).read_bytes(), content)
@@ -57,17 +64,17 @@ def fix_for(scale: Scale, places: Sequence[Located], left: Sequence[Difference])
 
 
 def _attempts(
-    places: dict[int, Located], chosen: dict[int, PortEdit]
+    offers: Mapping[int, Sequence[PortEdit]], chosen: dict[int, PortEdit]
 ) -> Iterator[dict[int, PortEdit]]:
     """One place at a time. Those that feed one output can then only be mended together."""
-    for number, place in places.items():
-        for edit in place.edits[:_EDITS_TRIED]:
+    for number, edits in offers.items():
+        for edit in edits:
             if number not in chosen:
                 yield {number: edit}
-    rest = {n: place.edits for n, place in places.items() if n not in chosen and place.edits}
-    for edits in islice(product(*rest.values()), _SETS_TRIED) if len(rest) > 1 else ():
+    rest = {n: edits for n, edits in offers.items() if n not in chosen and edits}
+    for together in islice(product(*rest.values()), _SETS_TRIED) if len(rest) > 1 else ():
         if chosen.keys().isdisjoint(rest):
-            yield dict(zip(rest, edits, strict=True))
+            yield dict(zip(rest, together, strict=True))
 
 
 def _under(scale: Scale, edits: dict[int, PortEdit]) -> Trial | None:

@@ -19,6 +19,7 @@ from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.graft_search import GraftSearch, Step
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
+from harness.compare.prove.repairing import Repairs
 from harness.compare.prove.rounds import rounds_behind
 from harness.compare.prove.scale import Scale
 from harness.compare.prove.sources import excerpt_of
@@ -55,26 +56,52 @@ def places_of(watched: Watched, is_for_a_page: bool) -> Places:
     gc.disable()
     try:
         places = _places_at(scale := Scale.of(watched.plain), is_for_a_page)
+        places = replace(places, found=_with_excerpts(scale, places.found))
+        places = _with_a_fix(scale, places) if watched.covers_all_inputs else places
     except NotWatchable as error:
         return Places(obstacles=("", str(error)), is_tried=True)
     finally:
         gc.enable()
-    watchers = [each.watcher for each in watched.plain.sides]
-    found = [
+    return replace(
+        places,
+        is_long=watched.plain.steps_taken > _LONG_RUN,
+        accounts_for_all=places.accounts_for_all and watched.covers_all_inputs,
+    )
+
+
+def _with_a_fix(scale: Scale, places: Places) -> Places:
+    fix, proven = (
+        fix_for(scale, places.found, places.left),
+        [n for n in places.found if n.is_proven],
+    )
+    if not scale.narrow or (fix.mends_all and places.accounts_for_all):
+        return replace(places, fix=fix)
+    repairs = Repairs(scale)
+    are_several = len(proven) > places.accounts_for_all
+    if not (one := repairs.mending_all(places.found, not (are_several or fix.edits))):
+        more = {n: repairs.at(each) for n, each in enumerate(proven) if n not in fix.mended}
+        fix = fix_for(scale, proven, places.left, more) if are_several else fix
+        return replace(places, fix=fix)
+    assert one.graft
+    left = list(scale.plain.with_grafts([(one.graft, ())]).differences.values())
+    # If an edit elsewhere mends all, a place that was called proven only passed the fault on.
+    lines = _lines_of(one)[1]
+    others = [replace(n, is_proven=False) for n in places.found if _lines_of(n)[1] != lines]
+    found = _with_excerpts(scale, [one, *others[: _MOST_SEEN * (not one.is_proven)]])
+    fix = fix_for(scale, found[:1], left)
+    return replace(places, found=found, left=left, accounts_for_all=one.is_proven, fix=fix)
+
+
+def _with_excerpts(scale: Scale, found: Sequence[Located]) -> list[Located]:
+    watchers = [each.watcher for each in scale.plain.sides]
+    return [
         replace(
             each,
             excerpts=list(map(excerpt_of, each.divergence.places, watchers)),
             shared=[excerpt_of(n, watchers[1]) for n in each.divergence.shared[:_MOST_SHARED]],
         )
-        for each in places.found
+        for each in found
     ]
-    return replace(
-        places,
-        found=found,
-        fix=fix_for(scale, found, places.left) if watched.covers_all_inputs else Fix(),
-        is_long=watched.plain.steps_taken > _LONG_RUN,
-        accounts_for_all=places.accounts_for_all and watched.covers_all_inputs,
-    )
 
 
 def _places_at(scale: Scale, is_for_a_page: bool) -> Places:
@@ -174,6 +201,12 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
     # While a fault is left, some of many small outputs may agree by luck.
     if scale.score(trial):
         found = [replace(n, is_proven=n.is_proven and n.divergence.has_fingerprints) for n in found]
+    # Steps that are out of step differ anywhere, and enough grafts will force the right output.
+    if len(set(map(_lines_of, found))) > 1:
+        found = [
+            replace(n, is_proven=n.is_proven and _stands_alone(search, n, step))
+            for n, step in zip(found, steps, strict=True)
+        ]
 
     # Two places that share a line on one side only are most likely two effects of one fault.
     pairs = set(map(_lines_of, found))
@@ -182,7 +215,16 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
         replace(each, is_proven=each.is_proven and all(lines[n] == 1 for n in _lines_of(each)))
         for each in found
     ]
-    return trial, sorted(found, key=_worst_first)
+    distinct = {_lines_of(each): each for each in sorted(found, key=_worst_first, reverse=True)}
+    return trial, sorted(distinct.values(), key=_worst_first)
+
+
+def _stands_alone(search: GraftSearch, place: Located, step: Step) -> bool:
+    """Whether it is plainly a fault by itself: by its digits, its text, or an output it mends."""
+    if place.divergence.has_fingerprints or step.graft.edit:
+        return True
+    alone, before = search.under([step]), search.scale.wrong_in(search.scale.plain)
+    return bool(alone.comparison) and search.scale.wrong_in(alone).keys() < before.keys()
 
 
 def _worst_first(place: Located) -> tuple[bool, float]:

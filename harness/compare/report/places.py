@@ -22,6 +22,7 @@ _ACCOUNTS = {
     Kind.MISDIRECTED: "Both store {value} here, but a later read finds it on one side only.",
     Kind.ORDER: "One side reads this before it is stored anew, and the other after. {gets}",
     Kind.JUMP: "Both jump here, but not to the same place.",
+    Kind.EDITED: "An edit here mends every output. The nearest step in {first} stands beside it.",
     Kind.VALUE: "{given}{gets}",
 }
 
@@ -65,6 +66,7 @@ def account_of(found: Explanation, place: Located) -> Iterator[Block]:
         else place.excerpts[0].is_missing
     )
     text = _ACCOUNTS[divergence.kind].format(
+        first=names[0],
         one=names[one],
         other=names[1 - one],
         value=shown(place.excerpts[1].value, 5),

@@ -3,7 +3,7 @@
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
 
 LANGUAGE = Language(
     name="c",
@@ -13,6 +13,14 @@ LANGUAGE = Language(
     traits=Trait.LIKE_C,
     runners={".c": built_by('cc -O2 -o "$out" "$0" -lm')},
     spelling=Spelling(
+        pitfalls={
+            "/": [Pitfall("(double){it}", "remainder"), Pitfall("floor({it})", "remainder")],
+            "%": [FLOORED],
+            "*": [Pitfall("(long long){it}", "wide product")],
+            "abs": [Pitfall("fabs({bare[0]})", "fraction")],
+            "round": [Pitfall("rint({bare[0]})", "half")],
+            "accumulate": [Pitfall(Swap(", 0)", ", 0.0)"))],
+        },
         math=math_as("{}", abs="fabs", min="fmin", max="fmax", pi="M_PI"),
         forms={
             ("index", 2): ["{0}[{1}]"],

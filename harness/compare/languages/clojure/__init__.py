@@ -4,7 +4,7 @@ from harness.compare.languages.clojure.runtime import clojure_command
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java import JVM, jvm_math
 from harness.compare.languages.language import Language, Runtime, Trait
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
 
 LANGUAGE = Language(
     name="clojure",
@@ -16,6 +16,15 @@ LANGUAGE = Language(
     runtimes=(JVM, Runtime("clojure", "clojure", clojure_command)),
     own_math=jvm_math,
     spelling=Spelling(
+        pitfalls={
+            "/": [Pitfall("(quot {bare[0]} {bare[1]})", "remainder")],
+            "rem": [Pitfall(Swap("(rem", "(mod"), "negative")],
+            "//": [
+                Pitfall(Swap("(quot", "(Math/floorDiv"), "negative"),
+                Pitfall(Swap("(quot", "(/"), "remainder"),
+            ],
+            "round": [Pitfall("(long (Math/rint {bare[0]}))", "half")],
+        },
         operators={"==": "=", "!=": "not=", "&&": "and", "||": "or", "%": "mod"},
         math=math_as("Math/{}", min="min", max="max") | {"//": "quot"},
         is_prefix=True,

@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.elixir.runtime import elixir_command
 from harness.compare.languages.language import Language, Runtime, Trait
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -27,6 +27,14 @@ LANGUAGE = Language(
     traits=Trait.OWN_LOOPS,
     runtimes=(Runtime("elixir", "elixir", elixir_command),),
     spelling=Spelling(
+        pitfalls={
+            "/": [Pitfall("div({bare[0]}, {bare[1]})", "remainder")],
+            "%": [Pitfall(Swap("rem(", "Integer.mod("), "negative")],
+            "//": [
+                Pitfall(Swap("div(", "Integer.floor_div("), "negative"),
+                Pitfall("{0} / {1}", "remainder"),
+            ],
+        },
         operators={"&&": "and", "||": "or"},
         math=math_as(":math.{}", abs="abs", min="min", max="max"),
         forms={

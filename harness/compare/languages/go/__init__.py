@@ -3,7 +3,7 @@
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.go.printing import PRINTING
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
 
 LANGUAGE = Language(
     name="go",
@@ -15,6 +15,15 @@ LANGUAGE = Language(
     traits=Trait.LIKE_C,
     printing=PRINTING,
     spelling=Spelling(
+        parallel_store="{} = {}",
+        pitfalls={
+            "/": [
+                Pitfall("float64({bare[0]}) / float64({bare[1]})", "remainder"),
+                Pitfall("{0}.0 / {1}", "remainder"),
+            ],
+            "%": [FLOORED],
+            "Round": [Pitfall(Swap("Round", "RoundToEven"), "half")],
+        },
         math={name: f"math.{name.capitalize()}" for name in (*math_as("{}"), "pi")},
         forms={
             ("index", 2): ["{0}[{1}]"],

@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java.runtime import jvm_command
 from harness.compare.languages.language import Language, Runtime, Trait
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
 
 JVM = Runtime("jvm", "java", jvm_command)
 
@@ -32,6 +32,19 @@ LANGUAGE = Language(
     runtimes=(JVM,),
     own_math=jvm_math,
     spelling=Spelling(
+        pitfalls={
+            "/": [
+                Pitfall("(double) {it}", "remainder"),
+                Pitfall("Math.floorDiv({bare[0]}, {bare[1]})", "negative"),
+            ],
+            "%": [Pitfall("Math.floorMod({bare[0]}, {bare[1]})", "negative"), FLOORED],
+            "*": [Pitfall("(long) {it}", "wide product")],
+            "round": [Pitfall("(long) Math.rint({bare[0]})", "half")],
+            "==": [Pitfall("{0}.equals({bare[1]})")],
+            "!=": [Pitfall("!{0}.equals({bare[1]})")],
+            ">>": [Pitfall(Swap(">>", ">>>"), "negative")],
+            "split": [Pitfall("{open}, -1)")],
+        },
         math=math_as("Math.{}", pi="Math.PI"),
         forms={
             ("index", 2): ["{0}[{1}]"],

@@ -6,7 +6,7 @@ from pathlib import Path
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.matlab.printing import PRINTING
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -27,6 +27,12 @@ LANGUAGE = Language(
     traits=Trait.STATISTICAL,
     printing=PRINTING,
     spelling=Spelling(
+        pitfalls={
+            "/": [Pitfall("floor({it})", "remainder")],
+            "rem": [Pitfall(Swap("rem(", "mod("), "negative")],
+            **{name: [Pitfall("{open}, 1)")] for name in ("std", "var")},
+            **{name: [Pitfall("{open}, 2)")] for name in ("sum", "mean")},
+        },
         math=math_as("{}", pi="pi"),
         forms={("%", 2): ["mod({0}, {1})"], ("pow", 2): ["{0} .^ {1}"], ("neg", 1): ["-{0}"]},
         statement_end=";",

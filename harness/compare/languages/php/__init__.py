@@ -7,7 +7,7 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Runtime, Trait
 from harness.compare.languages.php.printing import PRINTING
 from harness.compare.languages.php.runtime import php_command
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -27,6 +27,17 @@ LANGUAGE = Language(
     runtimes=(Runtime("php", "php", php_command),),
     printing=PRINTING,
     spelling=Spelling(
+        parallel_store="[{}] = [{}];",
+        pitfalls={
+            "/": [Pitfall("intdiv({bare[0]}, {bare[1]})", "remainder")],
+            "%": [FLOORED, Pitfall("fmod({bare[0]}, {bare[1]})", "fraction")],
+            "//": [Pitfall("(int) floor({0} / {1})", "negative")],
+            "round": [
+                Pitfall("round({bare[0]}, 0, PHP_ROUND_HALF_EVEN)", "half"),
+                Pitfall("{open}, PHP_ROUND_HALF_EVEN)"),
+            ],
+            "?:": [Pitfall(Swap("?:", "??"), "falsy")],
+        },
         operators={"==": "===", "!=": "!=="},
         math=math_as("{}", pi="M_PI"),
         forms={

@@ -1,6 +1,6 @@
 """How Python writes another language's expression."""
 
-from harness.compare.languages.spelling import MATH, Spelling
+from harness.compare.languages.spelling import MATH, Pitfall, Spelling
 
 SPELLING = Spelling(
     operators={"&&": "and", "||": "or"},
@@ -16,5 +16,14 @@ SPELLING = Spelling(
         ("?", 3): ["{1} if {0} else {2}"],
         ("index", 2): ["{0}[{1}]"],
     },
+    pitfalls={
+        "/": [Pitfall("{0} // {1}", "remainder")],
+        "//": [Pitfall("int({0} / {1})", "negative"), Pitfall("{0} / {1}", "remainder")],
+        "%": [Pitfall("math.fmod({bare[0]}, {bare[1]})", "negative")],
+        "round": [Pitfall("int({0} + 0.5)", "half")],
+        **{name: [Pitfall("{open}, ddof=1)"), Pitfall("{open}ddof=1)")] for name in ("std", "var")},
+        "ttest_ind": [Pitfall("{open}, equal_var=False)")],
+    },
+    parallel_store="{} = {}",
     words={True: "True", False: "False", None: "None"},
 )

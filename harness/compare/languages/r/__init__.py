@@ -4,7 +4,7 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Runtime, Trait
 from harness.compare.languages.r.printing import PRINTING
 from harness.compare.languages.r.runtime import r_command
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import Pitfall, Spelling, math_as
 
 LANGUAGE = Language(
     name="r",
@@ -16,6 +16,15 @@ LANGUAGE = Language(
     runtimes=(Runtime("r", "Rscript", r_command),),
     printing=PRINTING,
     spelling=Spelling(
+        pitfalls={
+            "/": [Pitfall("{0} %/% {1}", "remainder")],
+            "sd": [Pitfall("sqrt(mean(({0} - mean({bare[0]}))^2))")],
+            "var": [Pitfall("mean(({0} - mean({bare[0]}))^2)")],
+            **{name: [Pitfall("{open}, na.rm = TRUE)")] for name in ("sum", "mean", "median")},
+            "t.test": [Pitfall("{open}, var.equal = TRUE)")],
+            "matrix": [Pitfall("{open}, byrow = TRUE)")],
+            **{name: [Pitfall("{open}, decreasing = TRUE)")] for name in ("sort", "order")},
+        },
         operators={"%": "%%"},
         math=math_as("{}", ceil="ceiling", pi="pi"),
         forms={("//", 2): ["{0} %/% {1}"], ("pow", 2): ["{0}^{1}"], ("neg", 1): ["-{0}"]},

@@ -3,7 +3,7 @@
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.spelling import Spelling, math_as
+from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
 
 LANGUAGE = Language(
     name="rust",
@@ -13,6 +13,16 @@ LANGUAGE = Language(
     traits=Trait.LIKE_C,
     runners={".rs": built_by('rustc -O --edition 2021 -o "$out" "$0"')},
     spelling=Spelling(
+        pitfalls={
+            "/": [
+                Pitfall("{0} as f64 / {1} as f64", "remainder"),
+                Pitfall("{0}.div_euclid({bare[1]})", "negative"),
+            ],
+            "%": [Pitfall("{0}.rem_euclid({bare[1]})", "negative")],
+            "round": [Pitfall(Swap("round", "round_ties_even"), "half")],
+            "..": [Pitfall(Swap("..", "..="))],
+            "..=": [Pitfall(Swap("..=", ".."))],
+        },
         math=math_as("f64::{}", log="f64::ln"),
         forms={
             ("index", 2): ["{0}[{1}]"],

@@ -1,0 +1,38 @@
+"""Whether anything is known to have differed on the way into one expression of the port."""
+
+from collections.abc import Callable
+
+from harness.compare.align.chains import READS, chain_from, tree_of
+from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
+from harness.compare.align.pools import Pool
+from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point
+
+# A pair of steps with less likeness than this may be no pair at all.
+_LEAST_LIKENESS = 0.4
+STEP_REACH = 200
+"""An expression is among so many events before its step."""
+
+
+def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool]) -> bool:
+    """Each number that its step takes in is the original's too, and came by no step that differs.
+
+    `dropped` tells the reads that an edit takes out.
+    """
+    log, known = found.logs[1], Pool(found.logs[0].values, found.tolerance)
+    own, later = log.point(event), range(event, min(len(log.at), event + STEP_REACH))
+    steps = (tree_of(log, n) for n in later if log.at[n] in log.steps)
+    for each in next((tree for tree in steps if event in tree), tree_of(log, event)):
+        point, value = log.point(each), log.values[each]
+        is_call = point.kind == kinds.CALL and log.flow.is_watched_call(each)
+        if not (point.kind in READS or is_call) or point.span.holds(own.span) or dropped(point):
+            continue
+        if type(value) in (int, float) and value not in known and value - 1 not in known:
+            return False
+        for step in chain_from(found, 1, each):
+            mark = found.mark(1, step)
+            is_wrong = mark and mark.status in (DIFFERS, SURPLUS)
+            is_here = log.point(step).span.line == own.span.line
+            if mark and is_wrong and mark.match.likeness > _LEAST_LIKENESS and not is_here:
+                return False
+    return True

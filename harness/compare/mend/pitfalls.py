@@ -1,0 +1,93 @@
+"""Edits that get round what the port's language does otherwise than most, where it did so."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point
+from harness.compare.languages.spelling import Pitfall, Spelling, Swap, Widened
+from harness.compare.mend.arithmetic import is_arithmetic
+from harness.compare.mend.parted import Parted, as_an_operand
+from harness.compare.mend.repair import Repair
+from harness.compare.observe.log import Log
+
+_RUNS_SEARCHED = 2000
+_SEEN_TO_BITE, _MAY_BITE = -3.0, 0.0
+
+
+def _are_numbers(values: Sequence[Any]) -> bool:
+    return bool(values) and all(type(each) in (int, float) for each in values)
+
+
+def _mixes_text_and_numbers(values: Sequence[Any]) -> bool:
+    texts = [each for each in values if type(each) is str]
+    return bool(texts) and all(n.strip().lstrip("-").replace(".", "", 1).isdigit() for n in texts)
+
+
+# By the name that a language's table gives: whether these operands set the pitfall off.
+_BITES: Mapping[str, Callable[[Sequence[Any]], bool]] = {
+    "negative": lambda v: _are_numbers(v[-2:]) and min(v[-2:]) < 0,
+    "negative key": lambda v: _are_numbers(v[1:]) and min(v[1:]) < 0,
+    "remainder": lambda v: _are_numbers(v) and v[0] % 1 == v[-1] % 1 == 0 != v[-1] and v[0] % v[-1],
+    "half": lambda v: _are_numbers(v[:1]) and abs(v[0]) % 1 == 0.5,
+    "fraction": lambda v: _are_numbers(v[:1]) and v[0] % 1 != 0,
+    "wide": lambda v: _are_numbers(v) and max(map(abs, v)) >= 2**31,
+    "wide product": lambda v: (
+        _are_numbers(v) and v[0] % 1 == v[-1] % 1 == 0 and abs(v[0] * v[-1]) >= 2**31
+    ),
+    "falsy": lambda v: v[0] in (0, "", False),
+    "empty": lambda v: type(v[0]) is list and v[0][2] == [],
+    "containers": lambda v: all(type(each) is list for each in v),
+    "in a list": lambda v: type(v[-1]) is list and v[-1][0] == "list",
+    "truth": lambda v: len(v) > 1 and type(v[0]) is bool is not type(v[1]),
+    "digits": _mixes_text_and_numbers,
+}
+
+
+def pitfall_repairs(log: Log, number: int, spelling: Spelling) -> Iterator[Repair]:
+    point = log.points[number]
+    is_own = point.kind == kinds.CALL and log.flow.is_watched_call(log.events[number][0])
+    name = point.name if point.kind in (kinds.OPERATION, kinds.CALL) and not is_own else point.kind
+    for pitfall in spelling.pitfalls.get(name, ()):
+        runs = iter(log.events[number][:_RUNS_SEARCHED])
+        event = next((n for n in runs if _bites(log, n, pitfall)), None)
+        # A form may want more operands than this call has.
+        with suppress(IndexError):
+            if event is not None and (text := _written(log, point, pitfall)):
+                yield Repair.of(_SEEN_TO_BITE if pitfall.when else _MAY_BITE, point, text, event)
+
+
+def _bites(log: Log, event: int, pitfall: Pitfall) -> bool:
+    operands = log.flow.operands(event)
+    # A difference of 0 is not a missing value, as in `a.x - b.x || a.y - b.y`.
+    if pitfall.when == "falsy" and operands and log.point(operands[0]).kind == kinds.OPERATION:
+        return False
+    values = [log.values[each] for each in operands]
+    return not pitfall.when or bool(values and _BITES[pitfall.when](values))
+
+
+def _written(log: Log, point: Point, pitfall: Pitfall) -> str:
+    parted, form = Parted.of(log.points, point), pitfall.form
+    if isinstance(form, Swap):
+        start, old, end = parted.text.rpartition(form.old)
+        return (start + form.new + end).replace(*form.also) * bool(old)
+    if isinstance(form, Widened):
+        return form.whole.format(_widened(log, point, form.operand))
+    operands = list(map(as_an_operand, parted.operands))
+    cut = parted.bounds[-1][0] if parted.bounds else 0
+    parts = {"it": parted.text, "open": parted.text[:-1], "head": parted.text[:cut]}
+    text = form.format(*operands, bare=parted.operands, tail=parted.text[cut:], **parts)
+    return text * (text != parted.text)
+
+
+def _widened(log: Log, point: Point, form: str) -> str:
+    parted = Parted.of(log.points, point)
+    if not (point.kind == kinds.OPERATION and (is_arithmetic(point) or point.name == "%")):
+        return form.format(parted.text)
+    inner = sorted((log.points[each] for each in point.operands), key=lambda each: each.span)
+    texts = (
+        old.replace(Parted.of(log.points, each).text, _widened(log, each, form), 1)
+        for old, each in zip(parted.operands, inner, strict=False)
+    )
+    return parted.with_operands(dict(enumerate(texts)))

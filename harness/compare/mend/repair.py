@@ -1,0 +1,20 @@
+"""An edit of the port that is worth a run, though nothing has shown that it will work."""
+
+from typing import NamedTuple
+
+from harness.compare.align.places import Divergence, PortEdit
+from harness.compare.languages.points import Point
+
+
+class Repair(NamedTuple):
+    cost: float
+    """The lowest is tried first. It is 1 for a common slip, and less with a sign in its favour."""
+    edit: PortEdit
+    event: int
+    """The port's first run of the expression that it may change."""
+    place: Divergence | None = None
+    """For a statement that it puts in, where that is in the original."""
+
+    @classmethod
+    def of(cls, cost: float, point: Point, text: str, event: int) -> "Repair":
+        return cls(cost, PortEdit(point.file, point.span, text), event)

@@ -1,0 +1,143 @@
+"""The common slips, undone at one expression of the port.
+
+An edit is likelier if it takes out a token that the original lacks at that place, or puts in one
+that only the original has there.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import pairwise
+
+from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point
+from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.parted import Parted, as_an_operand
+from harness.compare.mend.repair import Repair
+from harness.compare.mend.texts import renamed, text_of, variable_in
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import folded
+
+COMMON, LESS_COMMON, RARE = 1.0, 2.0, 3.0
+_OTHER_OPERATIONS = {
+    **{"<": ("<=", ">"), "<=": ("<", ">="), ">": (">=", "<"), ">=": (">", "<=")},
+    **{"==": ("!=",), "!=": ("==",), "&&": ("||",), "||": ("&&",), "min": ("max",)},
+    **{"+": ("-", "*"), "-": ("+",), "*": ("/", "+"), "/": ("*",), "max": ("min",)},
+    **{"floor": ("trunc", "round", "ceil"), "round": ("floor", "trunc"), "ceil": ("floor",)},
+    **{"trunc": ("floor", "round"), "sin": ("cos",), "cos": ("sin",), "log": ("log2", "log10")},
+}
+# For a token that the original does not have at that place.
+_FOREIGN = 2.0
+_STRICTNESS = ("<", "<=", ">", ">=")
+_IN_ORDER = ("-", "/", "%", "pow")
+_WRAPPING = ("abs", "floor", "sqrt")
+
+
+def tokens_of(log: Log, points: Sequence[int]) -> Counter[Hashable]:
+    return Counter(token for each in points if (token := _token(log, each)) != "")
+
+
+def _token(log: Log, number: int) -> Hashable:
+    point = log.points[number]
+    if point.kind == kinds.LITERAL and number in log.events:
+        value = log.values[log.events[number][0]]
+        return value if type(value) in (int, float) else ""
+    return "" if point.kind in kinds.STEPS else folded(point.name)
+
+
+class SmallEdits:
+    def __init__(
+        self, log: Log, spelling: Spelling, ours: Counter[Hashable], theirs: Counter[Hashable]
+    ) -> None:
+        """`ours` are the original's tokens at this place, and `theirs` the port's."""
+        self._log, self._spelling, self._ours = log, spelling, ours
+        self._wanted, self._surplus = ours - theirs, theirs - ours if ours else Counter()
+
+    def at(self, event: int) -> Iterator[Repair]:
+        log, point = self._log, self._log.point(event)
+        is_surplus = _token(log, log.at[event]) in self._surplus
+        for cost, text, token in self._tokens(event):
+            is_foreign = self._ours and token not in self._ours and token not in _STRICTNESS
+            cost += _FOREIGN * bool(is_foreign) - is_surplus / 2 - (token in self._wanted)
+            yield Repair.of(cost, point, text, event)
+        if point.kind in (kinds.OPERATION, kinds.CALL, kinds.INDEX, kinds.BUILD):
+            for cost, text in self._forms(event, Parted.of(log.points, point), is_surplus):
+                yield Repair.of(cost, point, text, event)
+
+    def _tokens(self, event: int) -> Iterator[tuple[float, str, Hashable]]:
+        log, point, value = self._log, self._log.point(event), self._log.values[event]
+        numbers = [each for each in self._wanted if not isinstance(each, str)]
+        if point.kind in (kinds.OPERATION, kinds.CALL) and point.operands:
+            others = _OTHER_OPERATIONS.get(point.name, ())
+            wanted = (n for n in self._wanted if n in _OTHER_OPERATIONS and others)
+            for place, name in enumerate(dict.fromkeys([*others, *wanted])):
+                if len(point.operands) > 1 or point.kind == kinds.CALL:
+                    text = renamed(log.points, point, str(name), self._spelling)
+                    yield min(RARE, COMMON + place), text, name
+        elif point.kind == kinds.LITERAL and type(value) in (int, float):
+            near = (int(value) - 1, int(value) + 1) if value % 1 == 0 and value < 1e6 else ()
+            for each in dict.fromkeys([*numbers, *near]):
+                yield LESS_COMMON, self._spelling.literal(each, str(each), text_of(point)), each
+        elif point.kind in (kinds.READ, kinds.FIELD):
+            for other in self._variables_for(point):
+                yield LESS_COMMON, variable_in(other), folded(other.name)
+
+    def _variables_for(self, own: Point) -> list[Point]:
+        alike = (
+            each
+            for each in self._log.points
+            if folded(each.name) in self._wanted
+            and each.kind in (kinds.READ, kinds.FIELD, kinds.STORE, kinds.PARAMETER)
+            and (each.file, each.holder) == (own.file, None)
+            and each.scope in (own.scope, "")
+        )
+        return list({folded(each.name): each for each in alike}.values())
+
+    def _forms(self, event: int, parted: Parted, is_surplus: bool) -> Iterator[tuple[float, str]]:
+        log, point, texts = self._log, self._log.point(event), parted.operands
+        inner = sorted(log.flow.operands(event), key=lambda each: log.point(each).span)
+        if len(inner) != len(texts):
+            return
+        values = [log.values[each] for each in inner]
+        is_operation = point.kind == kinds.OPERATION
+        for left, right in pairwise(range(len(texts))) if len(texts) < 6 else ():
+            are_alike = type(values[left]) is type(values[right]) or list not in map(type, values)
+            if are_alike and (point.name in _IN_ORDER or not is_operation):
+                yield LESS_COMMON - is_operation / 2, parted.swapped(left, right)
+        if point.name in ("+", "-", "*", "/") and len(texts) == 2:
+            yield (COMMON if values[1] == 1 else RARE) - is_surplus / 2, texts[0]
+        if len(texts) == 1 and point.kind != kinds.BUILD and is_surplus:
+            yield LESS_COMMON, as_an_operand(texts[0])
+        for name in (each for each in _WRAPPING if each in self._wanted and is_operation):
+            yield LESS_COMMON, self._called(self._spelling.math.get(name, name), parted.text)
+        if point.kind == kinds.INDEX and log.point(inner[0]).kind == kinds.INDEX:
+            row = Parted.of(log.points, log.point(inner[0]))
+            if len(row.operands) == 2 == len(texts):
+                turned = row.with_operands({1: texts[1]})
+                yield COMMON, parted.with_operands({0: turned, 1: row.operands[1]})
+        if is_operation and len(texts) == 2 and not self._spelling.is_prefix:
+            yield from self._regrouped(inner, parted)
+        # One more or less in a result or a printed value would only hide a fault.
+        if point.kind != kinds.BUILD and point.name not in ("+", "-", "*", "/", "&&", "||", "?"):
+            for place, each in enumerate(inner):
+                if type(values[place]) is int and log.point(each).kind != kinds.LITERAL:
+                    for sign in "+-":
+                        cost = LESS_COMMON - (1 in self._wanted) * (0.5 + (sign in self._wanted))
+                        yield cost, parted.with_operands({place: self._moved(texts[place], sign)})
+
+    def _regrouped(self, inner: Sequence[int], parted: Parted) -> Iterator[tuple[float, str]]:
+        """With the parentheses that someone forgot."""
+        log, text = self._log, parted.text
+        for place, each in enumerate(map(log.point, inner)):
+            own = Parted.of(log.points, each)
+            is_bare = own.text == parted.operands[place] and len(own.bounds) == 2
+            if is_bare and each.kind == kinds.OPERATION:
+                cut = parted.bounds[place][0] + (own.bounds[0][1] if place else own.bounds[1][0])
+                grouped = f"({text[:cut]}){text[cut:]}" if place else f"{text[:cut]}({text[cut:]})"
+                is_of_bits = log.point(inner[place]).name in ("==", "!=")
+                yield (0.0 if is_of_bits and "&&" not in text else LESS_COMMON), grouped
+
+    def _moved(self, text: str, sign: str) -> str:
+        return f"({sign} {text} 1)" if self._spelling.is_prefix else f"{text} {sign} 1"
+
+    def _called(self, function: str, text: str) -> str:
+        return f"({function} {text})" if self._spelling.is_prefix else f"{function}({text})"

@@ -1,0 +1,60 @@
+"""Writing into the port a statement that only the original has, word by word."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from harness.compare.align.matching import Alignment
+from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point
+from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.texts import line_of, variable_in
+from harness.compare.observe.values import folded
+
+_WORD = re.compile(r"(?:self\.|this\.|\$this->)?\$?\w+|\S")
+_OWNER = re.compile(r"^(?:self\.|this\.|\$this->)")
+_CONSTANTS = {"true": True, "false": False, "none": None, "null": None, "nil": None}
+
+
+def statements_like(found: Alignment, missing: Point, spelling: Spelling) -> Iterator[str]:
+    """As the port has written a statement of the same form, or else as the original has it."""
+    ours, theirs = (log.points for log in found.logs)
+    text, names = _line(missing), _names_in(theirs)
+    words = _WORD.findall(text)
+
+    def spelt(word: str) -> str:
+        if (key := _key(word)) in _CONSTANTS:
+            return spelling.literal(_CONSTANTS[key], "", "")
+        return names.get(key, word)
+
+    for match in found.matches:
+        model, own = ours[match.points[0][0]], theirs[match.points[1][0]]
+        if model.kind != missing.kind or own.span.end_line > own.span.line:
+            continue
+        if len(others := _WORD.findall(_line(model))) == len(words):
+            changes = {_key(a): spelt(b) for a, b in zip(others, words, strict=True) if a != b}
+            if 0 < len(changes) <= len(words) / 2 and changes.keys() <= _keys_in(_line(own)):
+                yield _changed(_line(own), changes)
+    same = {_key(each): spelt(each) for each in words}
+    yield _changed(text.rstrip(";"), same) + spelling.statement_end
+
+
+def _line(point: Point) -> str:
+    return line_of(point.file, point.span.line).strip()
+
+
+def _key(word: str) -> str:
+    return folded(_OWNER.sub("", word)) or word
+
+
+def _keys_in(text: str) -> set[str]:
+    return set(map(_key, _WORD.findall(text)))
+
+
+def _changed(text: str, changes: Mapping[str, str]) -> str:
+    return _WORD.sub(lambda word: changes.get(_key(word[0]), word[0]), text)
+
+
+def _names_in(points: Iterable[Point]) -> Mapping[str, str]:
+    named = (each for each in points if each.kind in (kinds.READ, kinds.FIELD) and each.name)
+    texts = map(variable_in, {folded(each.name): each for each in named}.values())
+    return {_key(each): each for each in texts if _WORD.fullmatch(each)}
