@@ -145,6 +145,11 @@ def _is_steered(found: Alignment, pieces: Pieces, near: Sequence[Pool]) -> bool:
         )
         if any(found.status(side, each) == DIFFERS for each in tests):
             return True
+        # Another sort of result, from a branch that the other side is not known to have.
+        sorts = {each.point(n).kind for each, n in zip(found.logs, pieces.events, strict=True)}
+        innermost = [n for n in guards.around(log.at[step])[:1] if n not in found.by_point[side]]
+        if len(sorts) > 1 and any(log.points[n].kind == kinds.TEST for n in innermost):
+            return True
         for guard in guards.around(log.at[piece]):
             if guard in own or (event := latest(log.events.get(guard, ()), piece)) is None:
                 continue

@@ -17,7 +17,14 @@ import numpy as np
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import folded, is_fingerprint, is_unseen, key_of, leaves_of
+from harness.compare.observe.values import (
+    folded,
+    identity_of,
+    is_fingerprint,
+    is_unseen,
+    key_of,
+    leaves_of,
+)
 from harness.core.values import Floats
 
 Features = dict[tuple[Hashable, ...], float]
@@ -153,7 +160,8 @@ def _sort_of(log: Log, events: Sequence[int]) -> str:
     if is_unseen(value):
         return "object"
     if type(value) is list:
-        return "container" if any(islice(leaves_of(value), 200)) else "blank"
+        is_a_start = len(value[2]) < 2 and identity_of(value) in log.flow.writes
+        return "container" if any(islice(leaves_of(value), 200)) and not is_a_start else "blank"
     return {str: "text", bool: "truth"}.get(type(value), "number")
 
 

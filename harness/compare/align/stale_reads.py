@@ -119,6 +119,7 @@ def misdirected(
         # One that builds on the old value declares nothing, so the fault may be in any declaration.
         is_clear &= all(each.name != own.name for each in reads)
     is_clear &= type(log.values[read]) is not list or not _writes_behind(log, read)
+    is_clear &= log.point(stores[1]).kind != kinds.PARAMETER
     places = place_of(found.logs[0], stores[0]), place_of(log, stores[1])
     return Divergence(Kind.MISDIRECTED, places, grafts, is_clear, stores[1])
 

@@ -7,8 +7,7 @@ from harness.compare.align.places import PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
 from harness.compare.languages.spelling import Spelling
-from harness.compare.mend.repair import Repair
-from harness.compare.mend.small_edits import COMMON, LESS_COMMON, RARE
+from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, Repair
 from harness.compare.mend.texts import line_of
 from harness.compare.observe.log import Log
 
@@ -31,8 +30,12 @@ def line_edits(log: Log, step: int, spelling: Spelling) -> Iterator[Repair]:
         yield replacing(LESS_COMMON, 0, 1, own.replace("if", "while", 1))
     if _UNPACKING.search(own):
         yield replacing(COMMON, 0, 1, _UNPACKING.sub(r"\3\2\1", own, count=1))
-    if not point.can_skip or point.span.end_line > number:
+    if not (point.can_skip or point.kind == kinds.STORE) or point.span.end_line > number:
         return
+    if after.lstrip().startswith(("case ", "default:")) and "break" not in own:
+        yield replacing(0, 1, 0, f"{_indent(own)}break{spelling.statement_end}")
+    if len(inner := _indent(line_of(point.file, number + 2))) > len(_indent(after)):
+        yield replacing(LESS_COMMON, 0, 2, after, inner + own.lstrip())
     if _indent(after) == _indent(own) or after.strip() in _CLOSING:
         yield replacing(LESS_COMMON, 0, 2, after, _indent(after) + own.lstrip())
     if before.strip() in _CLOSING:

@@ -11,6 +11,7 @@ from harness.compare.align.streams import Logs
 from harness.compare.languages import points as kinds
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.arithmetic import COMPARISONS, can_work_out, result_of
+from harness.compare.mend.parted import Parted
 from harness.compare.mend.texts import renamed, text_of, variable_in
 from harness.compare.observe.flow import latest
 
@@ -27,6 +28,9 @@ class Change(NamedTuple):
     operation: str = ""
     constant: float | None = None
     read: int | None = None
+    offset: int = 0
+    """Added to a count, or with `is_undone` the `+ 1` or `- 1` that is taken out."""
+    is_undone: bool = False
 
 
 class OneToken:
@@ -45,6 +49,11 @@ class OneToken:
     def changes(self, event: int) -> Iterator[Change]:
         log, number = self._log, self._log.at[event]
         point, value = log.points[number], log.values[event]
+        operands = [log.values[each] for each in log.flow.operands(event)]
+        if point.name in ("+", "-") and operands[1:] == [1] and type(operands[0]) is int:
+            yield Change(number, offset=-1 if point.name == "+" else 1, is_undone=True)
+        elif type(value) is int and point.kind in (*READS, kinds.CALL):
+            yield from (Change(number, offset=each) for each in (-1, 1))
         if can_work_out(point):
             names = next((each for each in _SWAPS if point.name in each), ())
             if point.kind == kinds.CALL or len(point.operands) == 2:
@@ -87,6 +96,8 @@ class OneToken:
         is_changed = log.at[event] == change.point
         if is_changed and change.read is not None:
             return log.values[latest(log.events[change.read], event) or event]
+        if is_changed and change.offset:
+            return result_of("+", [log.values[event], change.offset])
         if is_changed and change.constant is not None:
             return change.constant
         if not (can_work_out(point) and point.span.holds(log.points[change.point].span)):
@@ -98,6 +109,11 @@ class OneToken:
         points, own = self._log.points, self._log.points[change.point]
         if change.read is not None:
             text = self._texts(change.read)
+        elif change.is_undone:
+            text = Parted.of(points, own).operands[0]
+        elif change.offset:
+            words = [text_of(own), "+" if change.offset > 0 else "-"]
+            text = f"({' '.join(words[:: -1 if self._spelling.is_prefix else 1])} 1)"
         elif change.constant is None:
             text = renamed(points, own, change.operation, self._spelling)
         else:

@@ -5,24 +5,23 @@ from contextlib import suppress
 from typing import Any
 
 from harness.compare.languages import points as kinds
+from harness.compare.languages.formats import is_number
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, Widened
 from harness.compare.mend.arithmetic import is_arithmetic
 from harness.compare.mend.parted import Parted, as_an_operand
-from harness.compare.mend.repair import Repair
+from harness.compare.mend.repair import SEEN_TO_BITE, Repair
 from harness.compare.observe.log import Log
 
 _RUNS_SEARCHED = 2000
-_SEEN_TO_BITE, _MAY_BITE = -3.0, 0.0
 
 
 def _are_numbers(values: Sequence[Any]) -> bool:
     return bool(values) and all(type(each) in (int, float) for each in values)
 
 
-def _mixes_text_and_numbers(values: Sequence[Any]) -> bool:
-    texts = [each for each in values if type(each) is str]
-    return bool(texts) and all(n.strip().lstrip("-").replace(".", "", 1).isdigit() for n in texts)
+def _is_digits(value: Any) -> bool:
+    return type(value) is str and bool(is_number(value.strip()))
 
 
 # By the name that a language's table gives: whether these operands set the pitfall off.
@@ -40,8 +39,8 @@ _BITES: Mapping[str, Callable[[Sequence[Any]], bool]] = {
     "empty": lambda v: type(v[0]) is list and v[0][2] == [],
     "containers": lambda v: all(type(each) is list for each in v),
     "in a list": lambda v: type(v[-1]) is list and v[-1][0] == "list",
-    "truth": lambda v: len(v) > 1 and type(v[0]) is bool is not type(v[1]),
-    "digits": _mixes_text_and_numbers,
+    "digits first": lambda v: _is_digits(v[0]),
+    "digits last": lambda v: _is_digits(v[-1]),
 }
 
 
@@ -55,7 +54,7 @@ def pitfall_repairs(log: Log, number: int, spelling: Spelling) -> Iterator[Repai
         # A form may want more operands than this call has.
         with suppress(IndexError):
             if event is not None and (text := _written(log, point, pitfall)):
-                yield Repair.of(_SEEN_TO_BITE if pitfall.when else _MAY_BITE, point, text, event)
+                yield Repair.of(SEEN_TO_BITE if pitfall.when else 0, point, text, event)
 
 
 def _bites(log: Log, event: int, pitfall: Pitfall) -> bool:

@@ -5,10 +5,13 @@ from typing import NamedTuple
 from harness.compare.align.places import Divergence, PortEdit
 from harness.compare.languages.points import Point
 
+# Costs. The first is for a language's pitfall that the watched values are known to set off.
+SEEN_TO_BITE, COMMON, LESS_COMMON, RARE = -3.0, 1.0, 2.0, 3.0
+
 
 class Repair(NamedTuple):
     cost: float
-    """The lowest is tried first. It is 1 for a common slip, and less with a sign in its favour."""
+    """The lowest is tried first."""
     edit: PortEdit
     event: int
     """The port's first run of the expression that it may change."""

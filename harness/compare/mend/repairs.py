@@ -13,8 +13,8 @@ from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.candidates import candidates_for
 from harness.compare.mend.line_edits import line_edits
 from harness.compare.mend.pitfalls import pitfall_repairs
-from harness.compare.mend.repair import Repair
-from harness.compare.mend.small_edits import COMMON, RARE, SmallEdits, tokens_of
+from harness.compare.mend.repair import COMMON, RARE, Repair
+from harness.compare.mend.small_edits import SmallEdits, tokens_of
 from harness.compare.mend.texts import replaced_by
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
@@ -28,13 +28,22 @@ _MOST_LINES, _RUNS_SEARCHED, _TOKENS_PER_COST = 60, 300, 4
 
 
 def repairs_for(
-    found: Alignment, places: Sequence[Divergence], feeding: Slice, spelling: Spelling
+    found: Alignment,
+    places: Sequence[Divergence],
+    feeding: Slice,
+    spelling: Spelling,
+    are_proven: bool,
 ) -> list[Repair]:
-    """`feeding` are the events behind a wrong output, on whose lines edits are tried too."""
+    """`feeding` are the events behind a wrong output, on whose lines edits are tried too.
+
+    If the places `are_proven`, that goes only for edits with a sign in their favour.
+    """
     lines, repairs = _Lines(found), list[Repair]()
     for line, cost in _suspect_lines(lines, places, feeding[1]).items():
         near = [each.places[0] for each in places if line in _lines_of(each.places[1])]
-        repairs += (n._replace(cost=n.cost + cost) for n in lines.repairs(line, near, spelling))
+        own = lines.repairs(line, near, spelling)
+        wanted = (each for each in own if each.cost <= 0 or cost < _FEEDING or not are_proven)
+        repairs += (each._replace(cost=each.cost + cost) for each in wanted)
     repairs += _dropped_statements(found, feeding[0], spelling)
     distinct: dict[PortEdit, Repair] = {}
     for each in sorted(repairs, key=lambda repair: (repair.cost, repair.event)):

@@ -12,12 +12,11 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.parted import Parted, as_an_operand
-from harness.compare.mend.repair import Repair
+from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, SEEN_TO_BITE, Repair
 from harness.compare.mend.texts import renamed, text_of, variable_in
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded
 
-COMMON, LESS_COMMON, RARE = 1.0, 2.0, 3.0
 _OTHER_OPERATIONS = {
     **{"<": ("<=", ">"), "<=": ("<", ">="), ">": (">=", "<"), ">=": (">", "<=")},
     **{"==": ("!=",), "!=": ("==",), "&&": ("||",), "||": ("&&",), "min": ("max",)},
@@ -94,11 +93,13 @@ class SmallEdits:
 
     def _forms(self, event: int, parted: Parted, is_surplus: bool) -> Iterator[tuple[float, str]]:
         log, point, texts = self._log, self._log.point(event), parted.operands
+        is_operation = point.kind == kinds.OPERATION
+        if is_operation and len(texts) == 2 == len(point.operands) and not self._spelling.is_prefix:
+            yield from self._regrouped(point, parted)
         inner = sorted(log.flow.operands(event), key=lambda each: log.point(each).span)
         if len(inner) != len(texts):
             return
         values = [log.values[each] for each in inner]
-        is_operation = point.kind == kinds.OPERATION
         for left, right in pairwise(range(len(texts))) if len(texts) < 6 else ():
             are_alike = type(values[left]) is type(values[right]) or list not in map(type, values)
             if are_alike and (point.name in _IN_ORDER or not is_operation):
@@ -114,8 +115,6 @@ class SmallEdits:
             if len(row.operands) == 2 == len(texts):
                 turned = row.with_operands({1: texts[1]})
                 yield COMMON, parted.with_operands({0: turned, 1: row.operands[1]})
-        if is_operation and len(texts) == 2 and not self._spelling.is_prefix:
-            yield from self._regrouped(inner, parted)
         # One more or less in a result or a printed value would only hide a fault.
         if point.kind != kinds.BUILD and point.name not in ("+", "-", "*", "/", "&&", "||", "?"):
             for place, each in enumerate(inner):
@@ -124,17 +123,20 @@ class SmallEdits:
                         cost = LESS_COMMON - (1 in self._wanted) * (0.5 + (sign in self._wanted))
                         yield cost, parted.with_operands({place: self._moved(texts[place], sign)})
 
-    def _regrouped(self, inner: Sequence[int], parted: Parted) -> Iterator[tuple[float, str]]:
+    def _regrouped(self, point: Point, parted: Parted) -> Iterator[tuple[float, str]]:
         """With the parentheses that someone forgot."""
         log, text = self._log, parted.text
-        for place, each in enumerate(map(log.point, inner)):
+        for place, each in enumerate(log.points[n] for n in point.operands):
             own = Parted.of(log.points, each)
             is_bare = own.text == parted.operands[place] and len(own.bounds) == 2
             if is_bare and each.kind == kinds.OPERATION:
                 cut = parted.bounds[place][0] + (own.bounds[0][1] if place else own.bounds[1][0])
                 grouped = f"({text[:cut]}){text[cut:]}" if place else f"{text[:cut]}({text[cut:]})"
-                is_of_bits = log.point(inner[place]).name in ("==", "!=")
-                yield (0.0 if is_of_bits and "&&" not in text else LESS_COMMON), grouped
+                is_a_trap = point.name in ("&", "|", "^", "??")
+                yield (0.0 if is_a_trap else LESS_COMMON), grouped
+                if not place and {point.name, each.name} <= {*_STRICTNESS}:
+                    middle, rest = own.operands[1], text[parted.bounds[0][1] :]
+                    yield SEEN_TO_BITE, f"{own.text} && {middle}{rest}"
 
     def _moved(self, text: str, sign: str) -> str:
         return f"({sign} {text} 1)" if self._spelling.is_prefix else f"{text} {sign} 1"

@@ -32,7 +32,7 @@ def statements_like(found: Alignment, missing: Point, spelling: Spelling) -> Ite
             continue
         if len(others := _WORD.findall(_line(model))) == len(words):
             changes = {_key(a): spelt(b) for a, b in zip(others, words, strict=True) if a != b}
-            if 0 < len(changes) <= len(words) / 2 and changes.keys() <= _keys_in(_line(own)):
+            if len(changes) <= len(words) / 2 and changes.keys() <= _keys_in(_line(own)):
                 yield _changed(_line(own), changes)
     same = {_key(each): spelt(each) for each in words}
     yield _changed(text.rstrip(";"), same) + spelling.statement_end

@@ -4,7 +4,6 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Sequence
 from functools import lru_cache
-from os.path import commonprefix
 from pathlib import Path
 
 from harness.compare.align.places import PortEdit
@@ -72,7 +71,8 @@ def replaced_by(edit: PortEdit) -> str:
 
 
 def first_line_changed(edit: PortEdit) -> int:
-    return edit.span.line + commonprefix([replaced_by(edit), edit.text]).count("\n")
+    pairs = zip(replaced_by(edit).split("\n"), edit.text.split("\n"), strict=False)
+    return edit.span.line + next((n for n, (old, new) in enumerate(pairs) if old != new), 0)
 
 
 def edited(edits: Sequence[PortEdit]) -> dict[str, bytes]:

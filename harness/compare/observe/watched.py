@@ -20,7 +20,7 @@ from harness.core.limits import LOGGED_VALUES
 
 _SLOWDOWN = 20
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
-_PATIENCE, _LEAST_SECONDS = 5, 3.0
+_PATIENCE, _LEAST_SECONDS = 5, 2.0
 _MOST_BUILDS = 6
 _ERROR = re.compile(r"^\s*[\w.]*Error|\berror\b")
 
@@ -71,18 +71,24 @@ class WatchedSide:
         return self._run(Plan(LOGGED_VALUES), _SLOWDOWN * self.side.conditions.seconds, None)
 
     def run(self, plan: Plan) -> WatchedRun:
-        return self._run(plan, _LEAST_SECONDS + _PATIENCE * self.plain.seconds, self.plain.points)
+        return self._run(plan, self.patience, self.plain.points)
+
+    @property
+    def patience(self) -> float:
+        return _LEAST_SECONDS + _PATIENCE * self.plain.seconds
 
     def run_edited(self, replaced: Mapping[str, bytes]) -> WatchedRun:
         """With other content in these files, and unwatched."""
         if (key := tuple(replaced.items())) not in self.edited:
-            seconds = _LEAST_SECONDS + _PATIENCE * self.plain.seconds
             launch = Launch(environment=self.watcher.launch.environment, replaced=replaced)
             # The logger may still be loaded, and then needs a plan.
-            folder = self._planned(Plan(), None)
-            done = self.side.run(_with_plan(launch, folder), seconds)
+            folder, start = self._planned(Plan(), None), time.monotonic()
+            done = self.side.run(_with_plan(launch, folder), self.patience)
             self.edited[key] = replace(
-                self.plain, printed=None if done.fault else done.stdout, fault=done.fault
+                self.plain,
+                printed=None if done.fault else done.stdout,
+                fault=done.fault,
+                seconds=time.monotonic() - start,
             )
         return self.edited[key]
 

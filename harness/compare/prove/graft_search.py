@@ -127,9 +127,9 @@ class GraftSearch:
         near = rounds_behind(found, first, None if steps else self._spelling)
         for number, each in enumerate(chain(near, rounds_elsewhere(found, trial, first))):
             self._try(attempt, each)
-            self._left -= bool(number) * sum(len(log.at) for log in found.logs) // _EVENTS_PER_GRAFT
+            self._left -= sum(len(log.at) for log in found.logs) // _EVENTS_PER_GRAFT
             # A graft that mends a part may only stand for an edit that mends all, which comes next.
-            if number < 2 and not steps and all(each.score for each in attempt.helping):
+            if not (number or steps) and all(each.score for each in attempt.helping):
                 continue
             if attempt.helping or len(attempt.taken) > _TRIED_FOR_AN_OUTPUT or self._left <= 0:
                 break

@@ -6,7 +6,6 @@ moves agree. Places that feed one output are grafted together, and each must be 
 """
 
 import gc
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -209,14 +208,21 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
         ]
 
     # Two places that share a line on one side only are most likely two effects of one fault.
-    pairs = set(map(_lines_of, found))
-    lines = Counter(line for pair in pairs for line in pair)
     found = [
-        replace(each, is_proven=each.is_proven and all(lines[n] == 1 for n in _lines_of(each)))
+        replace(each, is_proven=each.is_proven and not any(_overlap(each, n) for n in found))
         for each in found
     ]
     distinct = {_lines_of(each): each for each in sorted(found, key=_worst_first, reverse=True)}
     return trial, sorted(distinct.values(), key=_worst_first)
+
+
+def _overlap(place: Located, other: Located) -> bool:
+    pairs = zip(place.divergence.places, other.divergence.places, strict=True)
+    meet = (
+        a.file == b.file and a.span.line <= b.span.end_line and b.span.line <= a.span.end_line
+        for a, b in pairs
+    )
+    return sum(meet) == 1
 
 
 def _stands_alone(search: GraftSearch, place: Located, step: Step) -> bool:

@@ -23,17 +23,18 @@ from harness.compare.align.seeds import events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
 from harness.compare.languages.points import Span
-from harness.compare.mend.repair import Repair
+from harness.compare.mend.repair import LESS_COMMON, Repair
 from harness.compare.mend.repairs import repairs_for
-from harness.compare.mend.small_edits import LESS_COMMON
 from harness.compare.mend.texts import first_line_changed, text_of
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
 from harness.compare.prove.scale import Scale
 
 _MOST_RUNS, _FEWEST_RUNS, _RUNS_AFTER_ONE_WORKS = 60, 6, 8
+# An edit that makes a loop endless costs as much as so many that do not.
+_ENDLESS_RUN = 12
 # A side that takes longer than this gets fewer runs.
-_QUICK_SECONDS = 0.4
+_QUICK_SECONDS = 0.3
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
 # Where luck could make an edit fit, only the common ones are tried.
@@ -51,7 +52,7 @@ class Repairs:
 
     def at(self, place: Located) -> list[PortEdit]:
         """For one place among several."""
-        repairs = repairs_for(self._found, [place.divergence], (set(), set()), self._spelling)
+        repairs = repairs_for(self._found, [place.divergence], (set(), set()), self._spelling, True)
         return [each.edit for each in repairs[: self._runs // 4] if each.cost <= LESS_COMMON]
 
     def mending_all(self, places: Sequence[Located], is_blind: bool) -> Located | None:
@@ -63,6 +64,7 @@ class Repairs:
             if count > left or not (is_past_luck or repair.cost <= _WORTH_A_GUESS):
                 break
             trial = scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
+            left -= _ENDLESS_RUN * (trial.runs[1].seconds > scale.plain.sides[1].patience / 2)
             if not scale.score(trial) and scale.mended(trial).keys() == self._wrong.keys():
                 working.append(place := self._place_of(repair, places, is_past_luck))
                 left = 0 if place.is_proven else min(left, count + _RUNS_AFTER_ONE_WORKS)
@@ -79,10 +81,10 @@ class Repairs:
         yield from reversed(own.values())
         if is_blind:
             proven, first = [n for n in places if n.is_proven], next(iter(self._wrong.values()))
-            seeds = [] if proven else events_printing(self._found, (first.ours, first.theirs))
+            seeds = events_printing(self._found, (first.ours, first.theirs))
             feeding = slice_from(self._found, seeds, True)
             suspects = [each.divergence for each in proven or places]
-            repairs = repairs_for(self._found, suspects, feeding, self._spelling)
+            repairs = repairs_for(self._found, suspects, feeding, self._spelling, bool(proven))
             yield from (each for each in repairs if each.edit not in own)
 
     def _place_of(self, repair: Repair, places: Sequence[Located], is_past_luck: bool) -> Located:

@@ -18,7 +18,7 @@ from harness.compare.prove.grafts import Trial
 
 Round = Iterator[Divergence]
 _MOST_STRETCHES, _MOST_LAST_BITS = 3, 4
-_FIRST_COPIES, _LATER_COPIES = 2, 4
+_FIRST_COPIES, _LATER_COPIES = 2, 6
 
 
 def rounds_behind(
@@ -27,12 +27,12 @@ def rounds_behind(
     """The places that feed this output. With the port's `spelling`, edits are among the grafts."""
     seeds = events_printing(found, (wrong.ours, wrong.theirs))
     reached = slice_from(found, seeds, False)
-    wide = slice_from(found, seeds, True)
-    copies = near_copies(found, wide[1], spelling) if spelling else iter(())
-    yield islice(copies, _FIRST_COPIES)
     yield divergences_in(found, reached, only_digits=True)
+    wide = slice_from(found, seeds, True)
     if spelling:
-        yield chain(token_edits(found, reached[1], spelling), islice(copies, _LATER_COPIES))
+        copies = near_copies(found, wide[1], spelling)
+        edits = token_edits(found, reached[1], spelling)
+        yield chain(islice(copies, _FIRST_COPIES), edits, islice(copies, _LATER_COPIES))
     if seeds:
         yield divergences_in(found, wide)
 

@@ -4,9 +4,13 @@ from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap,
 
 _TO_EVEN = "(Math.abs({0} % 1) === 0.5 ? 2 * Math.round({0} / 2) : {it})"
 _BY_ITEMS = "(a, b) => a.map((v, i) => (v < b[i] ? -1 : +(v > b[i]))).find(Boolean) ?? 0"
-_AS_NUMBERS = [
-    Pitfall("{0}" + f" {sign} " + "Number({bare[1]})", "digits") for sign in ("+", "<", ">")
-]
+_AS_NUMBERS = {
+    sign: [
+        Pitfall(f"Number({{bare[0]}}) {sign} {{1}}", "digits first"),
+        Pitfall(f"{{0}} {sign} Number({{bare[1]}})", "digits last"),
+    ]
+    for sign in ("+", "<", "<=", ">", ">=")
+}
 _EXACT = Pitfall(Widened("BigInt({})", "Number({})"), "wide")
 
 SPELLING = Spelling(
@@ -42,9 +46,7 @@ SPELLING = Spelling(
         "%": [FLOORED, _EXACT],
         "/": [Pitfall("Math.floor({it})", "remainder"), Pitfall("Math.trunc({it})", "negative")],
         "*": [Pitfall("Math.imul({bare[0]}, {bare[1]})", "wide product")],
-        "+": _AS_NUMBERS[:1],
-        "<": _AS_NUMBERS[1:2],
-        ">": _AS_NUMBERS[2:],
+        **_AS_NUMBERS,
         ">>": [Pitfall(Swap(">>", ">>>"), "wide"), Pitfall(Swap(">>", ">>>"), "negative")],
         **{sign: [Pitfall("(({it}) >>> 0)", "wide")] for sign in ("&", "|", "^", "<<")},
         "||": [Pitfall(Swap("||", "??"), "falsy")],
@@ -68,7 +70,7 @@ SPELLING = Spelling(
             Pitfall(Swap(".sort(", ".slice().sort(")),
         ],
         "reverse": [Pitfall(Swap(".reverse(", ".slice().reverse("))],
-        "splice": [Pitfall(Swap(".splice(", ".slice("))],
+        "splice": [Pitfall(Swap(".splice(", ".slice(")), Pitfall("{open}, 1)")],
         "slice": [Pitfall("{0}.slice(Math.max(0, {bare[1]}), {bare[2]})", "negative key")],
         "replace": [Pitfall(Swap(".replace(", ".replaceAll("))],
         "split": [Pitfall(r"{0}.trim().split(/\s+/)")],
@@ -76,6 +78,10 @@ SPELLING = Spelling(
         "reduce": [Pitfall("{open}, 0)")],
         "keys": [Pitfall("{it}.map(Number)")],
         "fill": [Pitfall("{0}.fill().map(() => ({bare[1]}))", "containers")],
+        "from": [Pitfall(Swap("Uint8Array", "Uint8ClampedArray"))],
+        **{name: [Pitfall("(({it} + 6) % 7)")] for name in ("getDay", "getUTCDay")},
+        **{name: [Pitfall("({it} + 1)")] for name in ("getMonth", "getUTCMonth")},
+        "field": [Pitfall(Swap("Number.MIN_VALUE", "-Infinity"))],
         "call": [Pitfall("{head}undefined, {tail}")],
         "forEach": [Pitfall(Swap(".forEach(", ".some(", ("return;", "return true;")))],
     },

@@ -9,6 +9,7 @@ from typing import Any
 
 _SCALARS = frozenset({float, bool, type(None)})
 _LONGEST_TEXT, _DEEPEST, _WIDEST_INTEGER = 2000, 4, 1000
+_FIRST_OF_1970, _DAY = 719_163, 86_400_000
 _LISTS = (list, tuple, deque)
 _PLAIN = frozenset({list, dict, set, deque, OrderedDict, defaultdict})
 
@@ -79,6 +80,8 @@ class Snapshots:
             return value.total_seconds() * 1000
         if name == "datetime" and value.year > 1:
             return value.timestamp() * 1000
+        if name == "date":
+            return (value.toordinal() - _FIRST_OF_1970) * _DAY
         return ["object", id(value), None]
 
 
@@ -142,6 +145,8 @@ def _like_scalar(own: Any, wanted: Any) -> Any:
         return type(own)(milliseconds=wanted)
     if is_number and type(own).__name__ == "datetime":
         return type(own).fromtimestamp(wanted / 1000, own.tzinfo)
+    if is_number and type(own).__name__ == "date":
+        return type(own).fromordinal(_FIRST_OF_1970 + int(wanted // _DAY))
     if is_number and isinstance(own, float):
         wanted = type(own)(wanted)
     elif type(wanted) is float and isinstance(own, int) and wanted.is_integer():
