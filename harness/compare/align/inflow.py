@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
-from harness.compare.align.pools import Pool
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 
@@ -19,7 +18,7 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
 
     `dropped` tells the reads that an edit takes out.
     """
-    log, known = found.logs[1], Pool(found.logs[0].values, found.tolerance)
+    log = found.logs[1]
     own, later = log.point(event), range(event, min(len(log.at), event + STEP_REACH))
     steps = (tree_of(log, n) for n in later if log.at[n] in log.steps)
     for each in next((tree for tree in steps if event in tree), tree_of(log, event)):
@@ -27,7 +26,8 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
         is_call = point.kind == kinds.CALL and log.flow.is_watched_call(each)
         if not (point.kind in READS or is_call) or point.span.holds(own.span) or dropped(point):
             continue
-        if type(value) in (int, float) and value not in known and value - 1 not in known:
+        # A language may count from 1.
+        if type(value) in (int, float) and not any(found.is_anywhere(0, value - n) for n in (0, 1)):
             return False
         for step in chain_from(found, 1, each):
             mark = found.mark(1, step)

@@ -106,7 +106,10 @@ class Alignment:
 
     def is_known(self, side: int, value: Any) -> bool:
         """Whether the other side has this many-digit value anywhere."""
-        return is_fingerprint(value) and value in self._pools[1 - side]
+        return is_fingerprint(value) and self.is_anywhere(1 - side, value)
+
+    def is_anywhere(self, side: int, value: Any) -> bool:
+        return value in self._pools[side]
 
     @cached_property
     def _pools(self) -> list[Pool]:

@@ -7,12 +7,13 @@ from harness.compare.align.places import PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
 from harness.compare.languages.spelling import Spelling
-from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, Repair
+from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, SEEN_TO_BITE, Repair
 from harness.compare.mend.texts import line_of
 from harness.compare.observe.log import Log
 
 _STORE = re.compile(r"(\s*)([\w.$\[\]]+) ([-+*/]?)= (.*?);?\s*")
 _UNPACKING = re.compile(r"([\w$]+)(, *)([\w$]+)(?=[\])}]? *:?= )")
+_LEAVING = re.compile(r"\b(break|return|throw|continue)\b")
 _CLOSING = ("}", "end", "});")
 
 
@@ -32,8 +33,8 @@ def line_edits(log: Log, step: int, spelling: Spelling) -> Iterator[Repair]:
         yield replacing(COMMON, 0, 1, _UNPACKING.sub(r"\3\2\1", own, count=1))
     if not (point.can_skip or point.kind == kinds.STORE) or point.span.end_line > number:
         return
-    if after.lstrip().startswith(("case ", "default:")) and "break" not in own:
-        yield replacing(0, 1, 0, f"{_indent(own)}break{spelling.statement_end}")
+    if after.lstrip().startswith(("case ", "default:")) and not _LEAVING.search(own):
+        yield replacing(SEEN_TO_BITE, 1, 0, f"{_indent(own)}break{spelling.statement_end}")
     if len(inner := _indent(line_of(point.file, number + 2))) > len(_indent(after)):
         yield replacing(LESS_COMMON, 0, 2, after, inner + own.lstrip())
     if _indent(after) == _indent(own) or after.strip() in _CLOSING:

@@ -15,9 +15,9 @@ from harness.compare.mend.parted import Parted
 from harness.compare.mend.texts import renamed, text_of, variable_in
 from harness.compare.observe.flow import latest
 
-_SWAPS = [("+", "-", "*", "/"), ("sin", "cos", "tan"), ("min", "max"), ("floor", "ceil", "trunc")]
-_SWAPS += [("asin", "acos", "atan"), ("exp", "log", "log10", "log2", "sqrt"), ("sinh", "cosh")]
-_SWAPS += [("&&", "||"), tuple(COMPARISONS)]
+SWAPS = [("+", "-", "*", "/"), ("sin", "cos", "tan"), ("min", "max"), ("floor", "ceil", "trunc")]
+SWAPS += [("asin", "acos", "atan"), ("exp", "log", "log10", "log2", "sqrt"), ("sinh", "cosh")]
+SWAPS += [("&&", "||"), tuple(COMPARISONS)]
 _LARGEST, _CONSTANTS_TRIED = 80, 60
 
 
@@ -55,7 +55,7 @@ class OneToken:
         elif type(value) is int and point.kind in (*READS, kinds.CALL):
             yield from (Change(number, offset=each) for each in (-1, 1))
         if can_work_out(point):
-            names = next((each for each in _SWAPS if point.name in each), ())
+            names = next((each for each in SWAPS if point.name in each), ())
             if point.kind == kinds.CALL or len(point.operands) == 2:
                 yield from (Change(number, each) for each in names if each != point.name)
         elif type(value) in (int, float) and point.kind == kinds.LITERAL:

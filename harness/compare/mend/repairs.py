@@ -24,7 +24,7 @@ Line = tuple[str, int]
 # What a line adds to an edit's cost: for each place that ranks higher, as the line of a decision
 # around a place, and as any other line that feeds a wrong output.
 _PER_PLACE, _AROUND, _FEEDING = 1.0, 0.7, 2.5
-_MOST_LINES, _RUNS_SEARCHED, _TOKENS_PER_COST = 60, 300, 4
+_MOST_LINES, _RUNS_SEARCHED, _TOKENS_PER_COST, _MOST_STEPS = 60, 300, 4, 300
 
 
 def repairs_for(
@@ -56,14 +56,16 @@ def _dropped_statements(
 ) -> Iterator[Repair]:
     """Short statements of the original that have no partner of their own."""
     log, shapes = found.logs[0], Shapes(found, 0)
-    for number, event in {log.at[n]: n for n in sorted(feeding, reverse=True)}.items():
+    fed = {log.at[each] for each in feeding}
+    for number, (event, *_) in list(log.steps.items())[:_MOST_STEPS]:
         match, point = found.by_point[0].get(number), log.points[number]
         is_lone = not match or len(match.points[0]) > len(match.points[1])
         if is_lone and point.can_skip and point.kind != kinds.RETURN and found.matches:
-            place = lone_step(found, 0, event, False)
-            cost = COMMON + shapes.size(number) / _TOKENS_PER_COST
-            for edit in candidates_for(found, place, spelling) if cost < RARE else ():
-                yield Repair(cost, edit, int(place.time), place)
+            cost = COMMON + shapes.size(number) / _TOKENS_PER_COST + (number not in fed)
+            if cost < RARE:
+                place = lone_step(found, 0, event, False)
+                edits = candidates_for(found, place, spelling)
+                yield from (Repair(cost, each, int(place.time), place) for each in edits)
 
 
 def _lines_of(place: Place) -> list[Line]:
@@ -108,10 +110,15 @@ class _Lines:
         small = SmallEdits(log, spelling, tokens, tokens_of(log, own))
         for number in own:
             if (event := self._first_in_doubt(number)) is not None:
-                yield from pitfall_repairs(log, number, spelling)
+                yield from filter(self._is_open, pitfall_repairs(log, number, spelling))
                 yield from small.at(event)
             if log.points[number].kind in kinds.STEPS:
                 yield from line_edits(log, event or log.events[number][0], spelling)
+
+    def _is_open(self, repair: Repair) -> bool:
+        """A fraction that the original has too is no mistake."""
+        value = self.found.logs[1].values[repair.event]
+        return not (type(value) is float and value % 1 and self.found.is_anywhere(0, value))
 
     def _first_in_doubt(self, number: int) -> int | None:
         """Its first run in a step that does not agree. An index can be wrong in any."""

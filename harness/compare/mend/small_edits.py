@@ -11,6 +11,7 @@ from itertools import pairwise
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.one_token import SWAPS
 from harness.compare.mend.parted import Parted, as_an_operand
 from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, SEEN_TO_BITE, Repair
 from harness.compare.mend.texts import renamed, text_of, variable_in
@@ -67,7 +68,7 @@ class SmallEdits:
         numbers = [each for each in self._wanted if not isinstance(each, str)]
         if point.kind in (kinds.OPERATION, kinds.CALL) and point.operands:
             others = _OTHER_OPERATIONS.get(point.name, ())
-            wanted = (n for n in self._wanted if n in _OTHER_OPERATIONS and others)
+            wanted = (n for each in SWAPS if point.name in each for n in each if n in self._wanted)
             for place, name in enumerate(dict.fromkeys([*others, *wanted])):
                 if len(point.operands) > 1 or point.kind == kinds.CALL:
                     text = renamed(log.points, point, str(name), self._spelling)
@@ -77,14 +78,15 @@ class SmallEdits:
             for each in dict.fromkeys([*numbers, *near]):
                 yield LESS_COMMON, self._spelling.literal(each, str(each), text_of(point)), each
         elif point.kind in (kinds.READ, kinds.FIELD):
-            for other in self._variables_for(point):
+            for other in self._variables_for(point, type(value) in (int, float)):
                 yield LESS_COMMON, variable_in(other), folded(other.name)
 
-    def _variables_for(self, own: Point) -> list[Point]:
+    def _variables_for(self, own: Point, is_a_number: bool) -> list[Point]:
         alike = (
             each
-            for each in self._log.points
-            if folded(each.name) in self._wanted
+            for number, runs in self._log.events.items()
+            if folded((each := self._log.points[number]).name) in self._wanted
+            and (type(self._log.values[runs[0]]) in (int, float)) == is_a_number
             and each.kind in (kinds.READ, kinds.FIELD, kinds.STORE, kinds.PARAMETER)
             and (each.file, each.holder) == (own.file, None)
             and each.scope in (own.scope, "")

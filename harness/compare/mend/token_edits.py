@@ -16,7 +16,7 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.arithmetic import is_arithmetic
 from harness.compare.mend.one_token import Change, OneToken
-from harness.compare.observe.values import agree_within, folded, is_fingerprint
+from harness.compare.observe.values import agree_within, folded, is_fingerprint, leaves_of
 
 _MOST_STATEMENTS, _RUNS_SEARCHED, _RUNS_CHECKED = 150, 300, 6
 # Thousands of edits are held against thousands of values, so a match must be this close.
@@ -97,16 +97,19 @@ class _Search:
         twins = (
             n
             for n, each in enumerate(ours.values)
-            if type(each) is float and agree_within(each, value, _CLOSE)
+            if ours.point(n).kind in (kinds.OPERATION, kinds.CALL)
+            and any(type(v) is float and agree_within(v, value, _CLOSE) for v in leaves_of(each))
         )
-        computing = (n for n in twins if ours.point(n).kind in (kinds.OPERATION, kinds.CALL))
-        if (twin := next(computing, None)) is None:
+        if (twin := next(twins, None)) is None:
             return None
         is_on_a_line = log.point(piece).span.line == log.point(piece).span.end_line
         reads = [n for n in self._tokens.tree(piece) if log.point(n).kind in READS and n != event]
         return Divergence(
             Kind.VALUE,
-            (place_of(ours, twin), place_of(log, piece if is_on_a_line else event)),
+            (
+                place_of(ours, twin)._replace(value=value),
+                place_of(log, piece if is_on_a_line else event),
+            ),
             [Graft(1, edit=self._tokens.edit(change))],
             not any(map(self._is_novel, reads)) and self._is_as_stored(event, twin),
             top,
