@@ -21,7 +21,7 @@ class Shapes:
     """Those of one side. A *shape* is a token, with the shapes of its operands."""
 
     def __init__(self, found: Alignment, side: int) -> None:
-        self._log = log = found.logs[side]
+        self.log = log = found.logs[side]
         self._names = _first_sides_names(found) if side else {}
         self._users = {each: p for p in log.events for each in log.points[p].operands}
         self.of, self.size = cache(self._shape), cache(self._size)
@@ -33,16 +33,16 @@ class Shapes:
         """The points that ran and have operands."""
 
     def step_of(self, point: int) -> int:
-        while point in self._users and self._log.points[point].kind not in kinds.STEPS:
+        while point in self._users and self.log.points[point].kind not in kinds.STEPS:
             point = self._users[point]
         return point
 
     def scope_of(self, point: int) -> str:
-        return folded(self._log.points[point].scope)
+        return folded(self.log.points[point].scope)
 
     def with_a_blank(self, point: int) -> Iterator[tuple[Hashable, tuple[int, ...]]]:
         """Its shape with each token in turn left open, and the points down to that token."""
-        own, parts = self._log.points[point], self._parts(point)
+        own, parts = self.log.points[point], self._parts(point)
         if self._is_transparent(point):
             yield from ((shape, (point, *path)) for shape, path in self.with_a_blank(parts[0]))
             return
@@ -65,33 +65,33 @@ class Shapes:
         return (not self._is_transparent(point)) + sum(map(self.size, self._parts(point)))
 
     def _joined(self, point: int, shapes: Sequence[Hashable]) -> Hashable:
-        token = self._token(point)
+        token = self.token(point)
         if token in _MIRRORED:
             token, shapes = _MIRRORED[token], shapes[::-1]
         return hash((token, *(sorted(shapes, key=hash) if token in _COMMUTING else shapes)))
 
-    def _token(self, number: int) -> str:
-        log, point = self._log, self._log.points[number]
+    def token(self, number: int) -> str:
+        log, point = self.log, self.log.points[number]
         if point.kind == kinds.LITERAL:
             value = log.values[log.events[number][0]] if number in log.events else ()
             return repr(float(value) if type(value) is int and abs(value) < 2**53 else value)
-        if point.kind in kinds.STEPS and point.kind != kinds.STORE:
+        if point.kind in kinds.STEPS and point.kind not in (kinds.STORE, kinds.PARAMETER):
             return point.kind
         name = folded(point.name)
         name = self._names.get((point.scope, name), _SAME.get(name, name))
         return f"{name} =" if point.kind == kinds.STORE else name
 
     def _parts(self, number: int) -> Sequence[int]:
-        points = self._log.points
+        points = self.log.points
         return [n for n in points[number].operands if points[n].name not in _OWNERS]
 
     def _is_transparent(self, number: int) -> bool:
         """Whether it only converts its operand, as a typed language must."""
-        log, point = self._log, self._log.points[number]
+        log, point = self.log, self.log.points[number]
         if point.kind not in (kinds.CALL, kinds.OPERATION) or len(self._parts(number)) != 1:
             return False
         runs = log.events.get(number, ())[:_RUNS_CHECKED]
-        return self._token(number) not in _COMPUTING and all(
+        return self.token(number) not in _COMPUTING and all(
             type(log.values[n]) is not list and log.values[n] == log.values[m]
             for n in runs
             for m in log.flow.operands(n)[-1:]

@@ -22,8 +22,8 @@ from harness.compare.observe.log import Log
 Line = tuple[str, int]
 
 # What a line adds to an edit's cost: for each place that ranks higher, as the line of a decision
-# around a place, and as any other line that feeds a wrong output.
-_PER_PLACE, _AROUND, _FEEDING = 1.0, 0.7, 2.5
+# around a place, as a line that feeds a wrong output, and as any other.
+_PER_PLACE, _AROUND, _FEEDING, _ELSEWHERE, _PER_EDIT = 1.0, 0.7, 2.5, 3.5, 0.1
 _MOST_LINES, _RUNS_SEARCHED, _TOKENS_PER_COST, _MOST_STEPS = 60, 300, 4, 300
 
 
@@ -42,9 +42,11 @@ def repairs_for(
     for line, cost in _suspect_lines(lines, places, feeding[1]).items():
         near = [each.places[0] for each in places if line in _lines_of(each.places[1])]
         own = lines.repairs(line, near, spelling)
-        wanted = (each for each in own if each.cost <= 0 or cost < _FEEDING or not are_proven)
-        repairs += (each._replace(cost=each.cost + cost) for each in wanted)
-    repairs += _dropped_statements(found, feeding[0], spelling)
+        is_near = cost < _FEEDING + (not are_proven) / 2
+        wanted = sorted((n for n in own if n.cost <= 0 or is_near), key=lambda n: n.cost)
+        # A long line offers dozens of edits, which must not crowd out those of the next.
+        repairs += (n._replace(cost=n.cost + cost + k * _PER_EDIT) for k, n in enumerate(wanted))
+    repairs += _dropped_statements(found, lines.shapes[0], feeding[0], spelling)
     distinct: dict[PortEdit, Repair] = {}
     for each in sorted(repairs, key=lambda repair: (repair.cost, repair.event)):
         distinct.setdefault(each.edit, each)
@@ -52,10 +54,10 @@ def repairs_for(
 
 
 def _dropped_statements(
-    found: Alignment, feeding: set[int], spelling: Spelling
+    found: Alignment, shapes: Shapes, feeding: set[int], spelling: Spelling
 ) -> Iterator[Repair]:
     """Short statements of the original that have no partner of their own."""
-    log, shapes = found.logs[0], Shapes(found, 0)
+    log = found.logs[0]
     fed = {log.at[each] for each in feeding}
     for number, (event, *_) in list(log.steps.items())[:_MOST_STEPS]:
         match, point = found.by_point[0].get(number), log.points[number]
@@ -90,6 +92,7 @@ def _suspect_lines(
         offers += (((line[0], log.points[each].span.line), cost + _AROUND) for each in around)
     fed = dict.fromkeys((log.point(n).file, log.point(n).span.line) for n in sorted(feeding))
     offers += ((line, _FEEDING) for line in list(fed)[:_MOST_LINES])
+    offers += ((line, _ELSEWHERE) for line in list(lines.points[1])[:_MOST_LINES])
     for line, cost in offers:
         costs[line] = min(cost, costs.get(line, cost))
     return costs
@@ -97,7 +100,7 @@ def _suspect_lines(
 
 class _Lines:
     def __init__(self, found: Alignment) -> None:
-        self.found, self._shapes = found, Shapes(found, 1)
+        self.found, self.shapes = found, (Shapes(found, 0), Shapes(found, 1))
         self.points = list(map(_points_by_line, found.logs))
 
     def repairs(self, line: Line, near: Sequence[Place], spelling: Spelling) -> Iterator[Repair]:
@@ -106,8 +109,10 @@ class _Lines:
         matches = filter(None, map(self.found.by_point[1].get, own))
         partners = (ours.points[p] for each in matches for p in each.points[0])
         twins = {(n.file, n.span.line) for n in partners} | {n for p in near for n in _lines_of(p)}
-        tokens = tokens_of(ours, [each for twin in twins for each in self.points[0][twin]])
-        small = SmallEdits(log, spelling, tokens, tokens_of(log, own))
+        tokens = tokens_of(
+            self.shapes[0], [each for twin in twins for each in self.points[0][twin]]
+        )
+        small = SmallEdits(self.shapes[1], spelling, tokens, tokens_of(self.shapes[1], own))
         for number in own:
             if (event := self._first_in_doubt(number)) is not None:
                 yield from filter(self._is_open, pitfall_repairs(log, number, spelling))
@@ -122,7 +127,7 @@ class _Lines:
 
     def _first_in_doubt(self, number: int) -> int | None:
         """Its first run in a step that does not agree. An index can be wrong in any."""
-        log, step = self.found.logs[1], self._shapes.step_of(number)
+        log, step = self.found.logs[1], self.shapes[1].step_of(number)
         runs = log.events.get(step, ())[:_RUNS_SEARCHED]
         first = next((n for n in runs if self.found.status(1, n) != AGREES), None)
         if first is None:

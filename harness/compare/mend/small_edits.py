@@ -5,9 +5,10 @@ that only the original has there.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import pairwise
 
+from harness.compare.align.shapes import Shapes
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
@@ -15,8 +16,6 @@ from harness.compare.mend.one_token import SWAPS
 from harness.compare.mend.parted import Parted, as_an_operand
 from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, SEEN_TO_BITE, Repair
 from harness.compare.mend.texts import renamed, text_of, variable_in
-from harness.compare.observe.log import Log
-from harness.compare.observe.values import folded
 
 _OTHER_OPERATIONS = {
     **{"<": ("<=", ">"), "<=": ("<", ">="), ">": (">=", "<"), ">=": (">", "<=")},
@@ -32,29 +31,29 @@ _IN_ORDER = ("-", "/", "%", "pow")
 _WRAPPING = ("abs", "floor", "sqrt")
 
 
-def tokens_of(log: Log, points: Sequence[int]) -> Counter[Hashable]:
-    return Counter(token for each in points if (token := _token(log, each)) != "")
+def tokens_of(shapes: Shapes, points: Iterable[int]) -> Counter[Hashable]:
+    return Counter(token for each in points if (token := _token(shapes, each)) != "")
 
 
-def _token(log: Log, number: int) -> Hashable:
-    point = log.points[number]
+def _token(shapes: Shapes, number: int) -> Hashable:
+    log, point = shapes.log, shapes.log.points[number]
     if point.kind == kinds.LITERAL and number in log.events:
         value = log.values[log.events[number][0]]
         return value if type(value) in (int, float) else ""
-    return "" if point.kind in kinds.STEPS else folded(point.name)
+    return "" if point.kind in kinds.STEPS else shapes.token(number)
 
 
 class SmallEdits:
     def __init__(
-        self, log: Log, spelling: Spelling, ours: Counter[Hashable], theirs: Counter[Hashable]
+        self, shapes: Shapes, spelling: Spelling, ours: Counter[Hashable], theirs: Counter[Hashable]
     ) -> None:
         """`ours` are the original's tokens at this place, and `theirs` the port's."""
-        self._log, self._spelling, self._ours = log, spelling, ours
+        self._shapes, self._log, self._spelling, self._ours = shapes, shapes.log, spelling, ours
         self._wanted, self._surplus = ours - theirs, theirs - ours if ours else Counter()
 
     def at(self, event: int) -> Iterator[Repair]:
         log, point = self._log, self._log.point(event)
-        is_surplus = _token(log, log.at[event]) in self._surplus
+        is_surplus = _token(self._shapes, log.at[event]) in self._surplus
         for cost, text, token in self._tokens(event):
             is_foreign = self._ours and token not in self._ours and token not in _STRICTNESS
             cost += _FOREIGN * bool(is_foreign) - is_surplus / 2 - (token in self._wanted)
@@ -78,20 +77,22 @@ class SmallEdits:
             for each in dict.fromkeys([*numbers, *near]):
                 yield LESS_COMMON, self._spelling.literal(each, str(each), text_of(point)), each
         elif point.kind in (kinds.READ, kinds.FIELD):
-            for other in self._variables_for(point, type(value) in (int, float)):
-                yield LESS_COMMON, variable_in(other), folded(other.name)
+            for name, other in self._variables_for(point, type(value) in (int, float)).items():
+                yield LESS_COMMON, variable_in(other), name
 
-    def _variables_for(self, own: Point, is_a_number: bool) -> list[Point]:
-        alike = (
-            each
-            for number, runs in self._log.events.items()
-            if folded((each := self._log.points[number]).name) in self._wanted
-            and (type(self._log.values[runs[0]]) in (int, float)) == is_a_number
-            and each.kind in (kinds.READ, kinds.FIELD, kinds.STORE, kinds.PARAMETER)
-            and (each.file, each.holder) == (own.file, None)
-            and each.scope in (own.scope, "")
-        )
-        return list({folded(each.name): each for each in alike}.values())
+    def _variables_for(self, own: Point, is_a_number: bool) -> dict[str, Point]:
+        log, found = self._log, {}
+        for number, runs in log.events.items():
+            each, name = log.points[number], self._shapes.token(number).removesuffix(" =")
+            if (
+                name in self._wanted
+                and (type(log.values[runs[0]]) in (int, float)) == is_a_number
+                and each.kind in (kinds.READ, kinds.FIELD, kinds.STORE, kinds.PARAMETER)
+                and (each.file, each.holder) == (own.file, None)
+                and each.scope in (own.scope, "")
+            ):
+                found[name] = each
+        return found
 
     def _forms(self, event: int, parted: Parted, is_surplus: bool) -> Iterator[tuple[float, str]]:
         log, point, texts = self._log, self._log.point(event), parted.operands

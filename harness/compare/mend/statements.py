@@ -12,6 +12,7 @@ from harness.compare.observe.values import folded
 
 _WORD = re.compile(r"(?:self\.|this\.|\$this->)?\$?\w+|\S")
 _OWNER = re.compile(r"^(?:self\.|this\.|\$this->)")
+_JUMPS = ("break", "continue")
 _CONSTANTS = {"true": True, "false": False, "none": None, "null": None, "nil": None}
 
 
@@ -28,14 +29,16 @@ def statements_like(found: Alignment, missing: Point, spelling: Spelling) -> Ite
 
     for match in found.matches:
         model, own = ours[match.points[0][0]], theirs[match.points[1][0]]
-        if model.kind != missing.kind or own.span.end_line > own.span.line:
+        if model.kind != missing.kind or not own.can_skip or own.span.end_line > own.span.line:
             continue
         if len(others := _WORD.findall(_line(model))) == len(words):
             changes = {_key(a): spelt(b) for a, b in zip(others, words, strict=True) if a != b}
             if len(changes) <= len(words) / 2 and changes.keys() <= _keys_in(_line(own)):
                 yield _changed(_line(own), changes)
     same = {_key(each): spelt(each) for each in words}
-    yield _changed(text.rstrip(";"), same) + spelling.statement_end
+    unknown = (n for n in same if n[0].isalpha() and n not in (*names, *_CONSTANTS, *_JUMPS))
+    if not any(unknown) and any(each.can_skip for each in theirs):
+        yield _changed(text.rstrip(";"), same) + spelling.statement_end
 
 
 def _line(point: Point) -> str:

@@ -56,7 +56,8 @@ def renamed(points: Sequence[Point], own: Point, name: str, spelling: Spelling) 
     """Its text, with only its operator or its function's name changed."""
     text = text_of(own)
     if own.kind == kinds.CALL:
-        old, new = (re.split(r"[./]", spelling.math.get(n, n))[-1] for n in (own.name, name))
+        words = {**spelling.operators, **spelling.math}
+        old, new = (re.split(r"[./]", words.get(n, n))[-1] for n in (own.name, name))
         return re.sub(rf"\b{re.escape(old)}\b", new, text, count=1)
     left = points[own.operands[0]].span
     # An operator stands after its first operand, unless the language puts it before.

@@ -30,7 +30,7 @@ from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
 from harness.compare.prove.scale import Scale
 
-_MOST_RUNS, _FEWEST_RUNS, _RUNS_AFTER_ONE_WORKS = 60, 6, 8
+_MOST_RUNS, _FEWEST_RUNS, _RUNS_AFTER_ONE_WORKS = 50, 10, 8
 # An edit that makes a loop endless costs as much as so many that do not.
 _ENDLESS_RUN = 12
 # A side that takes longer than this gets fewer runs.
