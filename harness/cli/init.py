@@ -30,6 +30,10 @@ def init(folder: Path, as_json: bool) -> None:
             [Paragraph("Wrote:"), Verbatim(written)],
             [Paragraph("Next:"), Verbatim(commands)],
             [Paragraph("To read changed traces in `git diff`:"), Verbatim([TEXTCONV])],
-            [Paragraph("On GitHub, set the variable HARNESS_SOURCE to this package's git URL.")],
+            [
+                Paragraph(
+                    "For GitHub, put this package's git URL into editions.yml, as HARNESS_SOURCE."
+                )
+            ],
         ],
     )

@@ -9,6 +9,7 @@ only those before it.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from harness.compare.align.formulas import PortFormulas
 from harness.compare.observe.profile import profile_of
 from harness.compare.options import Options
 from harness.compare.outputs.sides import compared
@@ -22,6 +23,7 @@ from harness.compare.run.programs import Program, in_roles
 from harness.compare.run.replayer import NotReplayable
 from harness.compare.run.replays import replays_of
 from harness.compare.run.runs import Runs, runs_of_both
+from harness.compare.source.formula import Formulas, no_formulas
 from harness.compare.source.port_text import PortText
 
 
@@ -41,7 +43,12 @@ def explain(
     try:
         with watching((first, second), runs[:: -1 if is_swapped else 1], options) as watched:
             known = replace(known, places=places_of(watched, options.is_for_a_page))
-        for progress in _causes(known, options):
+            logs = watched.plain and watched.plain.logs
+        # The script's log comes first.
+        formulas = (
+            PortFormulas((logs[is_swapped], logs[not is_swapped])).at if logs else no_formulas
+        )
+        for progress in _causes(known, options, formulas):
             known = progress
     except NotReplayable as error:
         why = f"No cause was sought, as the script cannot be replayed: {error}."
@@ -51,7 +58,7 @@ def explain(
     return known
 
 
-def _causes(known: Explanation, options: Options) -> Iterator[Explanation]:
+def _causes(known: Explanation, options: Options, formulas: Formulas) -> Iterator[Explanation]:
     """All that is known, after each step that adds to it, so that an interrupt loses nothing."""
     ours, theirs = known.runs
     if not known.script.is_python:
@@ -67,7 +74,7 @@ def _causes(known: Explanation, options: Options) -> Iterator[Explanation]:
     port = PortText.of(known.port, theirs.accesses[0])
     with replays_of(known.script, ours, theirs.names, options) as replays:
         is_cut_off = ours.uses_sockets and not options.allows_effects
-        profile = profile_of(replays, known.comparison, known.port, is_cut_off)
+        profile = profile_of(replays, known.comparison, known.port, is_cut_off, formulas)
         proposals = proposals_for(profile, port, options.rules)
         if not known.is_located or options.needs_patch:
             yield from EditSearch(known, profile, proposals, replays, options).steps()

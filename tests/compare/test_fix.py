@@ -85,3 +85,14 @@ def test_a_built_project_is_watched_in_a_copy_and_gated_with_its_build(tmp_path)
     edit(folder / "drag.c", "0.47", "0.48")
     assert "stale" in harness("check", cwd=folder, status=1).stdout
     assert "the build `false`" in compare(folder, *sides[:3], "false", status=2).stderr
+
+
+def test_a_port_above_the_folder_is_mended_from_above(tmp_path):
+    (folder := tmp_path / "below").mkdir()
+    write(folder, a_py="x = 1 / 7\nprint(x + x * 0.001)")
+    write(tmp_path, up_js="const x = 1 / 7;\nconsole.log(x - x * 0.001);")
+    said = compare(folder, "a.py", "../up.js", "--fix", "f.patch", "--replays", "1").stdout
+    command = said.rpartition("Next: ")[2].split()
+    assert command == ["git", "-C", "..", "apply", "below/f.patch"]
+    subprocess.run(command, cwd=folder, check=True)
+    compare(folder, "a.py", "../up.js", "--exit-code")

@@ -1,13 +1,7 @@
-"""The port's own formulas, read from its source and tried in the script."""
+"""The port's own formulas, as they were watched, tried in the script."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from support import compare, compare_json, python, require_runtime, write
-
-from harness.compare.propose.formulas.outline import functions_in
-from harness.compare.propose.formulas.reader import formulas_in
-from harness.compare.propose.formulas.terms import leaves_of, spelt
 
 SCRIPT = """
     import math
@@ -28,53 +22,24 @@ PORT = """
 """
 
 
-@pytest.mark.parametrize(
-    ("formula", "rule"),
-    [
-        ("day * (RATE * angle + 1 / 7)", "port-grouping"),
-        ("RATE * (day * angle + day / 7) - angle", "port-formula"),
-    ],
-)
-def test_a_formula_that_no_rule_knows_is_explained(tmp_path, formula, rule):
+def test_a_formula_that_no_rule_knows_is_explained(tmp_path):
     require_runtime("javascript")
-    write(tmp_path, a_py=SCRIPT, b_js=PORT.replace("FORMULA", formula))
+    write(tmp_path, a_py=SCRIPT, b_js=PORT.replace("FORMULA", "day * (RATE * angle + 1 / 7)"))
     found = compare_json(tmp_path, "a.py", "b.js")
     assert found["verdict"] == "explained"
     assert {(each["line"], each["rule"]) for each in found["causes"]} == {
         (5, "port-grouping"),
-        (6, rule),
+        (6, "port-grouping"),
     }
 
 
-@pytest.mark.parametrize(
-    ("language", "source"),
-    [
-        ("java", "double y = (double) a * Math.pow(b, 2) / c[i + 1]; // a / b"),
-        ("php", "$y = $this->a * pow($b, 2) / $c[$i + 1]; # a / b"),
-        ("rust", "let y: f64 = *a as f64 * b.powi(2) / c[i + 1];"),
-        ("elixir", "y = @a * :math.pow(b, 2) / c(i + 1)"),
-        ("c", "y = p->a * b ** 2 / (c[i + 1]); /* a / b */"),
-        ("r", "y <- fit$a * b^2 / c[[i + 1]] # a / b"),
-        ("clojure", "(let [y (-> a (* (Math/pow b 2)) (/ (nth c (inc i))))] y) ; (/ a b)"),
-    ],
-)
-def test_one_formula_in_each_spelling(language, source):
-    (term,) = (each.term for each in formulas_in(source, language) if each.target)
-    assert spelt(term, {leaf: leaf.name for leaf in leaves_of(term)}) == "a * b ** 2 / c"
+def test_a_formula_that_is_copied_gets_no_edit(tmp_path):
+    require_runtime("javascript")
+    write(tmp_path, a_py=SCRIPT, b_js=PORT.replace("FORMULA", "day / 7 + day * RATE * angle"))
+    assert [each["line"] for each in compare_json(tmp_path, "a.py", "b.js")["causes"]] == [5]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
-@given(
-    st.text('ab1.e+-*/=()[]{}$@#:;,"` \n>^%', max_size=40),
-    st.sampled_from([1, 300]),
-    st.sampled_from(["java", "r", "clojure"]),
-)
-def test_any_text_can_be_read(text, times, language):
-    assert all(each.line >= 1 for each in formulas_in(text * times, language))
-    assert all(each.lines for each in functions_in(text * times).values())
-
-
-def test_a_stencil_and_a_function_of_the_ports_are_read(tmp_path):
+def test_a_stencil_and_a_function_of_the_ports_are_followed(tmp_path):
     require_runtime("javascript")
     script = """
         import numpy as np

@@ -25,11 +25,12 @@ COMMANDS = {
     "javascript": ("p.js", "node p.js"),
     "php": ("p.php", "php p.php"),
     "elixir": ("p.exs", "elixir p.exs"),
-    "clojure": ("p.clj", "clojure p.clj"),
     "c++": ("p.cpp", "g++ p.cpp && ./a.out"),
     "r": ("p.R", "Rscript p.R"),
 }
 WORDS = [f"key{n * n}" for n in range(30)]
+KEYS = ["b", "4294967295", "4294967294", "2"]
+HALVES = [n / 1000 for n in range(-2995, 3000, 10)]
 TERMS = [1 / n for n in range(1, 200)]
 TABLE = np.reshape(TERMS[:198], (11, 18), order="F") - 0.03
 
@@ -58,6 +59,10 @@ CLAIMS = {
             for (int i = 0; i < 30; i++) {{
               put.put("key" + i * i, i); merged.merge(i * 70001, i, Integer::sum); }}
             put.values().forEach(P::p); merged.values().forEach(P::p);
+            var late = new HashMap<Double, Integer>();
+            for (int i = 0; i < 14; i++) late.merge(i % 13 * 0.37, i % 13, Integer::max);
+            late.values().forEach(P::p);
+            r = new Random({SEED}); for (int i = 0; i < 5; i++) p(r.nextInt(1, 9));
             p(IntStream.range(1, 200).mapToDouble(n -> 1.0 / n).sum());
             p(-7 / 2); p(-7 % 3); p(Math.round(-2.5)); p(100000 * 100000); p((byte) 200);
             p((double) 0.1f); p(StrictMath.exp(0.7)); p(Math.fma(0.1, 10, -1)); }} }}""",
@@ -65,6 +70,8 @@ CLAIMS = {
             *drawn(streams.JavaStream(SEED)),
             *map(WORDS.index, orders.hash_map_order(WORDS)),
             *(key // 70001 for key in orders.hash_map_order(range(0, 30 * 70001, 70001), True)),
+            *(round(n / 0.37) for n in orders.hash_map_order(np.arange(13) * 0.37, True, True)),
+            *streams.JavaStream(SEED, "origin").integers(1, 9, 5),
             sums.kahan_sum(TERMS),
             *(integers.truncated_quotient(-7, 2), integers.truncated_remainder(-7, 3)),
             *(
@@ -79,7 +86,7 @@ CLAIMS = {
         """const p = (x) => console.log(x);
         for (let n = 1; n < 3000; n++) { p(Math.exp(n / 37 - 40)); p(Math.log(n * n / 9001)); }
         [10, 9, 1.5, -1, 100].sort().forEach(p);
-        Object.values({b: 0, 10: 1, 2: 2, a: 3}).forEach(p);
+        Object.values({b: 0, 4294967295: 1, 4294967294: 2, 2: 3}).forEach(p);
         p(Math.round(-2.5)); p(-7 % 3); p(1 << 31); p(Math.sin(1e9)); p(Math.tanh(0.3));""",
         lambda: [
             *(
@@ -88,7 +95,7 @@ CLAIMS = {
                 for y in (runtimes.fdlibm_exp(n / 37 - 40), runtimes.fdlibm_log(n * n / 9001))
             ),
             *sorted([10, 9, 1.5, -1, 100], key=orders.as_text),
-            *map(["b", "10", "2", "a"].index, orders.integer_keys_first(["b", "10", "2", "a"])),
+            *map(KEYS.index, orders.integer_keys_first(KEYS)),
             *(
                 integers.round_scaled(-2.5, 0, "up"),
                 integers.truncated_remainder(-7, 3),
@@ -154,17 +161,16 @@ CLAIMS = {
         f"""set.seed({SEED})
         x <- c(runif(5), sample(1000, 5, TRUE) - 1, rnorm(5), sample(10) - 1, sum(1 / 1:199))
         m <- matrix(1 / 1:198 - 0.03, 11)
+        x <- c(x, round(seq(-2995, 3000, 10) / 1000, 2))
         cat(sprintf("%.17g", c(x, sum(m), colMeans(m), apply(m, 2, mean), mean(m[, 1]))))""",
         lambda: [
             *drawn(streams.RStream(SEED)),
-            *(sums.long_double_sum(TERMS), array_sums.extended_sum(TABLE)),
+            sums.long_double_sum(TERMS),
+            *(integers.round_to_nearer(each, 2) for each in HALVES),
+            array_sums.extended_sum(TABLE),
             *(mean for n in (1, 2) for mean in array_sums.extended_mean(TABLE, 0, passes=n)),
             sums.corrected_mean(TABLE[:, 0]),
         ],
-    ),
-    "clojure": (
-        "(doseq [n (range 1 99)] (println (double (/ n 7)) (* 1.0 (/ 5 n))))",
-        lambda: [floats.ratio_as_double(*pair) for n in range(1, 99) for pair in ((n, 7), (5, n))],
     ),
     "elixir": (
         f"""for seed <- [{SEED}, {{{SEED}, {SEED}, {SEED}}}] do
@@ -173,6 +179,7 @@ CLAIMS = {
           for _ <- 1..5, do: IO.puts(:rand.uniform(1000) - 1)
         end
         for {{_, n}} <- Map.new(0..39, &{{"k#{{&1}}", &1}}), do: IO.puts(n)
+        for n <- -2995..3000//10, do: IO.puts(:erlang.float_to_binary(n / 1000, decimals: 2))
         for x <- [round(-2.5), rem(-7, 3), div(-7, 2)], do: IO.puts(x)""",
         lambda: [
             *(
@@ -181,6 +188,7 @@ CLAIMS = {
                 for x in drawn(streams.ErlangStream(SEED, way), False, False)
             ),
             *(int(key[1:]) for key in runtimes.elixir_order("text", [f"k{n}" for n in range(40)])),
+            *(integers.round_fraction(each, 2) for each in HALVES),
             *(
                 integers.round_scaled(-2.5, 0, "away"),
                 integers.truncated_remainder(-7, 3),

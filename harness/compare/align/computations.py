@@ -22,6 +22,8 @@ from harness.compare.observe.values import containers_in, folded, is_fingerprint
 _MOST_LONE, _EARLIER_VALUES, _REACH, _SOON, _READS_FOLLOWED = 3, 4, 2000, 30, 40
 # A match with this likeness shares names and shape, or many values.
 _LIKENESS_PAST_LUCK, _RUNS_PAST_LUCK = 0.3, 5
+# Any two decisions are a little alike, as each has only two values.
+_LIKENESS_OF_DECISIONS = 0.45
 
 
 def computations(
@@ -147,7 +149,7 @@ def _is_steered(found: Alignment, pieces: Pieces, near: Sequence[Pool]) -> bool:
             return True
         # Another sort of result, from a branch that the other side is not known to have.
         sorts = {each.point(n).kind for each, n in zip(found.logs, pieces.events, strict=True)}
-        innermost = [n for n in guards.around(log.at[step])[:1] if n not in found.by_point[side]]
+        innermost = [n for n in guards.around(log.at[step])[:1] if _is_lone(found, side, n)]
         if len(sorts) > 1 and any(log.points[n].kind == kinds.TEST for n in innermost):
             return True
         for guard in guards.around(log.at[piece]):
@@ -157,10 +159,18 @@ def _is_steered(found: Alignment, pieces: Pieces, near: Sequence[Pool]) -> bool:
             if not region.is_clear:
                 return True
             # A decision that only the port has may be at fault, and so may all that it reads.
-            is_lone = side and guard not in found.by_point[1]
-            if is_lone and any(strays_from(found, piece, region, near[0])):
+            if (
+                side
+                and _is_lone(found, side, guard)
+                and any(strays_from(found, piece, region, near[0]))
+            ):
                 return True
     return False
+
+
+def _is_lone(found: Alignment, side: int, point: int) -> bool:
+    match = found.by_point[side].get(point)
+    return not match or match.likeness < _LIKENESS_OF_DECISIONS
 
 
 def _have_other_inputs(found: Alignment, regions: Sequence[Region], near: Sequence[Pool]) -> bool:

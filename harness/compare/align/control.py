@@ -39,6 +39,12 @@ def lone_step(found: Alignment, side: int, event: int, is_clear: bool) -> Diverg
         and n not in other.steps
         for n, each in enumerate(other.points)
     )
+    # A variable that both have cannot lack its only store on one side.
+    own, others = (
+        [n for n in each.points if n.kind == kinds.STORE and folded(n.name) == folded(point.name)]
+        for each in (log, other)
+    )
+    is_clear &= not (own == [point] and others and point.holder is None)
     places = _in_order(side, place_of(log, event), where_it_would_stand(found, side, number))
     time = found.time(side, event)
     pieces = None if side else (event, min(int(time), len(other.at) - 1))

@@ -6,9 +6,11 @@ from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
+from harness.compare.observe.values import gap_between, is_fingerprint
 
 # A pair of steps with less likeness than this may be no pair at all.
 _LEAST_LIKENESS = 0.4
+_SAME_STEP, _RUNS_CHECKED, _WIDE_GAP = 0.9, 200, 1e-5
 STEP_REACH = 200
 """An expression is among so many events before its step."""
 
@@ -36,3 +38,16 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
             if mark and is_wrong and mark.match.likeness > _LEAST_LIKENESS and not is_here:
                 return False
     return True
+
+
+def has_wrong_digits(found: Alignment) -> bool:
+    """Whether the port lacks a many-digit number of a step that it plainly has."""
+    log = found.logs[0]
+    for match in (each for each in found.matches if each.likeness > _SAME_STEP):
+        for event in match.events(log, 0, _RUNS_CHECKED):
+            mark, value = found.mark(0, event), log.values[event]
+            if mark and mark.status == DIFFERS and all(map(is_fingerprint, mark.values)):
+                is_wide = gap_between(*mark.values) > _WIDE_GAP
+                if is_wide and not (found.is_known(0, value) or found.is_known(1, mark.values[1])):
+                    return True
+    return False

@@ -10,6 +10,7 @@ from harness.compare.outputs.comparison import Comparison
 from harness.compare.run.programs import Program
 from harness.compare.run.replayer import Job, NotReplayable, Replay
 from harness.compare.run.replays import Replays
+from harness.compare.source.formula import Formulas, no_formulas
 from harness.compare.source.sites import Module, Script, Site
 
 # Every value of every expression is looked up among these, so there cannot be many more.
@@ -31,11 +32,15 @@ class Profile:
 
 
 def profile_of(
-    replays: Replays, comparison: Comparison, port: Program, is_cut_off: bool
+    replays: Replays,
+    comparison: Comparison,
+    port: Program,
+    is_cut_off: bool,
+    formulas: Formulas = no_formulas,
 ) -> Profile:
     """`is_cut_off` says that the script uses a socket, which its replays may not."""
     modules = _modules(replays.warm_up(), comparison, is_cut_off)
-    script = Script(modules, port.source, port.language or "")
+    script = Script(modules, port.source, port.language or "", formulas)
     limits = {"cpu": 10 + _TRACING_SLOWDOWN * replays.seconds, "wall": 0}
     traced = Job(script.instrumented(), extras={"trace": list(_to_trace(comparison)), **limits})
     run = replays.run("traced", traced)
@@ -66,7 +71,8 @@ def _modules(unedited: Replay, comparison: Comparison, is_cut_off: bool) -> list
     try:
         return [Module(path) for path in dict.fromkeys(unedited.report["files"])]
     except (SyntaxError, RecursionError, UnicodeError) as error:
-        raise NotReplayable(f"the harness's own Python cannot parse it ({error})") from error
+        why = f"the harness's own Python cannot parse it ({error})"
+        raise NotReplayable(f"{why}; install the harness under the script's") from error
 
 
 def _to_trace(comparison: Comparison) -> Iterator[tuple[int, float, int | None]]:

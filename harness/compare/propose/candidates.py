@@ -9,7 +9,7 @@ from harness.compare.languages.language import Runtime
 from harness.compare.propose.rule import BITS, Edit, Match, Rule
 from harness.compare.propose.rules import containers, models, operators, slips
 from harness.compare.propose.rules.common import is_stored
-from harness.compare.propose.rules.formulas import is_read
+from harness.compare.propose.rules.formulas import is_copied
 from harness.compare.propose.rules.slips import FITTED
 from harness.compare.source.edits import Replacement, placeholders_in, replacements
 from harness.compare.source.port_phrases import Slip
@@ -74,7 +74,7 @@ class Candidate:
     @property
     def is_on_a_copied_line(self) -> bool:
         """Whether the port has this line's formula as it is."""
-        return is_stored(value := self.site.statement_value) and is_read(value)
+        return is_stored(value := self.site.statement_value) and is_copied(value)
 
     @property
     def can_be_made(self) -> bool:

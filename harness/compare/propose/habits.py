@@ -12,7 +12,7 @@ from harness.compare.propose.candidates import Candidate
 from harness.compare.propose.ranking import Clues, rank_of
 from harness.compare.propose.rarities import FAR_FETCHED, LIKELY, OCCASIONAL
 from harness.compare.propose.rule import VISIBLE
-from harness.compare.propose.rules.formulas import is_read
+from harness.compare.propose.rules.formulas import is_watched
 from harness.search.likeliest import Odds
 
 # Odds are weighed against bits that agree, which is weak evidence, so ranks count double.
@@ -23,8 +23,8 @@ _WHERE_A_HABIT_IS = -3.0
 _ELSEWHERE = 1.5
 # Hardly anyone rebuilds another language's way to round.
 _OTHER_LANGUAGE = 4.5
-# The port's own formula, once read, leaves little room for a guess. If none was found, it differs.
-_AGAINST_THE_SOURCE, _NOT_IN_THE_SOURCE = 3.0, -1.0
+# The port's own formula, once watched, leaves little room for a guess.
+_AGAINST_THE_WATCHED = 3.0
 # Without a habit to go by, no edit is likelier than none.
 _LEAST_COST = 0.2
 EXPECTED = _WHERE_A_HABIT_IS + _PER_RANK * OCCASIONAL
@@ -65,8 +65,7 @@ def _cost(candidate: Candidate, language: str, is_habitual: bool) -> float:
     """A port that cannot do as Python does has some other way, so there all ways gain."""
     cost = _PER_RANK * max(rank_of(candidate, Clues()), LIKELY)
     cost += _OTHER_LANGUAGE * bool(candidate.languages and language not in candidate.languages)
-    if candidate.rule.guesses_formula and candidate.site.script.port_source:
-        cost += _AGAINST_THE_SOURCE if is_read(candidate.site) else _NOT_IN_THE_SOURCE
+    cost += _AGAINST_THE_WATCHED * (candidate.rule.guesses_formula and is_watched(candidate.site))
     if is_habitual:
         return cost + _WHERE_A_HABIT_IS + (not _is_usual(candidate, language))
     return max(_LEAST_COST, cost + _ELSEWHERE)

@@ -16,7 +16,6 @@ from harness.compare.outputs.comparison import Difference
 from harness.compare.propose.candidates import Candidate
 from harness.compare.propose.rarities import UNUSUAL
 from harness.compare.propose.rule import BITS, SINGLE, VISIBLE
-from harness.compare.propose.rules.cues import is_cued, is_cued_nearby
 from harness.compare.source.sites import Module, Site
 
 _SIZES = (BITS, SINGLE, VISIBLE)
@@ -38,13 +37,9 @@ def rank_of(edit: Candidate, clues: Clues) -> float:
     """With no clues, this is how rare the edit is in any port that has this source."""
     site, rule = edit.site, edit.rule
     rank = rule.rarity + edit.edit.rarity
-    if (cue := edit.edit.cue or rule.cue) and site.script.port_source:
-        if not is_cued(cue, site):
-            # A port that pivots, or sums by a stream, nearly always has the word in its source.
-            rank += 1.2
-        elif is_cued_nearby(cue, site):
-            # The word stands in the line of the port that is most like this one.
-            rank -= 0.6
+    if rule.cue and site.script.port_source:
+        # A port that does such a thing nearly always has the word for it in its source.
+        rank += -0.6 if re.search(rule.cue, site.script.port_source) else 1.2
     if clues.language and edit.languages:
         # Ports mostly do what their language does, but a person can write anything by hand.
         rank += -1.0 if clues.language in edit.languages else 0.7

@@ -21,6 +21,9 @@ class MissingArgument(KeyError):
 class Match(dict[str, Site]):
     """The sites that a rule's placeholders stand for. `IT` is the whole."""
 
+    pattern = ""
+    """The one of the rule's that fits."""
+
     def __missing__(self, name: str) -> Site:
         raise MissingArgument(f"nothing here stands for {name}")
 
@@ -40,7 +43,6 @@ class Edit(NamedTuple):
     """Further placeholders. With `IT` among them, that site is edited in place of the rule's."""
     also: Sequence[tuple[Site, str]] = ()
     """Other sites that the same edit changes, each with its template."""
-    cue: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +74,7 @@ class Rule:
     cue: str = ""
     """A regular expression that the source of a port which behaves so is likely to match."""
     guesses_formula: bool = False
-    """Whether it is beside the point once the port's own formula has been read."""
+    """Whether it is beside the point once the port's own formula has been watched."""
 
     def offers(self, site: Site) -> Iterator[tuple[Edit, Match]]:
         if (match := self.match(site)) is None:
@@ -106,15 +108,16 @@ class Rule:
     def _matches(self, site: Site) -> Iterator[Match]:
         if self.call and site.callee and re.fullmatch(self.call, site.call_name):
             yield Match(zip("XYZ", site.operands, strict=False), IT=site)
-        for pattern in _patterns_for(self, site.node.__class__):
+        for text, pattern in _patterns_for(self, site.node.__class__):
             if _fits(pattern, site.node, site, match := Match(IT=site)):
+                match.pattern = text
                 yield match
 
 
 @cache
-def _patterns_for(rule: Rule, kind: Any) -> list[ast.AST]:
-    patterns = map(_pattern, [rule.at] if isinstance(rule.at, str) else rule.at)
-    return [each for each in patterns if isinstance(each, kind | ast.Name)]
+def _patterns_for(rule: Rule, kind: Any) -> list[tuple[str, ast.AST]]:
+    texts = [rule.at] if isinstance(rule.at, str) else rule.at
+    return [(n, each) for n in texts if isinstance(each := _pattern(n), kind | ast.Name)]
 
 
 def _pattern(text: str) -> ast.AST:

@@ -1,6 +1,5 @@
 """Finding edits of the port that are seen to work: it is built and run under each."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
@@ -12,7 +11,7 @@ from harness.compare.outputs.comparison import Difference
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import MUCH_NARROWER, Scale
-from harness.compare.source.patch import unified
+from harness.compare.source.patch import patch_for
 
 _PLACES_TRIED, _EDITS_TRIED, _SETS_TRIED = 4, 5, 4
 _SLACK = 2
@@ -55,10 +54,7 @@ def fix_for(
         else:
             failed += tried.values()
     edits = list(chosen.values())
-    patch = b"".join(
-        unified(Path(os.path.relpath(file)).as_posix(), Path(file).read_bytes(), content)
-        for file, content in edited(edits).items()
-    )
+    patch = patch_for({n: (Path(n).read_bytes(), new) for n, new in edited(edits).items()})
     is_all = bool(edits) and not scale.wrong_in(best)
     return Fix(edits, patch, list(chosen), len(best.differences), is_all, [*dict.fromkeys(failed)])
 

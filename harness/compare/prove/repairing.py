@@ -8,7 +8,7 @@ only an edit has found is proven only if what it reads agrees, and luck is ruled
 import math
 from collections.abc import Iterator, Sequence
 
-from harness.compare.align.inflow import STEP_REACH, is_fed_alike
+from harness.compare.align.inflow import STEP_REACH, has_wrong_digits, is_fed_alike
 from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.places import (
     LINE_END,
@@ -87,6 +87,13 @@ class Repairs:
             repairs = repairs_for(self._found, suspects, feeding, self._spelling, bool(proven))
             yield from (each for each in repairs if each.edit not in own)
 
+    def _leaves_nothing(self, edit: PortEdit) -> bool:
+        """An edit that only shuts a fault out of the outputs leaves its wrong numbers behind."""
+        again = self._scale.plain.watched_under(edit)
+        return not (
+            again.comparison and has_wrong_digits(Alignment(again.logs, self._scale.tolerance))
+        )
+
     def _place_of(self, repair: Repair, places: Sequence[Located], is_past_luck: bool) -> Located:
         found, graft, moved = self._found, Graft(1, edit=repair.edit), list(self._wrong.values())
         if repair.place:
@@ -95,6 +102,7 @@ class Repairs:
         is_sure = (is_past_luck or repair.cost <= _FAVOURED) and is_fed_alike(
             found, repair.event, lambda n: edit.span.holds(n.span) and text_of(n) not in edit.text
         )
+        is_sure = is_sure and self._leaves_nothing(edit)
         for each in places:
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
             is_inside = file == point.file and span.line <= point.span.line <= span.end_line

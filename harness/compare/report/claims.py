@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from harness.compare.languages import LANGUAGES, PYTHON
 from harness.compare.outputs.comparison import Difference
+from harness.compare.propose.advice import code_for
 from harness.compare.propose.candidates import Candidate
 from harness.compare.prove.explanation import Explanation
 from harness.compare.prove.luck import Certainty
@@ -43,7 +44,11 @@ def cause_of(found: Explanation, edit: Candidate, certainty: Certainty = Certain
 
 def fix_of(found: Explanation, edit: Candidate, certainty: Certainty = Certainty.POSSIBLE) -> str:
     """A rule's advice is for the other side, so it does not apply where the Python is the port."""
-    advice = "Make this edit, which --patch FILE saves." if found.is_swapped else edit.rule.fix
+    advice = edit.rule.fix
+    if found.is_swapped:
+        advice = "Make this edit, which --patch FILE saves."
+    elif code := code_for(edit, found.port.language):
+        advice += f" In {port_name(found)}: `{code}`"
     return advice if certainty else f"If so: {advice}"
 
 

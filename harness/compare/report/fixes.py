@@ -1,7 +1,6 @@
 """The edit of the port that was seen to work, or those that were tried."""
 
 import os
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from harness.compare.prove.explanation import LOCATED, Explanation
 from harness.compare.report.claims import but_for_last_bits
 from harness.compare.report.excerpts import label_of
 from harness.compare.report.places import names_in_order
+from harness.compare.source.patch import apply_command
 from harness.render.blocks import Block, Paragraph, Verbatim, counted, joined, printable
 
 _WIDEST_LINE, _WIDEST_EDIT = 200, 40
@@ -47,7 +47,7 @@ def fix_blocks(found: Explanation, file: Path | None) -> Iterator[Block]:
             indented=True,
         )
     if file:
-        yield Paragraph(f"git apply {shlex.quote(str(file))}", "Next:")
+        yield Paragraph(apply_command(file, (each.file for each in fix.edits)), "Next:")
 
 
 def _attempts(found: Explanation) -> str:

@@ -1,6 +1,5 @@
 """Where no edit fits: what was measured, what was not searched, and where to look next."""
 
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from harness.compare.prove.explanation import LOCATED, Explanation
 from harness.compare.report.claims import SHOWN, WIDEST, cause_of, place_of
 from harness.compare.report.excerpts import label_of
 from harness.compare.report.findings import before_and_after
+from harness.compare.source.patch import apply_command
 from harness.core.figures import Sheet
 from harness.render.blocks import Block, Paragraph, counted, joined
 
@@ -117,7 +117,7 @@ def advice_blocks(found: Explanation, patch_file: Path | None) -> Iterator[Block
         )
     elif found.findings:
         yield Paragraph(
-            f"git apply {shlex.quote(str(patch_file))}"
+            apply_command(patch_file, (each.site.module.path for each in found.edits))
             if patch_file
             else "--patch FILE saves the edits; --save NAME gates this pair in CI.",
             "Next:",

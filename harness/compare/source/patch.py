@@ -2,7 +2,9 @@
 
 import ast
 import difflib
+import os
 import re
+import shlex
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -155,13 +157,33 @@ def _place(module: Module) -> int:
 
 def patch_of(texts: Mapping[Module, str]) -> bytes:
     """For `git apply`, in each file's own encoding."""
-    return b"".join(
-        unified(module.name, module.text.encode(module.encoding), text.encode(module.encoding))
-        for module, text in texts.items()
+    return patch_for(
+        {n.path: (n.text.encode(n.encoding), text.encode(n.encoding)) for n, text in texts.items()}
     )
 
 
-def unified(name: str, old: bytes, new: bytes) -> bytes:
+def root_of(files: Iterable[str]) -> Path:
+    """Where a patch to them is applied: here, or else above, as git takes no `..` in a path."""
+    return Path(os.path.commonpath([Path.cwd(), *(Path(each).resolve() for each in files)]))
+
+
+def patch_for(contents: Mapping[str, tuple[bytes, bytes]]) -> bytes:
+    """Takes the old and the new content of each file."""
+    root = root_of(contents)
+    return b"".join(
+        _unified(Path(file).resolve().relative_to(root).as_posix(), *pair)
+        for file, pair in contents.items()
+    )
+
+
+def apply_command(patch: Path, files: Iterable[str]) -> str:
+    root = root_of(files)
+    if root == Path.cwd():
+        return shlex.join(["git", "apply", str(patch)])
+    return shlex.join(["git", "-C", os.path.relpath(root), "apply", os.path.relpath(patch, root)])
+
+
+def _unified(name: str, old: bytes, new: bytes) -> bytes:
     before, after = (f"{side}/{name}{chr(9) * (' ' in name)}".encode() for side in "ab")
     lines = difflib.diff_bytes(
         difflib.unified_diff, old.splitlines(True), new.splitlines(True), before, after

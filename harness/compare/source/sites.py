@@ -11,6 +11,8 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from harness.compare.source.formula import Formulas, no_formulas
+
 NUMBERS = ("float", "int")
 ARRAYS = ("array", "series", "frame")
 _STATEMENTS = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Break, ast.Continue)
@@ -213,6 +215,8 @@ class Script:
     port_source: str = ""
     language: str = ""
     """The port's, where that is known."""
+    formulas: Formulas = no_formulas
+    """The port's, as far as it was watched."""
     seen: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """What a run saw, by each site's number."""
 

@@ -10,10 +10,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      # Set the repository variable HARNESS_SOURCE to a git URL or a wheel of edition-harness.
-      - run: pip install "${HARNESS_SOURCE:?set this repository variable}"
+      - run: pip install "${HARNESS_SOURCE:?fill it in, in this workflow}"
         env:
-          HARNESS_SOURCE: ${{ vars.HARNESS_SOURCE }}
+          # A git URL or a wheel of edition-harness. It stands here, as a fork's pull request gets no variables.
+          HARNESS_SOURCE: ""
       # Install your ports' runtimes here.
       - run: harness check --markdown "$GITHUB_STEP_SUMMARY"
       - run: pytest tests/test_editions.py

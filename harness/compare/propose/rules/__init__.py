@@ -11,7 +11,6 @@ from harness.compare.propose.rules import (
     arrays,
     by_hand,
     containers,
-    factors,
     formulas,
     functions,
     models,
@@ -26,7 +25,7 @@ from harness.compare.propose.rules import (
 from harness.core.errors import InputError
 
 FAMILIES: Mapping[str, Sequence[Rule]] = {
-    "Sums": (*sums.RULES, *factors.RULES),
+    "Sums": sums.RULES,
     "Arithmetic": arithmetic.RULES,
     "Precision": precision.RULES,
     "Operators and conversions": operators.RULES,
@@ -35,7 +34,7 @@ FAMILIES: Mapping[str, Sequence[Rule]] = {
     "Statistics and metrics": statistics.RULES,
     "Arrays and signals": arrays.RULES,
     "Library functions, written by hand": by_hand.RULES,
-    "Formulas read from the port's source": formulas.RULES,
+    "The port's own formulas, as watched": formulas.RULES,
     "Columns and time series": series.RULES,
     "Runtimes and random streams": runtimes.RULES,
     "Exported scikit-learn models": models.RULES,

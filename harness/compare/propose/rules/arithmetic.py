@@ -9,13 +9,26 @@ from harness.compare.propose.rarities import (
 )
 from harness.compare.propose.rule import BITS, Edit, Match, Rule
 from harness.compare.propose.rules.common import (
+    edits_by_pattern,
     is_iterated,
-    sign_of,
 )
-from harness.compare.propose.rules.cues import is_cued
 
 _UNFUSED = "In C and C++, compile with -ffp-contract=off. In Go, write float64(a*b) + c."
-_FUSED = r"\bfma\b|mul_add"
+_GROUPINGS = {
+    "A * B * C": "A * (B * C) | A * C * B",
+    "A * (B * C)": "A * B * C | A * C * B",
+    "A * B / C": "A * (B / C) | A / C * B",
+    "A / B * C": "A * C / B | A * (C / B) | A / (B / C)",
+    "A * (B / C)": "A * B / C | A / C * B",
+    "A / B / C": "A / (B * C) | A / C / B",
+    "A / (B * C)": "A / B / C | A / C / B",
+    "A + B + C": "A + (B + C) | A + C + B",
+    "A + (B + C)": "A + B + C",
+    "A + B - C": "A + (B - C) | A - C + B",
+    "A - B + C": "A - (B - C) | A + C - B",
+    "A - B - C": "A - (B + C) | A - C - B",
+    "A * B ** 2": "A * B * B",
+}
 
 
 def _fused_products(m: Match) -> list[Edit]:
@@ -25,35 +38,12 @@ def _fused_products(m: Match) -> list[Edit]:
     return [Edit(f"fused_dot((A, B){loop})", "fused")]
 
 
-def _spread_update(m: Match) -> list[str]:
-    first = sign_of(m.IT)
-    return [f"A = A {first} B {'+' if first == sign_of(m.IT.at(m.IT.node.value)) else '-'} C"]
-
-
 def _fused(m: Match) -> list[Edit]:
     node = m.IT.node
     is_product_first = isinstance(node, ast.BinOp) and m.A.node is getattr(node.left, "left", None)
     minus = "-" * isinstance(node.op, ast.Sub)
     call = f"fma(A, B, {minus}C)" if is_product_first else f"fma({minus}A, B, C)"
     return [Edit(f"C = {call}" if isinstance(node, ast.AugAssign) else call, "fused")]
-
-
-def _regrouping(name: str, cause: str, rarity: float, *edits: str) -> list[Rule]:
-    fix = "Group the operations as this line does."
-    return [
-        Rule(
-            name,
-            templates.split(" | "),
-            cause,
-            fix,
-            at=pattern,
-            size=BITS,
-            rarity=rarity,
-            when=lambda m: m.IT.is_float,
-            guesses_formula=True,
-        )
-        for pattern, templates in (text.split(" -> ") for text in edits)
-    ]
 
 
 RULES = (
@@ -75,23 +65,10 @@ RULES = (
         _UNFUSED,
         at=("A * B + C", "C + A * B", "A * B - C", "C - A * B", "C += A * B", "C -= A * B"),
         when=lambda m: m.IT.is_float and (m.A.is_float or m.B.is_float),
-        languages="c c++ go julia",
+        languages="c c++ go",
         size=BITS,
         rarity=OCCASIONAL,
         is_habit=True,
-    ),
-    Rule(
-        "fused-multiply-add",
-        _fused,
-        "{port} fuses this multiplication and addition, and so rounds once.",
-        "Multiply, and then add.",
-        at=("A * B + C", "C + A * B", "A * B - C", "C - A * B", "C += A * B", "C -= A * B"),
-        when=lambda m: m.IT.is_float and is_cued(_FUSED, m.IT),
-        languages="java rust",
-        size=BITS,
-        rarity=OCCASIONAL,
-        is_habit=True,
-        cue=_FUSED,
     ),
     Rule(
         "fused-dot",
@@ -105,55 +82,16 @@ RULES = (
         size=BITS,
         rarity=UNUSUAL,
     ),
-    *_regrouping(
-        "grouping",
-        "{port} groups these operations another way, which rounds differently.",
-        OCCASIONAL,
-        "A * B * C -> A * (B * C) | A * C * B",
-        "A * (B * C) -> A * B * C | A * C * B",
-        "A * B / C -> A * (B / C) | A / C * B",
-        "A / B * C -> A * C / B | A * (C / B) | A / (B / C)",
-        "A * (B / C) -> A * B / C | A / C * B",
-        "A * B * C / D -> A * B / D * C",
-        "A / B / C -> A / (B * C) | A / C / B",
-        "A / (B * C) -> A / B / C | A / C / B",
-        "A + B + C -> A + (B + C) | A + C + B",
-        "A + (B + C) -> A + B + C",
-        "A + B - C -> A + (B - C) | A - C + B",
-        "A - B + C -> A - (B - C) | A + C - B",
-        "A - B - C -> A - (B + C) | A - C - B",
-        "A * B ** 2 -> A * B * B",
-        "A * np.outer(B, C) -> np.outer(A * B, C) | np.outer(B, A * C)",
-        "np.outer(B, C) * A -> np.outer(B * A, C) | np.outer(B, C * A)",
-        "np.outer(B, C) / A -> np.outer(B / A, C) | np.outer(B, C / A)",
-    ),
     Rule(
         "grouping",
-        _spread_update,
+        lambda m: edits_by_pattern(_GROUPINGS, m),
         "{port} groups these operations another way, which rounds differently.",
         "Group the operations as this line does.",
-        at=("A += B + C", "A += B - C", "A -= B + C", "A -= B - C"),
+        at=list(_GROUPINGS),
         when=lambda m: m.IT.is_float,
         size=BITS,
-        rarity=UNUSUAL,
-    ),
-    *_regrouping(
-        "expansion",
-        "{port} multiplies out, or factors, what Python does not.",
-        RARE,
-        "A * (B + C) -> A * B + A * C",
-        "A * (B - C) -> A * B - A * C",
-        "(B + C) * A -> B * A + C * A",
-        "(B - C) * A -> B * A - C * A",
-        "(B + C) / A -> B / A + C / A",
-        "(B - C) / A -> B / A - C / A",
-        "A * B + A * C -> A * (B + C)",
-        "A + T * (B - A) -> (1 - T) * A + T * B",
-        "A + (B - A) * T -> (1 - T) * A + T * B",
-        "(1 - T) * A + T * B -> A + T * (B - A)",
-        "T * B + (1 - T) * A -> A + T * (B - A)",
-        "A * (1 - T) + B * T -> A + T * (B - A)",
-        "(A + B) / 2 -> A + (B - A) / 2",
+        rarity=OCCASIONAL,
+        guesses_formula=True,
     ),
     Rule(
         "reciprocal",
@@ -163,20 +101,6 @@ RULES = (
         at="A / B",
         when=lambda m: m.IT.is_float and m.A.constant != 1 and m.B.constant not in (2, 4),
         guesses_formula=True,
-        size=BITS,
-        rarity=UNUSUAL,
-    ),
-    Rule(
-        "reciprocal",
-        "A / (1 / B)",
-        "{port} divides; Python multiplies by a reciprocal.",
-        "Multiply by the same constant.",
-        at=("A * B", "B * A"),
-        when=lambda m: (
-            isinstance(m.B.constant, float)
-            and 0 < m.B.constant < 1
-            and (1 / m.B.constant).is_integer()
-        ),
         size=BITS,
         rarity=UNUSUAL,
     ),

@@ -1,6 +1,5 @@
 """Grids, bins, interpolation, signals and linear algebra; and any option that a library lists."""
 
-import ast
 import re
 from collections.abc import Iterator
 
@@ -12,7 +11,6 @@ from harness.compare.propose.rarities import (
 )
 from harness.compare.propose.rule import BITS, Edit, Match, Rule
 from harness.compare.propose.rules.common import (
-    LOOPING,
     STATISTICAL,
     each,
     function_of,
@@ -73,12 +71,6 @@ def _numeric_options(m: Match) -> Iterator[Edit]:
             yield from (Edit(f"{name}={value}", f"{name}={value}") for value in (*in_port, *others))
 
 
-def _other_direction(m: Match) -> list[Edit]:
-    steps = m.get("Y") or m.IT.argument("shift") or m.IT.argument("periods")
-    # Without an argument, pandas shifts by one.
-    return [Edit("-IT", bound={"IT": steps}) if steps else Edit("periods=-1")]
-
-
 RULES = (
     Rule(
         "range-end",
@@ -96,17 +88,6 @@ RULES = (
         call=r"numpy\.arange",
         when=lambda m: m.IT.is_float,
         size=BITS,
-    ),
-    Rule(
-        "grid-formula",
-        lambda m: [" + np.arange(len(IT)) * ".join(_bounds(m)[::2])],
-        "{port} computes the grid's points by another formula.",
-        _SAME,
-        call=r"numpy\.arange",
-        when=lambda m: m.IT.is_float,
-        languages=LOOPING,
-        size=BITS,
-        is_habit=True,
     ),
     Rule(
         "accumulated-step",
@@ -200,28 +181,11 @@ RULES = (
         rarity=LIKELY,
     ),
     Rule(
-        "window-kind",
-        lambda m: each(
-            "np.{}(X)", *(name for name in (*_WINDOWS, "ones") if name != function_of(m))
-        ),
-        "{port} uses the window {}.",
-        _SAME,
-        call=rf"numpy\.({'|'.join(_WINDOWS)})",
-        rarity=UNUSUAL,
-    ),
-    Rule(
         "transform-scale",
         option("norm", "ortho", "forward", "backward"),
         "{port} scales its transform as `{}` does.",
         "Scale as this call does.",
         call=r"(numpy|scipy)\.i?(r?fft[2n]?|dct|dst)",
-    ),
-    Rule(
-        "transform-scale",
-        each("IT * {}", "0.5", "2"),
-        "{port}'s transform is {} times SciPy's.",
-        "Scale as this call does.",
-        call=r"scipy\.i?(dct|dst)",
     ),
     Rule(
         "transform-sign",
@@ -245,14 +209,6 @@ RULES = (
         "{port} has the other of convolution and correlation.",
         "Flip the kernel.",
         call=r"(numpy|scipy)\.(fft)?(convolve|correlate)([12]d)?",
-    ),
-    Rule(
-        "kernel-centre",
-        each("np.convolve(X, Y)[{}:][: len(X)]", "len(Y) // 2", "0", "len(Y) - 1"),
-        "{port} cuts the convolution at another offset.",
-        "Start at (len(kernel) - 1) // 2.",
-        call=r"numpy\.convolve",
-        languages="matlab",
     ),
     Rule(
         "kernel-edges",
@@ -294,28 +250,11 @@ RULES = (
     ),
     Rule(
         "column-major",
-        option("order", "F", "C"),
+        each('np.reshape(X, IT.shape, order="{}")', "F", "C"),
         "{port} lays the matrix out in the other order.",
         "Go row by row.",
         call=r"numpy\.(reshape|ravel|flatten)",
         languages=STATISTICAL,
-    ),
-    Rule(
-        "transposed",
-        "X.T",
-        "{port} has this matrix transposed.",
-        "Swap its indices.",
-        at="X",
-        when=lambda m: m.X.seen.get("ndim") == 2 and isinstance(m.X.parent, ast.BinOp | ast.Call),
-        rarity=RARE,
-    ),
-    Rule(
-        "transposed",
-        "X",
-        "{port} does not transpose this matrix.",
-        "Swap its indices.",
-        at="X.T",
-        rarity=UNUSUAL,
     ),
     Rule(
         "transposed",
@@ -332,23 +271,6 @@ RULES = (
         "{port} has this matrix transposed.",
         "Swap its indices.",
         at="X[I, J]",
-        rarity=UNUSUAL,
-    ),
-    Rule(
-        "product-kind",
-        ["X * Y", "Y @ X"],
-        "{port} multiplies these arrays another way.",
-        "Take the matrix product, in this order.",
-        at="X @ Y",
-        rarity=RARE,
-    ),
-    Rule(
-        "other-axis",
-        each("axis={}", "0", "1", "None"),
-        "{port} works along axis {}.",
-        "Work along the same axis.",
-        call=r"(numpy|scipy|pandas)\.\w+",
-        when=lambda m: m.X.seen.get("ndim", 0) > 1 and "axis" in m.IT.callee["options"],
         rarity=UNUSUAL,
     ),
     Rule(
@@ -369,14 +291,6 @@ RULES = (
         "Square the weights.",
         call=r"numpy\.polyfit",
         when=lambda m: m.IT.argument("w"),
-    ),
-    Rule(
-        "roll-direction",
-        _other_direction,
-        "{port} shifts in the other direction.",
-        "Shift the other way.",
-        call=r"(numpy|pandas)\.(roll|shift)",
-        rarity=OCCASIONAL,
     ),
     Rule(
         "repeated-indices",

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from harness.compare.languages import language_named, names_with
 from harness.compare.languages.language import Trait
@@ -28,6 +28,11 @@ def option(name: str, *values: str) -> list[Edit]:
 
 def switch(name: str) -> list[Edit]:
     return each(f"{name}={{}}", "True", "False")
+
+
+def edits_by_pattern(table: Mapping[str, str], match: Match) -> list[str]:
+    """For a rule at the table's patterns. Each has its templates, with ` | ` between."""
+    return table[match.pattern].split(" | ")
 
 
 def in_runtime(site: Site, template: str) -> str:

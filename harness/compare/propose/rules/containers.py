@@ -4,22 +4,17 @@ import ast
 from collections.abc import Iterator
 
 from harness.compare.propose.rarities import (
-    FAR_FETCHED,
     LIKELY,
     OCCASIONAL,
-    RARE,
     UNUSUAL,
 )
 from harness.compare.propose.rule import BITS, VISIBLE, Edit, Match, Rule
 from harness.compare.propose.rules.common import (
     C_LIKE,
     LOOPING,
-    each,
     function_of,
     is_iterated,
     option,
-    sign_of,
-    switch,
 )
 from harness.compare.source.sites import Site
 
@@ -39,7 +34,7 @@ def is_walked(site: Site) -> bool:
 
 
 def _map_order(
-    name: str, keys: dict[str, str], cause: str, languages: str, rarity: float, cue: str = ""
+    name: str, keys: dict[str, str], cause: str, languages: str, rarity: float
 ) -> list[Rule]:
     """Once for the sums that an order regroups, and once for the ties that it settles."""
     edits = [Edit(f"in_order(X, {template})", detail) for template, detail in keys.items()]
@@ -55,7 +50,6 @@ def _map_order(
             is_habit=size == BITS,
             rarity=rarity + OCCASIONAL * (size == VISIBLE),
             when=lambda m: is_walked(m.X),
-            cue=cue,
         )
         for size in (BITS, VISIBLE)
     ]
@@ -125,11 +119,14 @@ RULES = (
         "{port}'s map hands back its keys sorted; Python's keeps the order of insertion.",
         "elixir c++ rust r matlab",
         0,
-        r"%\{|Map\b|\bmap<|group_by|frequencies|\b(table|split|tapply|aggregate|sort\w*)\(",
     ),
     *_map_order(
         "hash-map-order",
-        {"hash_map_order(X)": "put", "hash_map_order(X, merges=True)": "merge"},
+        {
+            "hash_map_order(X)": "put",
+            "hash_map_order(X, merges=True)": "merge",
+            "hash_map_order(X, merges=True, ends_on_old_key=True)": "merge, ending on an old key",
+        },
         "{port} walks this map in the order of Java's HashMap; Python keeps the order of "
         "insertion.",
         "java",
@@ -142,20 +139,6 @@ RULES = (
         "insertion.",
         "javascript",
         0,
-    ),
-    *_map_order(
-        "reversed-map-order",
-        {"list(X)[::-1]": "reversed"},
-        "{port} walks these keys from the last inserted to the first.",
-        "",
-        RARE,
-    ),
-    *_map_order(
-        "text-key-order",
-        {"sorted(X, key=as_text)": "as text"},
-        "{port} sorts these keys as text.",
-        "",
-        FAR_FETCHED,
     ),
     Rule(
         "insertion-order",
@@ -196,26 +179,6 @@ RULES = (
         "Pass a comparator, as in (a, b) => a - b.",
         call=r"numpy\.sort",
         languages="javascript",
-    ),
-    Rule(
-        "sort-as-text",
-        lambda m: [f"{m.IT.call_name[-3:]}(X, key=as_text)"],
-        "{port} compares these numbers as text.",
-        "Convert them to numbers first.",
-        call=r"builtins\.(min|max)",
-        when=lambda m: m.IT.is_numeric and "Y" not in m,
-        languages="javascript",
-        rarity=RARE,
-    ),
-    Rule(
-        "compare-as-text",
-        lambda m: [f"as_text(A) {sign_of(m.IT)} as_text(B)"],
-        "{port} compares these numbers as text.",
-        "Convert them to numbers first.",
-        at=("A < B", "A <= B", "A > B", "A >= B"),
-        when=lambda m: m.A.kind in ("int", "float") and m.B.constant is None,
-        languages="javascript",
-        rarity=FAR_FETCHED,
     ),
     Rule(
         "text-order",
@@ -282,14 +245,6 @@ RULES = (
             not m.IT.argument("key") and m.X.items in ("list", "iterator") and "Y" not in m
         ),
         rarity=OCCASIONAL,
-    ),
-    Rule(
-        "sort-direction",
-        switch("reverse"),
-        "{port} sorts in the other direction.",
-        "Swap the comparator's arguments.",
-        call=_SORTS,
-        rarity=UNUSUAL,
     ),
     Rule(
         "sort-in-place",
@@ -405,15 +360,6 @@ RULES = (
         rarity=OCCASIONAL,
     ),
     Rule(
-        "shared-list",
-        [Edit("X", "all"), Edit("list(X)", "the rows")],
-        "{port} shares {} of this table, where Python copies it.",
-        "Copy every row.",
-        at="[A for T in X]",
-        when=lambda m: m.IT.items == m.X.items == "list",
-        rarity=OCCASIONAL,
-    ),
-    Rule(
         "shared-row",
         "[A] * len(X)",
         "{port} fills the table with one and the same row.",
@@ -512,17 +458,6 @@ RULES = (
         "Use replaceAll.",
         call=r"builtins\.replace",
         languages="javascript",
-    ),
-    Rule(
-        "duplicates",
-        each("list(dict.fromkeys(X))", "drops"),
-        "{port} counts each distinct item once.",
-        "Keep the repeats.",
-        at="X",
-        when=lambda m: (
-            m.X.kind == "list" and is_iterated(m.X) and (m.X.saw("ties") or m.X.items == "str")
-        ),
-        rarity=FAR_FETCHED,
     ),
     Rule(
         "duplicates",

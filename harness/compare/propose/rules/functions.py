@@ -4,7 +4,6 @@ import ast
 
 from harness.compare.propose.rarities import (
     OCCASIONAL,
-    RARE,
     UNUSUAL,
 )
 from harness.compare.propose.rule import BITS, SINGLE, Edit, Match, Rule
@@ -19,22 +18,6 @@ _CALL_POW = "Call the C library's pow, or write the power out on both sides."
 
 def _lib(m: Match) -> str:
     return "np" if m.IT.call_name.startswith("numpy") else "math"
-
-
-def _written_out(call: str, *formulas: str, rarity: float = 0, size: str = BITS) -> Rule:
-    """`lib` in a formula is the package that the call is from, and `W` its last argument."""
-    return Rule(
-        "written-out",
-        lambda m: [
-            Edit(each.replace("lib.", f"{_lib(m)}."), bound={"W": m.IT.operands[-1]})
-            for each in formulas
-        ],
-        "{port} computes this function by a formula that rounds differently.",
-        _SAME,
-        call=call,
-        size=size,
-        rarity=rarity,
-    )
 
 
 def _squares_in_order(m: Match) -> list[Edit]:
@@ -61,24 +44,6 @@ RULES = (
         "{port} takes {} here.",
         "Use the logarithm of the same base.",
         call=_LIB + "log(2|10)?",
-    ),
-    Rule(
-        "log-of-one-plus",
-        lambda m: [f"{_lib(m)}.log(X)" if function_of(m) == "log1p" else f"{_lib(m)}.log(1 + X)"],
-        "{port} has a 1 more or less inside this logarithm.",
-        _SAME,
-        call=_LIB + "log(1p)?",
-        rarity=RARE,
-    ),
-    Rule(
-        "angle-unit",
-        lambda m: [
-            f"{_lib(m)}.{function_of(m)}({_lib(m)}.{turn}(X))" for turn in ("degrees", "radians")
-        ],
-        "{port} has this angle in the other of degrees and radians.",
-        "Convert the angle.",
-        call=_LIB + "(sin|cos|tan)",
-        rarity=RARE,
     ),
     Rule(
         "angle-unit",
@@ -140,7 +105,7 @@ RULES = (
         "power-by-multiplying",
         [
             Edit("power_by_multiplying(X, Y)", "in turn"),
-            Edit("power_by_squaring(X, Y)", "by squaring", "rust go julia r c++"),
+            Edit("power_by_squaring(X, Y)", "by squaring", "rust go julia r"),
         ],
         "{port} multiplies {}; Python calls pow, which rounds once.",
         _CALL_POW,
@@ -152,38 +117,6 @@ RULES = (
         size=BITS,
         rarity=OCCASIONAL,
         is_habit=True,
-    ),
-    Rule(
-        "power-by-pow",
-        "A ** 2",
-        "{port} calls pow; Python multiplies.",
-        "Multiply.",
-        at="A * A",
-        when=lambda m: m.IT.kind == "float",
-        languages="php",
-        size=BITS,
-        rarity=RARE,
-    ),
-    Rule(
-        "power-by-pow",
-        "A ** 3",
-        "{port} calls pow; Python multiplies.",
-        "Multiply.",
-        at="A * A * A",
-        when=lambda m: m.IT.is_float,
-        size=BITS,
-        rarity=UNUSUAL,
-    ),
-    Rule(
-        "power-by-logarithm",
-        ["math.exp(Y * math.log(X))"],
-        "{port} takes this power by way of exp and log.",
-        _CALL_POW,
-        at="X ** Y",
-        call=r"math\.pow",
-        when=lambda m: m.IT.kind == "float" and m.Y.saw("fraction"),
-        size=BITS,
-        rarity=RARE,
     ),
     Rule(
         "root-for-power",
@@ -221,42 +154,6 @@ RULES = (
         size=BITS,
         is_habit=True,
     ),
-    _written_out(
-        r"statistics\.cdf",
-        "0.5 * math.erfc(-W / math.sqrt(2))",
-        "0.5 * (1 + math.erf(W / math.sqrt(2)))",
-        rarity=0,
-    ),
-    _written_out(_LIB + "log1p", "lib.log(1 + X)", rarity=0),
-    _written_out(_LIB + "expm1", "lib.exp(X) - 1", rarity=0),
-    _written_out(_LIB + "log10", "lib.log(X) / math.log(10)", "lib.log(X) * 0.4342944819032518"),
-    _written_out(_LIB + "log2", "lib.log(X) / math.log(2)", "lib.log(X) * 1.4426950408889634"),
-    _written_out(r"math\.log", "math.log2(X) if Y == 2 else math.log10(X)"),
-    _written_out(
-        _LIB + "tanh",
-        "(lib.exp(2 * X) - 1) / (lib.exp(2 * X) + 1)",
-        "(lib.exp(X) - lib.exp(-X)) / (lib.exp(X) + lib.exp(-X))",
-        rarity=UNUSUAL,
-    ),
-    _written_out(_LIB + "cbrt", "X ** (1 / 3)"),
-    _written_out(r"math\.erfc", "1 - math.erf(X)"),
-    _written_out(r"numpy\.logaddexp", "np.log(np.exp(X) + np.exp(Y))"),
-    _written_out(
-        r"numpy\.polyval",
-        "loop_sum([c * Y ** (len(X) - 1 - k) for k, c in enumerate(X)][::-1])",
-        rarity=1,
-    ),
-    Rule(
-        "guarded-form",
-        lambda m: [
-            f"{m.IT.text.partition('.')[0]}.{'log1p(X)' if 'log' in m.IT.text[:9] else 'expm1(X)'}"
-        ],
-        "{port} calls log1p or expm1; Python writes it out.",
-        _SAME,
-        at=("math.log(1 + X)", "np.log(1 + X)", "math.exp(X) - 1", "np.exp(X) - 1"),
-        size=BITS,
-        rarity=UNUSUAL,
-    ),
     Rule(
         "approximate-erf",
         lambda m: ["1 - " * m.IT.call_name.endswith("c") + "approximate_erf(X)"],
@@ -274,15 +171,6 @@ RULES = (
         call=r"(scipy|statistics)\.(cdf|ndtr)",
         languages="javascript java php elixir",
         size=SINGLE,
-    ),
-    Rule(
-        "gelu",
-        "math.tanh(math.sqrt(2 / math.pi) * (X * math.sqrt(2) + 0.044715 * (X * math.sqrt(2)) ** "
-        "3))",
-        "{port} uses the tanh form of GELU.",
-        "Use the form with erf.",
-        call=r"(math|scipy)\.erf",
-        rarity=UNUSUAL,
     ),
     Rule(
         "closeness",

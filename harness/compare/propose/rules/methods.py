@@ -4,32 +4,25 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from harness.compare.propose.rarities import OCCASIONAL, RARE, UNUSUAL
+from harness.compare.propose.rarities import OCCASIONAL, UNUSUAL
 from harness.compare.propose.rule import Edit
 from harness.compare.propose.rules.common import in_runtime
-from harness.compare.propose.rules.cues import is_cued
 from harness.compare.source.sites import Site
 
-STREAM_CUE = r"\.(sum|average)\(\)|(summ|averag)ingDouble|[sS]umma(ryStatistics|rizingDouble)"
 # Still a habit of the language, though the lesser of two.
 _SECOND = OCCASIONAL / 2
 _NO_ARGUMENTS = re.compile(r"functools\.partial\((\w+)\)")
 
 
 def ranked(site: Site, ways: Iterable[Edit | tuple[str, str]]) -> list[Edit]:
-    """The first is the habit, once the ways that the port's source has cues for are put first.
+    """The first is the habit.
 
     In a template, `ADDER` is a function that adds. `ADD`, as a last argument, passes one as `add`,
     and `ADDS` also as `centre`.
     """
-    edits = [each if isinstance(each, Edit) else Edit(*each) for each in ways]
-    if site.script.port_source:
-        edits.sort(key=lambda edit: bool(edit.cue) * (1 - 2 * is_cued(edit.cue, site)))
     found, details = [], Counter[str]()
-    for place, edit in enumerate(edits):
-        is_uncued = site.script.port_source and not is_cued(edit.cue, site)
-        rarity = edit.rarity + bool(place) * (RARE if is_uncued else UNUSUAL)
-        for each in with_adders(site, edit._replace(rarity=rarity, cue="")):
+    for place, edit in enumerate(each if isinstance(each, Edit) else Edit(*each) for each in ways):
+        for each in with_adders(site, edit._replace(rarity=edit.rarity + bool(place) * UNUSUAL)):
             details[each.detail] += 1
             # A detail tells a site's edits apart.
             number = f" (form {details[each.detail]})" * (details[each.detail] > 1)
@@ -40,7 +33,7 @@ def ranked(site: Site, ways: Iterable[Edit | tuple[str, str]]) -> list[Edit]:
 def with_adders(site: Site, edit: Edit) -> Iterator[Edit]:
     template, language = in_runtime(site, edit.template), site.script.language
 
-    def having(add: str, centre: str, words: str, rarity: float, cue: str = "") -> Edit:
+    def having(add: str, centre: str, words: str, rarity: float) -> Edit:
         options = [
             f", {n}={f}" * (f != "ordered_sum") for n, f in (("add", add), ("centre", centre))
         ]
@@ -49,7 +42,6 @@ def with_adders(site: Site, edit: Edit) -> Iterator[Edit]:
             template=_NO_ARGUMENTS.sub(r"\1", text.replace(", ADD", options[0])),
             detail=edit.detail + words,
             rarity=edit.rarity + rarity,
-            cue=cue,
         )
 
     is_r = language == "r" and "ADD" in template
@@ -58,8 +50,7 @@ def with_adders(site: Site, edit: Edit) -> Iterator[Edit]:
     yield having("ordered_sum", "ordered_sum", "", _SECOND * (is_r and not is_blas))
     if is_r:
         yield having("extended_sum", "extended_sum", ", in long doubles", UNUSUAL if is_blas else 0)
-    if language == "java" and "ADD" in template and is_cued(STREAM_CUE, site):
-        yield having("stream_sum", "stream_sum", ", with compensation", _SECOND, STREAM_CUE)
+    if language == "java" and "ADD" in template:
+        yield having("stream_sum", "stream_sum", ", with compensation", _SECOND)
         if "ADDS" in template:
-            words = ", with a compensated mean"
-            yield having("ordered_sum", "stream_sum", words, _SECOND, STREAM_CUE)
+            yield having("ordered_sum", "stream_sum", ", with a compensated mean", _SECOND)

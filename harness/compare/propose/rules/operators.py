@@ -36,13 +36,13 @@ _DECIMAL_HALVES = (
     (
         'round_decimal(X, {}, "ROUND_HALF_UP")',
         "up in the number's shortest text",
-        "java clojure php c#",
+        "java clojure php",
         0,
     ),
     (
         'round_decimal(X, {}, "ROUND_HALF_UP", "exact")',
         "up, if it is exact in binary",
-        "javascript java elixir",
+        "javascript java elixir c#",
         0,
     ),
     (
@@ -51,11 +51,13 @@ _DECIMAL_HALVES = (
         "php",
         0,
     ),
-    ('round_scaled(X, {}, "even")', "to even, after scaling", "c# r julia python", 0),
+    ('round_scaled(X, {}, "even")', "to even, after scaling", "c# julia python", 0),
+    ("round_to_nearer(X, {})", "to whichever side is nearer in doubles", "r", 0),
+    ("round_fraction(X, {})", "up, after scaling the fraction alone", "elixir", 0),
     (
         'round_decimal(X, {}, "ROUND_HALF_EVEN")',
         "to even in the number's shortest text",
-        "java c#",
+        "java",
         UNUSUAL,
     ),
     (
@@ -78,6 +80,7 @@ _MODES = (
 )
 
 
+_TRUNCATING = f"{LOOPING} julia"
 _LIKE_THE_DIVISOR = (
     "Where the remainder is not 0 and its sign is not the divisor's, add the divisor to it."
 )
@@ -199,15 +202,6 @@ RULES = (
         rarity=UNUSUAL,
     ),
     Rule(
-        "format-cuts",
-        lambda m: [f'round_scaled(X, {_printed_decimals(m.X)}, "cut")'],
-        "{port} cuts off the digits that it does not print.",
-        "Round to the nearest.",
-        at="X",
-        when=lambda m: _printed_decimals(m.X),
-        rarity=FAR_FETCHED,
-    ),
-    Rule(
         "negative-zero",
         lambda m: [
             f"round(X, {digits}) + 0.0" if (digits := _printed_decimals(m.X)) else "X + 0.0"
@@ -248,19 +242,6 @@ RULES = (
         rarity=OCCASIONAL,
     ),
     Rule(
-        "decimal-precision",
-        lambda m: (
-            each('X.quantize(Decimal(10) ** -{}, "ROUND_HALF_UP")', "2", "4", "6")
-            + each('X.quantize(Decimal(10) ** -{}, "ROUND_DOWN")', "2", "4")
-        ),
-        "{port} keeps this decimal to {} places.",
-        "Keep all digits until the end.",
-        at="X",
-        when=lambda m: m.X.kind == "exact" and isinstance(m.X.node, ast.BinOp),
-        languages="java php",
-        rarity=UNUSUAL,
-    ),
-    Rule(
         "integer-division",
         "truncated_quotient(A, B)",
         "{port} divides two integers, and so drops the fraction.",
@@ -282,10 +263,10 @@ RULES = (
         "quotient-sign",
         "truncated_quotient(A, B)",
         "{port}'s integer division rounds towards zero; Python's rounds down.",
-        "Use floorDiv, or its like.",
+        "Round the quotient down.",
         at="A // B",
         when=lambda m: m.A.saw("negative") or m.B.saw("negative"),
-        languages=LOOPING,
+        languages=_TRUNCATING,
         rarity=LIKELY,
     ),
     Rule(
@@ -314,17 +295,7 @@ RULES = (
         _LIKE_THE_DIVISOR,
         at="A % B",
         when=lambda m: m.IT.is_numeric and (m.A.saw("negative") or m.B.saw("negative")),
-        languages=LOOPING,
-        rarity=LIKELY,
-    ),
-    Rule(
-        "remainder-sign",
-        "math.fmod(A, B)",
-        "{port}'s remainder has the sign of the dividend, even when it is 0.",
-        "Use ((a % b) + b) % b.",
-        at="A % B",
-        when=lambda m: m.IT.kind == "int" and m.A.saw("negative") and m.IT.saw("zero"),
-        languages="javascript",
+        languages=_TRUNCATING,
         rarity=LIKELY,
     ),
     Rule(
@@ -333,16 +304,16 @@ RULES = (
         "{port}'s remainder has the sign of the dividend; Python's has that of the divisor.",
         _LIKE_THE_DIVISOR,
         call=r"numpy\.(mod|remainder)",
-        languages=LOOPING,
+        languages=_TRUNCATING,
         rarity=LIKELY,
     ),
     Rule(
         "remainder-sign",
         "(truncated_quotient(X, Y), truncated_remainder(X, Y))",
         "{port}'s quotient rounds towards zero; Python's divmod rounds down.",
-        "Use floorDiv and floorMod.",
+        "Round the quotient down, and take the remainder of that.",
         call=r"(builtins|numpy)\.divmod",
-        languages=LOOPING,
+        languages=_TRUNCATING,
         rarity=LIKELY,
     ),
     Rule(
@@ -360,13 +331,6 @@ RULES = (
             m.IT.kind in ("float", "int")
             and (m.A.saw("fraction", "negative") or m.B.saw("fraction"))
         ),
-    ),
-    Rule(
-        "remainder-kind",
-        "X % Y",
-        "{port}'s remainder has the sign of the divisor.",
-        "Use fmod.",
-        call=r"(math|numpy)\.(fmod|remainder)",
     ),
     Rule(
         "to-integer",
@@ -445,7 +409,7 @@ RULES = (
         at=(*_INTEGER_OPERATIONS, "~A"),
         call=r"(builtins|numpy)\.(sum|int|pow|ord|prod|cumsum)|math\.(factorial|comb|prod)",
         when=lambda m: m.IT.is_int,
-        languages=f"{TYPED} javascript",
+        languages=f"{TYPED} javascript julia",
     ),
     Rule(
         "overflow",
@@ -454,7 +418,7 @@ RULES = (
         "Use a wider integer type.",
         at=("A += B", "A -= B", "A *= B", "A <<= B", "A ^= B", "A |= B"),
         when=lambda m: m.IT.is_int,
-        languages=f"{TYPED} javascript",
+        languages=f"{TYPED} javascript julia",
     ),
     Rule(
         "signed-byte",
@@ -572,14 +536,6 @@ RULES = (
         rarity=FAR_FETCHED,
     ),
     Rule(
-        "minus-before-power",
-        "(-A) ** B",
-        "{port} negates before it raises to the power.",
-        "Put the power in parentheses.",
-        at="-A ** B",
-        rarity=UNUSUAL,
-    ),
-    Rule(
         "chained-comparison",
         _unchained,
         "{port} compares the first comparison's truth with the third value.",
@@ -681,31 +637,6 @@ RULES = (
         when=lambda m: m.X.kind == "str",
         languages="javascript php c c++",
         rarity=OCCASIONAL,
-    ),
-    Rule(
-        "lenient-parsing",
-        lambda m: [
-            Edit(f"leading_number({m.X.text}, {whole})", "without first cleaning it")
-            for whole in (False, True)
-        ],
-        "{port} reads this text {}.",
-        "Remove the separators before parsing.",
-        at=(
-            "float(X.replace(A, B))",
-            "int(X.replace(A, B))",
-            "float(X.replace(A, B).replace(C, D))",
-        ),
-        languages="javascript php c c++",
-    ),
-    Rule(
-        "octal-parsing",
-        'int(X, 8) if re.fullmatch("0[0-7]+", X) else int(X)',
-        "{port} reads a leading zero as octal.",
-        "Parse with base 10.",
-        call=r"builtins\.int",
-        when=lambda m: m.X.kind == "str" and "Y" not in m,
-        languages="c c++ java go php",
-        rarity=RARE,
     ),
     Rule(
         "days-between",

@@ -12,7 +12,6 @@ from harness.compare.propose.rarities import (
 )
 from harness.compare.propose.rule import BITS, SINGLE, Edit, Match, Rule
 from harness.compare.propose.rules.common import (
-    ARITHMETIC,
     TYPED,
     UPDATES,
     each,
@@ -24,7 +23,6 @@ from harness.compare.propose.rules.common import (
 from harness.compare.propose.rules.sums import MEANS, SUMS, added_by, adds_floats
 from harness.compare.source.sites import Site
 
-_FLOAT32 = r"\b[fF]loat|f32|fround|(?i:single)|[\d.][fF]\b|strtof"
 _DOUBLES = "Keep it in a double."
 
 
@@ -63,7 +61,6 @@ RULES = (
         when=_is_inexact_in_float32,
         languages=TYPED,
         size=SINGLE,
-        cue=_FLOAT32,
     ),
     Rule(
         "float32-input",
@@ -88,7 +85,6 @@ RULES = (
         ),
         languages=f"{TYPED} javascript",
         size=SINGLE,
-        cue=_FLOAT32,
     ),
     Rule(
         "float32-value",
@@ -99,24 +95,7 @@ RULES = (
         when=lambda m: m.X.is_float and is_stored(m.X) and m.X.constant is None,
         languages=f"{TYPED} javascript",
         size=SINGLE,
-        cue=_FLOAT32,
         rarity=OCCASIONAL,
-    ),
-    Rule(
-        "float32-operand",
-        [Edit("float32(X)", "operand")],
-        "{port} has this operand as a float32.",
-        _DOUBLES,
-        at="X",
-        when=lambda m: (
-            m.X.is_float
-            and isinstance(m.X.parent, ast.BinOp | ast.Compare | ast.Call)
-            and m.X.constant is None
-        ),
-        languages=TYPED,
-        size=SINGLE,
-        cue=_FLOAT32,
-        rarity=FAR_FETCHED,
     ),
     Rule(
         "float32-total",
@@ -127,7 +106,6 @@ RULES = (
         when=lambda m: m.IT.is_float,
         languages=TYPED,
         size=SINGLE,
-        cue=_FLOAT32,
     ),
     Rule(
         "float32-sum",
@@ -142,7 +120,6 @@ RULES = (
         when=adds_floats,
         languages=TYPED,
         size=SINGLE,
-        cue=_FLOAT32,
     ),
     Rule(
         "float32-arithmetic",
@@ -157,7 +134,6 @@ RULES = (
         ),
         languages=TYPED,
         size=SINGLE,
-        cue=_FLOAT32,
         rarity=UNUSUAL,
         is_habit=True,
     ),
@@ -170,7 +146,6 @@ RULES = (
         when=lambda m: m.X.saw("float64") and is_stored(m.X),
         languages=f"{TYPED} python",
         size=SINGLE,
-        cue=_FLOAT32,
         rarity=UNUSUAL,
     ),
     Rule(
@@ -213,20 +188,5 @@ RULES = (
         call=r"decimal\.Decimal|fractions\.Fraction",
         when=lambda m: "Y" not in m,
         size=BITS,
-    ),
-    Rule(
-        "exact-for-float",
-        lambda m: [f"float(Fraction(str(A)) {sign_of(m.IT)} Fraction(str(B)))"],
-        "{port} computes this in decimal; Python rounds to binary.",
-        "Use doubles in the port, or Decimal in Python.",
-        at=ARITHMETIC,
-        when=lambda m: (
-            m.IT.kind == "float"
-            and not isinstance(m.IT.parent, ast.BinOp)
-            and len(list(parts_of(m.IT))) < 8
-        ),
-        languages="c# java php clojure",
-        size=BITS,
-        rarity=FAR_FETCHED,
     ),
 )

@@ -22,7 +22,7 @@ _FUNCTIONS = (
 _NOT_IN_JAVA = ("log2", "asinh", "acosh", "atanh")
 _C_LIBRARY = "c c++ rust php elixir r"
 _STREAMS = (
-    ("JavaStream", "java.util.Random", "java clojure", ("", "scaled", "forward")),
+    ("JavaStream", "java.util.Random", "java clojure", ("", "scaled", "forward", "origin")),
     ("PhpStream", "PHP's mt_rand", "php", ("", "max + 1", "scaled", "max + 1 scaled", "remainder")),
     ("CppStream", "C++'s mt19937", "c++", ("", "scaled")),
     (
@@ -117,7 +117,7 @@ RULES = (
         "Nothing is wrong.",
         at="X ** 2",
         when=lambda m: m.IT.kind == "float" and m.X.saw("fraction"),
-        languages=f"{LOOPING} r",
+        languages=f"{LOOPING} r julia",
         size=BITS,
         is_habit=True,
     ),

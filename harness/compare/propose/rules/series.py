@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from harness.compare.propose.rarities import (
     LIKELY,
     OCCASIONAL,
-    RARE,
     UNUSUAL,
 )
 from harness.compare.propose.rule import BITS, Edit, Match, Rule
@@ -78,25 +77,6 @@ RULES = (
         call=r"pandas\.ewm",
     ),
     Rule(
-        "average-kind",
-        lambda m: [
-            f"X.rolling({text if name != 'alpha' else f'round(1 / ({text}))'})"
-            for name, text in [_decay(m)]
-        ],
-        "{port} takes a plain moving average; Python an exponential one.",
-        _SAME,
-        call=r"pandas\.ewm",
-        rarity=OCCASIONAL,
-    ),
-    Rule(
-        "average-kind",
-        each("X.ewm({}, adjust=False)", "alpha=1 / Y", "span=Y"),
-        "{port} takes an exponential average; Python a plain one.",
-        _SAME,
-        call=r"pandas\.rolling",
-        rarity=UNUSUAL,
-    ),
-    Rule(
         "window-alignment",
         switch("center") + option("closed", "left", "both"),
         "{port}'s window lies elsewhere around each row.",
@@ -109,16 +89,6 @@ RULES = (
         "{port} treats a window that is not yet full another way.",
         "Give a value for the same windows.",
         call=r"pandas\.rolling",
-    ),
-    Rule(
-        "return-kind",
-        [
-            Edit("np.log(X / X.shift())", "log returns"),
-            Edit("X.diff() / X", "the change over the new value"),
-        ],
-        "{port} takes {}.",
-        _SAME,
-        call=r"pandas\.pct_change",
     ),
     Rule(
         "first-row",
@@ -186,14 +156,6 @@ RULES = (
         is_habit=True,
     ),
     Rule(
-        "group-order",
-        switch("sort"),
-        "{port} has the groups in another order.",
-        "Order the groups alike.",
-        call=r"pandas\.(groupby|value_counts)",
-        rarity=UNUSUAL,
-    ),
-    Rule(
         "join-kind",
         option("how", "inner", "left", "outer", "right"),
         "{port} makes this an {} join.",
@@ -214,15 +176,6 @@ RULES = (
         "{port} closes each period on the {}.",
         "Close the periods on the same side.",
         call=r"pandas\.resample",
-    ),
-    Rule(
-        "by-place",
-        "X.to_numpy()",
-        "{port} pairs these values by place; pandas pairs them by index.",
-        "Pair by key, or reset the index in Python.",
-        at="X",
-        when=lambda m: m.X.kind == "series" and getattr(m.X.parent, "right", None) is m.X.node,
-        rarity=RARE,
     ),
     Rule(
         "aggregate",

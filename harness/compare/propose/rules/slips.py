@@ -20,6 +20,7 @@ from harness.compare.propose.rules.common import (
     C_LIKE,
     UPDATES,
     each,
+    edits_by_pattern,
     is_computed,
     is_iterated,
     is_stored,
@@ -39,14 +40,14 @@ IN_THE_TEXT = frozenset(
             "index-off-by-one",
         ),
         *("dropped-term", "dropped-sign", "dropped-call", "other-operator", "other-function"),
-        *("other-constant", "tiny-constant", "swapped-operands", "swapped-arguments"),
+        *("other-constant", "swapped-operands", "swapped-arguments"),
     }
 )
 """A port that has the line word for word has made none of these. The rest can lie in a scope."""
 UNDOING_A_STEP = frozenset(
     {
         *("dropped-term", "dropped-call", "dropped-statement", "dropped-condition"),
-        *("assignment-for-update", "not-reset", "other-flag"),
+        *("assignment-for-update", "not-reset"),
     }
 )
 """These undo a step, and so give the same numbers as any other fault that undoes it."""
@@ -288,17 +289,6 @@ RULES = (
         rarity=FAR_FETCHED,
     ),
     Rule(
-        "exact-comparison",
-        lambda m: [
-            f"{'not ' * isinstance(m.IT.node.ops[0], ast.NotEq)}math.isclose(A, B, abs_tol=1e-9)"
-        ],
-        "{port} compares within a tolerance; Python exactly.",
-        "Compare alike.",
-        at=("A == B", "A != B"),
-        when=lambda m: "float" in (m.A.kind, m.B.kind),
-        rarity=RARE,
-    ),
-    Rule(
         "other-constant",
         _from_the_port,
         "{port} has {} here.",
@@ -331,21 +321,6 @@ RULES = (
         rarity=RARE,
     ),
     Rule(
-        "tiny-constant",
-        each(
-            "{}", "0.0", "1e-5", "1e-6", "1e-7", "1e-8", "1e-3", "1e-9", "1e-10", "1e-12", "1e-15"
-        ),
-        "{port} has {} for this small constant.",
-        "Use the same constant.",
-        at="X",
-        when=lambda m: (
-            isinstance(m.X.constant, float)
-            and 0 < m.X.constant <= 1e-3
-            and f"{m.X.constant:e}".startswith("1.0000")
-        ),
-        rarity=UNUSUAL,
-    ),
-    Rule(
         "off-by-one",
         lambda m: [Edit("X - 1", "-1"), Edit("X + 1", "+1")],
         "{port} is off by {} here.",
@@ -374,41 +349,6 @@ RULES = (
             or (m.X.kind == "list" and m.X.seen.get("size", 0) > 3 and is_stored(m.X))
         ),
         rarity=UNUSUAL,
-    ),
-    Rule(
-        "skipped-item",
-        [Edit("X[1:]", "first"), Edit("X[:-1]", "last")],
-        "{port} leaves out the {} item.",
-        "Mind the loop's bounds, and skip a header only once.",
-        at="X",
-        when=lambda m: (
-            m.X.is_sequence
-            and m.X.seen.get("size", 0) > 3
-            and (is_stored(m.X) or isinstance(m.X.parent, ast.Call))
-        ),
-        rarity=RARE,
-    ),
-    Rule(
-        "whole-list",
-        "X",
-        "{port} takes all items, where Python takes a slice.",
-        "Take the same slice.",
-        at=("X[A:]", "X[:A]", "X[A:B]"),
-        rarity=RARE,
-    ),
-    Rule(
-        "reversed-list",
-        "X[::-1]",
-        "{port} has these items in reverse.",
-        "Reverse a list that was built by prepending.",
-        at="X",
-        when=lambda m: (
-            m.X.kind in ("list", "array")
-            and isinstance(m.X.node, ast.Name | ast.List)
-            and m.X.seen.get("size", 0) > 1
-        ),
-        languages="elixir clojure",
-        rarity=FAR_FETCHED,
     ),
     Rule(
         "dropped-term",
@@ -543,46 +483,13 @@ RULES = (
         rarity=RARE,
     ),
     Rule(
-        "swapped-names",
-        lambda m: [
-            Edit("B", also=[(b, "A")], bound={"IT": a, "A": a, "B": b})
-            for a, b in [map(m.X.at, m.X.node.elts[:2])]
-        ],
-        "{port} has these two the other way round.",
-        _COPY,
-        at="X",
-        when=lambda m: (
-            isinstance(m.X.node, ast.Tuple)
-            and len(m.X.node.elts) == 2
-            and m.X.items in ("float", "int")
-            and is_stored(m.X)
-        ),
-        rarity=FAR_FETCHED,
-    ),
-    *(
-        Rule(
-            "missing-parentheses",
-            template,
-            "{port} binds these operations another way.",
-            "Put in the parentheses of this line.",
-            at=pattern,
-            when=lambda m: m.IT.is_numeric,
-            rarity=RARE,
-        )
-        for pattern, template in _MISBOUND.items()
-    ),
-    Rule(
-        "guard-placement",
-        lambda m: [
-            f"{m.IT.at(m.IT.node.func).text}(A) + B"
-            if isinstance(m.IT.node, ast.Call)
-            else f"{m.F.text}(A + B)"
-        ],
-        "{port} adds this small term on the other side of the function.",
-        _COPY,
-        at=("F(A + B)", "F(A) + B"),
-        when=lambda m: m.B.kind == "float" and m.B.most < 0.1 and m.IT.is_numeric,
-        rarity=OCCASIONAL,
+        "missing-parentheses",
+        lambda m: edits_by_pattern(_MISBOUND, m),
+        "{port} binds these operations another way.",
+        "Put in the parentheses of this line.",
+        at=list(_MISBOUND),
+        when=lambda m: m.IT.is_numeric,
+        rarity=RARE,
     ),
     Rule(
         "other-variable",
@@ -623,15 +530,6 @@ RULES = (
         ),
         languages=C_LIKE,
         rarity=OCCASIONAL,
-    ),
-    Rule(
-        "other-flag",
-        lambda m: [str(not m.X.constant)],
-        "{port} has the opposite setting.",
-        _COPY,
-        at="X",
-        when=lambda m: type(m.X.constant) is bool,
-        rarity=RARE,
     ),
     Rule(
         "missing-as-zero",
@@ -683,15 +581,6 @@ RULES = (
                 or not m.X.script.port_source
             )
         ),
-        rarity=FAR_FETCHED,
-    ),
-    Rule(
-        "added-guard",
-        [Edit("abs(X)", "takes its magnitude"), Edit("max(X, 0)", "clamps it at 0")],
-        "{port} {}.",
-        _COPY,
-        at="X",
-        when=lambda m: m.X.kind in ("float", "int") and m.X.saw("negative") and is_computed(m.X),
         rarity=FAR_FETCHED,
     ),
     Rule(

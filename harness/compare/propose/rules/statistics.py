@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from harness.compare.propose.rarities import (
     LIKELY,
-    OCCASIONAL,
-    RARE,
     UNUSUAL,
 )
 from harness.compare.propose.rule import BITS, SINGLE, Edit, Match, Rule
@@ -142,14 +140,6 @@ RULES = (
         rarity=UNUSUAL,
     ),
     Rule(
-        "variance-for-deviation",
-        lambda m: ["IT ** 2" if "std" in function_of(m) else "IT ** 0.5"],
-        "{port} has the other of the variance and the standard deviation.",
-        _DEFINITION,
-        call=_SPREAD,
-        rarity=RARE,
-    ),
-    Rule(
         "quantile-method",
         _quantile_methods,
         "{port}'s quantile is of the kind that NumPy calls {}.",
@@ -207,31 +197,6 @@ RULES = (
         "{port} averages the two middle values; Python takes one.",
         "Take the same middle value.",
         call=r"statistics\.median_(low|high)",
-    ),
-    Rule(
-        "mean-for-median",
-        lambda m: [f"np.{'median' if 'mean' in function_of(m) else 'mean'}(X, AXIS)"],
-        "{port} has the other of the mean and the median.",
-        _DEFINITION,
-        call=r"(numpy|pandas|statistics)\.(f?mean|median)",
-        rarity=RARE,
-    ),
-    Rule(
-        "mean-kind",
-        "np.mean(X)",
-        "{port} takes the plain mean.",
-        _DEFINITION,
-        call=r"statistics\.(geometric|harmonic)_mean|scipy\.(gmean|hmean|trim_mean)|numpy\.average",
-        rarity=OCCASIONAL,
-    ),
-    Rule(
-        "weights-not-normalised",
-        lambda m: [f"IT * np.sum({given(m, 'weights', '1')}){tail}" for tail in ("", " / len(X)")],
-        "{port} does not divide by the sum of the weights.",
-        "Divide by the sum of the weights.",
-        call=r"numpy\.average",
-        when=lambda m: m.IT.argument("weights"),
-        rarity=UNUSUAL,
     ),
     Rule(
         "mode-tie",
@@ -295,13 +260,6 @@ RULES = (
         call=r"scipy\.spearmanr",
     ),
     _option(
-        "correlation-kind",
-        r"pandas\.corr",
-        option("method", "pearson", "spearman", "kendall"),
-        "{port} takes {}'s correlation.",
-        rarity=UNUSUAL,
-    ),
-    _option(
         "equal-variances",
         r"scipy\.ttest_ind",
         switch("equal_var"),
@@ -315,13 +273,6 @@ RULES = (
         switch("correction"),
         "{port} differs in the correction for continuity.",
         rarity=LIKELY,
-    ),
-    _option(
-        "test-side",
-        r"scipy\.\w*(test\w*|u|wilcoxon|exact|2samp|nr)",
-        option("alternative", "two-sided", "greater", "less"),
-        "{port}'s test is {}.",
-        rarity=OCCASIONAL,
     ),
     Rule(
         "entropy-base",
@@ -370,14 +321,6 @@ RULES = (
         each("zero_division={}", "1", "0", "np.nan"),
         "{port} scores a class with no case as {}.",
     ),
-    _option(
-        "positive-class",
-        r"sklearn\.(precision|recall|f1|fbeta)_score",
-        each("pos_label={}", "0"),
-        "{port} takes the other class for the positive one.",
-        "r",
-        0,
-    ),
     Rule(
         "f1-of-averages",
         lambda m: [
@@ -422,20 +365,6 @@ RULES = (
         call=r"sklearn\.roc_auc_score",
     ),
     Rule(
-        "area-ties",
-        lambda m: [
-            Edit(
-                "np.asarray(Y) " + sign + " 1e-12 * np.arange(len(Y))",
-                "by place",
-                bound={"IT": m.Y},
-            )
-            for sign in "-+"
-        ],
-        "{port} ranks tied scores {}; scikit-learn takes them together.",
-        "Take tied scores in one step.",
-        call=r"sklearn\.(roc_auc|average_precision)_score",
-    ),
-    Rule(
         "word-pattern",
         each('token_pattern=r"{}"', r"\w+", r"\S+", "[a-z]+"),
         "{port} takes {} for a word; scikit-learn wants two letters or more.",
@@ -447,37 +376,5 @@ RULES = (
         r"sklearn\.Tfidf\w+",
         switch("smooth_idf"),
         "{port} differs on adding 1 to the document counts.",
-    ),
-    Rule(
-        "hard-vote",
-        lambda m: [
-            Edit("sum(p > 0.5 for p in X) / len(X)", "its side"),
-            Edit("sum(p >= 0.5 for p in X) / len(X)", "its side"),
-        ],
-        "{port} gives each member one vote; Python averages their probabilities.",
-        "Average the probabilities.",
-        at="sum(X) / len(X)",
-        call=r"(numpy|statistics)\.f?mean",
-        when=lambda m: m.X.items == "float" and m.X.most <= 1 and not m.X.saw("negative"),
-        rarity=UNUSUAL,
-    ),
-    Rule(
-        "sum-for-mean",
-        lambda m: [f"{'np.sum(X, AXIS)' if 'mean' in function_of(m) else 'np.mean(X, AXIS)'}"],
-        "{port} has the other of the sum and the mean.",
-        _DEFINITION,
-        call=r"(numpy|pandas)\.(sum|mean)",
-        rarity=RARE,
-    ),
-    Rule(
-        "mean-divisor",
-        [
-            Edit("np.sum(X, AXIS) / (len(X) - 1)", "n - 1"),
-            Edit("np.nansum(X, AXIS) / len(X)", "the count of all rows"),
-        ],
-        "{port} divides this mean by {}.",
-        "Divide by the number of values.",
-        call=r"(numpy|pandas)\.mean",
-        rarity=RARE,
     ),
 )

@@ -1,11 +1,8 @@
 """Other ways to add: sums, means, variances and products of matrices."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from harness.compare.propose.formulas.expressions import leaf_of, target_of
-from harness.compare.propose.formulas.matching import port_of
-from harness.compare.propose.formulas.reductions import matrices_in
 from harness.compare.propose.rarities import (
     FAR_FETCHED,
     LIKELY,
@@ -15,22 +12,21 @@ from harness.compare.propose.rarities import (
 )
 from harness.compare.propose.rule import BITS, Edit, Match, Rule
 from harness.compare.propose.rules.common import LOOPING, function_of, given, has_floats, sign_of
-from harness.compare.propose.rules.methods import STREAM_CUE, ranked, with_adders
+from harness.compare.propose.rules.methods import ranked, with_adders
+from harness.compare.source.sites import Site
 
 SUMS = r"builtins\.sum|math\.fsum|(numpy|pandas)\.sum"
 MEANS = r"statistics\.f?mean|(numpy|pandas)\.mean|numpy\.average"
 _DOTS = r"numpy\.(dot|matmul|inner|vdot)|pandas\.dot|math\.sumprod"
-_BACKWARDS = r"(?i)rever|reduceRight|foldr|\.rev\(|valarray|--\w*[;)]|\[.+ \| |\(con[sj] "
 _OTHER_SUMS = (
-    ("reversed_sum", "from the last term back", "", UNUSUAL, _BACKWARDS),
-    ("neumaier_sum", "with Neumaier's compensation", "python", UNUSUAL, ""),
-    ("exact_sum", "exactly, and rounds once", "python", UNUSUAL, ""),
-    ("pairwise_sum", "in pairs, as NumPy does", "python", UNUSUAL, ""),
-    ("long_double_sum", "in a long double", "c c++", UNUSUAL, "long double"),
-    ("halving_sum", "by halves", "julia", RARE, ""),
-    ("four_lane_sum", "in four lanes", "c c++ rust julia", FAR_FETCHED, ""),
-    ("unrolled_sum", "four at a time", "c++", OCCASIONAL, r"std::\w*reduce"),
-    ("ascending_sum", "in ascending order", "", FAR_FETCHED, "(?i)sort"),
+    ("reversed_sum", "from the last term back", "", UNUSUAL),
+    ("neumaier_sum", "with Neumaier's compensation", "python", UNUSUAL),
+    ("exact_sum", "exactly, and rounds once", "python", UNUSUAL),
+    ("pairwise_sum", "in pairs, as NumPy does", "python", UNUSUAL),
+    ("long_double_sum", "in a long double", "c c++", RARE),
+    ("unrolled_sum", "four at a time, as std::reduce does", "c++", UNUSUAL),
+    ("four_lane_sum", "in four lanes", "c c++ rust julia", FAR_FETCHED),
+    ("ascending_sum", "in ascending order", "", FAR_FETCHED),
 )
 _PLAIN_LOOP = "Add in a plain loop, from the first term to the last."
 # NumPy adds in pairs, and from Python 3.12 `sum` is compensated, so a loop on one side is no match.
@@ -68,8 +64,6 @@ def _in_order(m: Match) -> Iterator[Edit]:
         divided = " / np.size(X)" * (not _is_sum(m))
         for total, words, rarity in (
             ("ADDER(ADDER(X, -1))", "row by row", OCCASIONAL),
-            *[("ADDER(np.sqrt(ADDER(X, -1)) ** 2)", "each row's length, squared", OCCASIONAL)]
-            * m.X.text.endswith("2"),
             ("ADDER(np.transpose(X))", "down each column in turn", UNUSUAL),
             ("ADDER(ADDER(X, 0))", "column by column", UNUSUAL),
         ):
@@ -115,34 +109,20 @@ def _spread_in_order(m: Match) -> Iterator[Edit]:
         yield from list(with_adders(m.IT, Edit(by_numpy.format("np.array(X)"), _IN_ORDER)))[1:]
 
 
-def _dots(m: Match) -> Iterator[Edit]:
-    yield from with_adders(m.IT, Edit("ordered_dot(X, Y, ADD)", _IN_ORDER))
-    if not (inner := matrices_in(m.X)):
-        return
-    bound = dict(zip("AB", inner, strict=True))
-    ways: list[tuple[str, str, float]] = [
-        ("ordered_dot(A, ordered_dot(B, Y, ADD), ADD)", "from the last matrix back", 0)
-    ]
-    if m.IT.kind == "float" and bound["B"].ndim == 2:
-        ways += [
-            (f"ADDER({terms})", f"in one double loop, as {words}", rarity)
-            for terms, words, rarity in (
-                ("np.asarray(A)[:, None] * np.asarray(B) * np.asarray(Y)", "a * m * b", 0),
-                ("np.outer(A, Y) * np.asarray(B)", "a * b * m", OCCASIONAL),
-            )
-        ]
-    for template, words, rarity in ways:
-        yield from with_adders(m.IT, Edit(template, words, rarity=rarity, bound=bound))
+def _matrices_in(site: Site) -> Sequence[Site]:
+    if isinstance(getattr(site.node, "op", None), ast.MatMult):
+        return [site.at(site.node.left), site.at(site.node.right)]
+    return site.operands if site.call_name in ("numpy.dot", "numpy.matmul") else ()
 
 
 def _started(m: Match) -> Iterator[Edit]:
-    """B is the sum's first term. A port that has B, and never adds it to anything, does so."""
+    """B is the sum's first term."""
     for start, total in ((m.A, m.B), (m.B, m.A)):
         minus = "-" * (sign_of(m.IT) == "-")
         first, terms = ("B", f"{minus}X") if total is m.B else (f"{minus}B", "X")
         if start.seen.get("size", 1) > total.seen.get("size", 1):
             continue
-        if matrices := matrices_in(total):
+        if matrices := _matrices_in(total):
             bound = dict(zip("XY", matrices, strict=True))
             template = f"ordered_dot({terms}, Y, ADD, start={first})"
         elif total.call_name == "numpy.sum":
@@ -157,11 +137,9 @@ def _started(m: Match) -> Iterator[Edit]:
             template = f"loop_sum(itertools.chain([{first}], {terms}))"
         else:
             continue
-        name, source = leaf_of(start).name, m.IT.script.port_source
-        is_likely = source and name != target_of(m.IT) and not port_of(m.IT.script).adds(name)
         is_stored = isinstance(start.node, ast.Name | ast.Subscript | ast.Attribute)
         words = f"{'stored' if is_stored else 'computed'} term {1 + (total is m.A)}"
-        rarity = 2 * LIKELY if is_likely and is_stored else 0
+        rarity = LIKELY if is_stored else 0
         yield next(with_adders(m.IT, Edit(template, words, "", rarity, {**bound, "B": start})))
 
 
@@ -186,25 +164,11 @@ RULES = (
     ),
     _habit(
         "dot-in-order",
-        _dots,
+        lambda m: with_adders(m.IT, Edit("ordered_dot(X, Y, ADD)", _IN_ORDER)),
         "{port} adds products {}; NumPy's BLAS blocks and fuses them.",
         at="X @ Y",
         call=_DOTS,
         when=lambda m: m.IT.is_float or m.IT.items == "complex",
-        languages=f"{LOOPING} r",
-    ),
-    _habit(
-        "dot-in-order",
-        lambda m: with_adders(
-            m.IT,
-            Edit(
-                "functools.partial(ordered_einsum, ADD)",
-                _IN_ORDER,
-                bound={"IT": m.IT.at(m.IT.node.func)},
-            ),
-        ),
-        "{port} adds products {}; NumPy's BLAS blocks and fuses them.",
-        call=r"numpy\.einsum",
         languages=f"{LOOPING} r",
     ),
     _habit(
@@ -233,7 +197,6 @@ RULES = (
         languages="java",
         size=BITS,
         is_habit=True,
-        cue=STREAM_CUE,
     ),
     Rule(
         "compensated-total",
@@ -245,11 +208,10 @@ RULES = (
         languages="java",
         size=BITS,
         rarity=UNUSUAL,
-        cue=STREAM_CUE,
     ),
     Rule(
         "sum-method",
-        lambda m: [Edit(added_by(m, row[0]), *row[1:4], cue=row[4]) for row in _OTHER_SUMS],
+        lambda m: [Edit(added_by(m, row[0]), *row[1:]) for row in _OTHER_SUMS],
         "{port} adds {}.",
         _ONE_LOOP,
         call=f"{SUMS}|{MEANS}",
@@ -276,16 +238,6 @@ RULES = (
         call=MEANS,
         at="sum(X) / len(X)",
         when=adds_floats,
-        size=BITS,
-        rarity=RARE,
-    ),
-    Rule(
-        "divide-each-term",
-        "loop_sum([term / B for term in X])",
-        "{port} divides each term; Python divides their sum.",
-        "Divide once, after the sum.",
-        at="sum(X) / B",
-        when=lambda m: m.IT.kind == "float",
         size=BITS,
         rarity=RARE,
     ),

@@ -26,6 +26,7 @@ import sys
 import threading
 import time
 import types
+import warnings
 from typing import Any
 
 import replay_observer
@@ -48,6 +49,8 @@ class Server:
         self.script = None if arguments[0].startswith("-m") else os.path.realpath(arguments[0])
         sys.path[0] = os.path.dirname(self.script) if self.script else os.getcwd()
         sys.dont_write_bytecode = True
+        # A library's idle threads are no harm here, as a fresh interpreter checks every claim.
+        warnings.filterwarnings("ignore", ".*multi-threaded, use of fork", DeprecationWarning)
         with open(os.path.join(scratch, f"stdin-{os.getpid()}"), "wb") as file:
             file.write(sys.stdin.buffer.read())
             self.stdin = file.name

@@ -72,13 +72,6 @@ def sum_from(start: Any, values: Any, axis: Any = None, add: Any = ordered_sum) 
     return add(np.insert(terms.astype(float), 0, start, 0), 0)
 
 
-def running_from(start: Any, values: Any, operation: Any) -> Any:
-    """Each total or product so far, down the first axis."""
-    terms = np.asarray(values)
-    running = operation.accumulate(np.insert(terms.astype(float), 0, start, 0))[1:]
-    return labelled_like(values, running, getattr(values, "axes", []))
-
-
 def ordered_dot(left: Any, right: Any, add: Any = ordered_sum, start: Any = None) -> Any:
     """A matrix product whose every sum goes term by term."""
     a, b = np.asarray(left), np.asarray(right)
@@ -88,13 +81,3 @@ def ordered_dot(left: Any, right: Any, add: Any = ordered_sum, start: Any = None
     total = add(terms, axis) if start is None else sum_from(start, terms, axis, add)
     labels = getattr(left, "axes", [])[:-1] + getattr(right, "axes", [])[1:]
     return labelled_like(left if hasattr(left, "axes") else right, total, labels)
-
-
-def ordered_einsum(subscripts: str, *operands: Any, add: Any = ordered_sum) -> Any:
-    """One running total, under loops that nest in the order of the letters."""
-    given, arrow, kept = subscripts.replace(" ", "").partition("->")
-    letters = list(dict.fromkeys(given.replace(",", "")))
-    kept = kept if arrow else "".join(sorted(each for each in letters if given.count(each) == 1))
-    summed = "".join(each for each in letters if each not in kept)
-    terms = np.einsum(f"{given}->{summed}{kept}", *operands)
-    return add(terms.reshape(-1, *terms.shape[len(summed) :]), 0)

@@ -30,16 +30,3 @@ def weighted_points(ys: Any, xs: Any, dx: Any, rule: str, way: str) -> Any:
     }[way.partition(",")[0]]
     divisor = 3 if rule == "simpson" else 2
     return step / divisor * total if "," in way else total * step / divisor
-
-
-def bisected(function: Any, low: Any, high: Any, rest: Any, width: float, turns: int = 200) -> Any:
-    """Halves the bracket until it is no wider than `width`, or the turns are over."""
-    rest = rest if isinstance(rest, tuple) else (rest,)
-    rises = function(low, *rest) < 0
-    for _ in range(turns):
-        middle = (low + high) / 2
-        if high - low <= width or middle in (low, high):
-            break
-        value = function(middle, *rest)
-        low, high = (low, middle) if (value > 0) == rises else (middle, high)
-    return (low + high) / 2

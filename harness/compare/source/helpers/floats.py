@@ -47,31 +47,6 @@ def power_by_squaring(x: Any, n: Any) -> Any:
     return result if n >= 0 else 1 / result
 
 
-@elementwise
-def quotient_by_dividing(x: Any, divisor: Any, n: Any) -> Any:
-    for _ in range(int(n)):
-        x /= divisor
-    return x
-
-
-@elementwise
-def power_over_factorial(x: Any, n: Any, divides_first: bool) -> Any:
-    term = 1.0
-    for k in range(1, int(n) + 1):
-        term = term * (x / k) if divides_first else term * x / k
-    return term
-
-
-@elementwise
-def ratio_as_double(top: Any, bottom: Any) -> Any:
-    """Clojure turns a ratio into a double by way of 16 decimal digits."""
-    exact = Fraction(int(top), int(bottom))
-    if exact.denominator == 1:
-        return float(exact)
-    scale = Fraction(10) ** (15 - math.floor(math.log10(abs(exact))))
-    return float(round(exact * scale) / scale)
-
-
 @functools.cache
 def c_function(name: str) -> Any:
     function = getattr(ctypes.CDLL(None), name)

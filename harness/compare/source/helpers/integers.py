@@ -32,6 +32,27 @@ def round_decimal(x: Any, digits: Any, mode: str, reads: str = "shortest") -> An
 
 
 @elementwise
+def round_to_nearer(x: Any, digits: Any) -> Any:
+    """As R 4 does: to the nearer of the two candidates, as doubles tell, or else to the even."""
+    if not math.isfinite(x):
+        return x
+    below, scale = math.floor(abs(x) * 10.0**digits), 10.0**digits
+    down, up = abs(x) - below / scale, math.ceil(abs(x) * scale) / scale - abs(x)
+    goes_down = down < up or (down == up and below % 2 == 0)
+    return math.copysign((below if goes_down else math.ceil(abs(x) * scale)) / scale, x)
+
+
+@elementwise
+def round_fraction(x: Any, digits: Any) -> Any:
+    """As Erlang's float_to_binary does: it scales the fraction alone, and a half goes up."""
+    if not math.isfinite(x):
+        return x
+    fraction, whole = math.modf(abs(x))
+    units = int(whole) * 10**digits + round_scaled(fraction * 10.0**digits, None, "away")
+    return math.copysign(units / 10**digits, x)
+
+
+@elementwise
 def truncated_quotient(a: Any, b: Any) -> Any:
     if isinstance(a, int) and isinstance(b, int):
         return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)

@@ -85,10 +85,3 @@ def solved_by_substitution(matrix: Any, right: Any, way: str = "") -> Any:
     for i in range(len(m)):
         found[i] = less_products(found[i], m[i, :i], found[:i], way) / m[i, i]
     return found
-
-
-def unbanded(widths: Any, bands: Any) -> Any:
-    """The whole matrix, from SciPy's storage of its diagonals."""
-    size = len(bands[0])
-    offsets = zip(range(widths[1], -widths[0] - 1, -1), bands)  # noqa: B905
-    return sum(np.diag(band[max(k, 0) : size + min(k, 0)], k) for k, band in offsets)

@@ -2,6 +2,7 @@
 
 import functools
 import re
+import struct
 from typing import Any
 
 
@@ -20,23 +21,31 @@ def java_hash(key: Any) -> int:
         units = key.encode("utf-16-be")
         codes = (units[i] << 8 | units[i + 1] for i in range(0, len(units), 2))
         return int(functools.reduce(lambda total, code: (31 * total + code) % 2**32, codes, 0))
+    if isinstance(key, float):
+        bits = int.from_bytes(struct.pack(">d", key), "big")
+        return (bits ^ bits >> 32) % 2**32
     number = int(key)
     return (number if -(2**31) <= number < 2**31 else number ^ (number % 2**64 >> 32)) % 2**32
 
 
-def hash_map_order(keys: Any, merges: bool = False) -> Any:
-    """Java's HashMap. `put` appends to a bucket, then grows; `merge` grows, then prepends."""
+def hash_map_order(keys: Any, merges: bool = False, ends_on_old_key: bool = False) -> Any:
+    """Java's HashMap. `put` appends to a bucket, then grows. `merge` grows, whether or not its key
+    is new, and then prepends."""
     size = 16
     order: Any = []
     for key in keys:
         size *= 2 if len(order) + (not merges) > size * 0.75 else 1
         order.insert(0 if merges else len(order), key)
+    size *= 2 if ends_on_old_key and len(order) > size * 0.75 else 1
     return sorted(order, key=lambda key: (java_hash(key) ^ java_hash(key) >> 16) % size)
 
 
 def integer_keys_first(keys: Any) -> Any:
     """A JavaScript object: keys that look like array indices ascend, ahead of the rest."""
-    return sorted(keys, key=lambda k: int(k) if re.fullmatch(r"0|[1-9]\d{0,8}", str(k)) else 2**32)
+    last = 2**32 - 1
+    return sorted(
+        keys, key=lambda k: min(last, int(k) if re.fullmatch(r"0|[1-9]\d*", as_text(k)) else last)
+    )
 
 
 def as_text(value: Any) -> str:

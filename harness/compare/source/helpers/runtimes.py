@@ -17,7 +17,7 @@ from harness.compare.source.helpers.shapes import elementwise
 
 @elementwise
 def fdlibm_exp(x: Any) -> Any:
-    """The algorithm of V8's Math.exp and Java's StrictMath.exp. No operation may be regrouped."""
+    """The algorithm of V8's Math.exp, which has e for 1. No operation may be regrouped."""
     if not -745.1332191019411 <= x <= 709.782712893384:
         return x if x != x else math.inf if x > 0 else 0.0
     if abs(x) < 2**-28 or x == 1:

@@ -115,7 +115,7 @@ class Stream:
 
 
 class JavaStream(Stream):
-    """java.util.Random."""
+    """java.util.Random. Its nextGaussian with a mean has another method, which is not here."""
 
     def start(self, seed: Any) -> None:
         self.state = int(seed ^ 0x5DEECE66D) % 2**48
@@ -128,6 +128,9 @@ class JavaStream(Stream):
         return ((self.bits(26) << 27) + self.bits(27)) / 2**53
 
     def own_below(self, bound: int) -> int:
+        # With an origin, as in nextInt(1, 9), a power of two takes the low bits.
+        if "origin" in self.way and bound & (bound - 1) == 0:
+            return self.bits(32) % bound
         while True:
             bits = self.bits(31)
             if bound & (bound - 1) == 0:

@@ -63,13 +63,6 @@ def pairwise_sum(values: Any) -> Any:
 
 
 @reduction
-def halving_sum(values: Any) -> Any:
-    terms = list(values)
-    half = len(terms) // 2
-    return halving_sum(terms[:half]) + halving_sum(terms[half:]) if half else loop_sum(terms)
-
-
-@reduction
 def four_lane_sum(values: Any) -> Any:
     """As a vectorised or unrolled loop adds."""
     terms = list(values)

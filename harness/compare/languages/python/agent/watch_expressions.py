@@ -161,6 +161,9 @@ class Expressions:
             return "build", "", [self._comprehension(node, name)]
         if isinstance(node, ast.JoinedStr):
             return "build", "text", self.texts(node, self.value)
+        if type(node).__name__ == "TemplateStr":
+            parts = [each for each in node.values if not isinstance(each, ast.Constant)]
+            return "build", "", [point for each in parts for point in self._each(each, "value")]
         if isinstance(node, ast.Dict):
             return "build", "", self._entries(node) if len(node.keys) <= _MOST_ITEMS else []
         if isinstance(node, (ast.List, ast.Tuple, ast.Set)):

@@ -27,10 +27,10 @@ _QUANTITIES = {
     **dict.fromkeys(("logpdf", "logpmf"), ("d", ", log = TRUE")),
 }
 _SPECIAL = {
-    "lgamma|gammaln": "lgamma(x)",
+    **dict.fromkeys(("lgamma", "gammaln"), "lgamma(x)"),
     "gamma": "gamma(x)",
     "betaln": "lbeta(x, y)",
-    "digamma|psi": "digamma(x)",
+    **dict.fromkeys(("digamma", "psi"), "digamma(x)"),
     "erf": "2 * pnorm(x * sqrt(2)) - 1",
     "erfc": "2 * pnorm(-x * sqrt(2))",
     "ndtr": "pnorm(x)",
@@ -72,6 +72,10 @@ def _rule(
         return [_like_python(each, m) for each in found]
 
     return by_hand("runtime-library", call, edits, when, languages="r")
+
+
+def _special(m: Match) -> Iterator[Edit]:
+    yield _asked(_SPECIAL[function_of(m)], *(name for name in "XYZ" if name in m))
 
 
 def _distribution(m: Match) -> Iterator[Edit]:
@@ -177,7 +181,7 @@ RULES = (
     _rule(_ONE + "eigh", _eigensystem),
     _rule(_ONE + "slogdet", ["with(determinant(x), c(sign, modulus))"]),
     _rule(_ONE + "interp", ["approx(y, z, x, rule = 2)$y"]),
-    *(_rule(_ONE + f"({call})", [expression]) for call, expression in _SPECIAL.items()),
+    _rule(_ONE + f"({'|'.join(_SPECIAL)})", _special),
     _rule(r"(numpy|pandas)\.cumsum", ["cumsum(x)"], lambda m: m.X.ndim == 1 and m.X.is_float),
     _rule(r"(numpy|pandas)\.cumprod", ["cumprod(x)"], lambda m: m.X.ndim == 1 and m.X.is_float),
     _rule(r"(numpy|pandas|math)\.prod", ["prod(x)"], lambda m: m.IT.kind == "float"),

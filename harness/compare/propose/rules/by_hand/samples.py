@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator
 
-from harness.compare.propose.rarities import (
-    OCCASIONAL,
-)
 from harness.compare.propose.rule import Edit, Match
 from harness.compare.propose.rules.by_hand.matrices import eliminations
 from harness.compare.propose.rules.by_hand.rule import Ways, by_hand, each_of
 from harness.compare.propose.rules.common import LOOPING, function_of, given
-from harness.compare.propose.rules.formulas import spellings
 from harness.compare.propose.rules.series import alpha_of
 
 _NAME = "statistic-by-hand"
@@ -80,7 +76,7 @@ def _quantiles(m: Match) -> Iterator[Edit]:
     elif m.IT.ndim > 1:
         call = f"np.moveaxis({call}, {given(m, 'axis', '0')}, 0)"
     forms = ("low + share * (high - low)", "low * (1 - share) + high * share")
-    for between in spellings(m.IT, *forms):
+    for between in forms:
         for place in places:
             yield Edit(call.format(place, between), "interpolating between sorted values")
 
@@ -103,7 +99,7 @@ def _smoothings(m: Match) -> Ways:
     else:
         forms = ("alpha * value + (1 - alpha) * level", "level + alpha * (value - level)")
         template = f"smoothed(A, {alpha_of(m)}, lambda level, value, alpha: {{}})"
-        edits = each_of(template, spellings(m.IT, *forms), "a recurrence")
+        edits = each_of(template, forms, "a recurrence")
     return [each._replace(bound={"A": m.X.operands[0]}) for each in edits]
 
 
@@ -143,14 +139,6 @@ RULES = (
         r"numpy\.corrcoef|pandas\.corr|statistics\.correlation",
         lambda m: [(_between(m, "correlation_of", each), words) for each, words in _CORRELATIONS],
     ),
-    by_hand(
-        _NAME,
-        r"scipy\.pearsonr",
-        [
-            (f"with_fields(IT, statistic=correlation_of(X, Y{options}, ADDS))", words)
-            for options, words in _CORRELATIONS
-        ],
-    ),
     by_hand(_NAME, r"scipy\.linregress|statistics\.linear_regression", _regressions),
     by_hand(_NAME, r"numpy\.polyfit", _polynomials, lambda m: not m.IT.argument("w")),
     by_hand(
@@ -173,28 +161,10 @@ RULES = (
     ),
     by_hand(
         _NAME,
-        r"scipy\.zscore",
-        lambda m: [
-            (
-                f"(X - ordered_mean(X, 0, ADD)) / ordered_std(X, 0, {given(m, 'ddof', '0')}, ADDS)",
-                "two passes",
-            )
-        ],
-    ),
-    by_hand(
-        _NAME,
         r"pandas\.mean",
         _smoothings,
         lambda m: m.X.call_name == "pandas.ewm",
         languages=f"{LOOPING} r",
-    ),
-    by_hand(
-        _NAME,
-        r"pandas\.pct_change",
-        [("X.diff() / X.shift()", "the change over the old value")],
-        lambda m: "Y" not in m,
-        languages=f"{LOOPING} r",
-        rarity=OCCASIONAL,
     ),
     by_hand(
         "window-in-order",
