@@ -110,7 +110,10 @@ class PortFormulas:
                 return value, key_of(value)
             raise
         name = log.point(made).name
-        return Operation(name, tuple(n[0] for n in parts)), _joined(name, [n[1] for n in parts])
+        # A Lisp takes any number of operands, and works from the left.
+        while name in _OPERATORS and len(parts) > 2:
+            parts[:2] = [_applied(name, parts[:2])]
+        return _applied(name, [(1, key_of(1))] * (name == "/" and len(parts) == 1) + parts)
 
     def _shape(self, event: int, item: _Item) -> Hashable:
         log = self._ours
@@ -179,6 +182,10 @@ class PortFormulas:
             for place, each in enumerate(numbers)
             if type(each) is float and math.isfinite(each)
         )
+
+
+def _applied(name: str, parts: Sequence[tuple[Term, Hashable]]) -> tuple[Term, Hashable]:
+    return Operation(name, tuple(n[0] for n in parts)), _joined(name, [n[1] for n in parts])
 
 
 def _joined(name: str, shapes: Sequence[Hashable]) -> Hashable:
