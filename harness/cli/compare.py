@@ -1,6 +1,5 @@
 """The `compare` command."""
 
-import math
 import os
 import re
 import select
@@ -11,7 +10,14 @@ from pathlib import Path
 
 import click
 
-from harness.cli.output import json_option, present, replays_option, search_budget
+from harness.cli.output import (
+    json_option,
+    present,
+    replays_option,
+    search_budget,
+    timeout_option,
+    within_option,
+)
 from harness.cli.output_files import FIX, PAIR_PAGE, PATCH, require_free
 from harness.compare.languages import checked_language
 from harness.compare.options import Options
@@ -25,7 +31,7 @@ from harness.compare.run.inputs import inputs_for
 from harness.compare.run.programs import Program
 from harness.core.errors import InputError
 from harness.core.files import write_files
-from harness.core.limits import PRINTED_BYTES, PROGRAM_SECONDS
+from harness.core.limits import PRINTED_BYTES
 
 _STDIN_SECONDS = 0.1
 _WORTH_AN_ESTIMATE = 0.25
@@ -74,23 +80,12 @@ _WORTH_AN_ESTIMATE = 0.25
     is_flag=True,
     help="Let changed code open sockets, and so talk to the script's servers.",
 )
-@click.option(
-    "--timeout",
-    type=click.FloatRange(0, 86400, min_open=True),
-    default=PROGRAM_SECONDS,
-    metavar="SECONDS",
-    help=f"For one run; by default {PROGRAM_SECONDS:g}.",
-)
+@timeout_option("one run")
 @click.option(
     "--save", metavar="NAME", help="Add the pair to editions.yaml, for `check` and pytest."
 )
 @click.option("--accept", is_flag=True, help="With --save: hold the patched script to the port.")
-@click.option(
-    "--within",
-    type=click.FloatRange(0, 1, min_open=True, max_open=True),
-    metavar="REL",
-    help="With --save: allow this relative gap.",
-)
+@within_option
 @click.option(
     "--source",
     "sources",
@@ -118,7 +113,7 @@ def compare(
     timeout: float,
     save: str | None,
     accept: bool,
-    within: float | None,
+    within: Sequence[str],
     sources: Sequence[str],
     budget: int,
     as_json: bool,
@@ -136,8 +131,6 @@ def compare(
     """
     if more_inputs and not inputs:
         raise InputError('compare takes two sides; put each command in quotes, as in "python a.py"')
-    if math.isnan(timeout):
-        raise InputError("--timeout takes a number of seconds")
     sides, named = [Program.of(first), Program.of(second)], language and checked_language(language)
     port = int(sides[0].is_python or not sides[1].is_python)
     sides[port] = Program.of(sides[port].text, named)
@@ -157,8 +150,6 @@ def compare(
 
         if stdin:
             raise InputError("piped input cannot be saved; add `< FILE` to both commands")
-        if within and math.isnan(within):
-            raise InputError("--within takes a number, such as 1e-9")
         saving = Saving(
             save,
             first=first,
@@ -173,7 +164,7 @@ def compare(
             allow_effects=allow_effects,
             timeout=timeout,
             accept=accept,
-            within=within,
+            within=list(within),
         )
     elif accept or within or sources:
         raise InputError("--accept, --within and --source go with --save NAME")

@@ -11,8 +11,10 @@ from harness.cli.output import Command
 from harness.core.errors import InputError
 from harness.project.case_options import CaseOptions
 from harness.project.located_yaml import plain_scalar
+from harness.project.project import Project
 from harness.workloads.built_in import open_project
 
+config_option = click.option("--config", metavar="FILE", help="The editions.yaml to use.")
 _CASE_OPTIONS = (
     click.option("--case", metavar="NAME", help="A case in editions.yaml; by default the first."),
     click.option("--data", metavar="CSV", help="Your own data, or a data set's name."),
@@ -37,13 +39,17 @@ _CASE_OPTIONS = (
 def with_project(command: Command) -> Command:
     """Adds --config, and passes `project`."""
 
-    @click.option("--config", metavar="FILE", help="The editions.yaml to use.")
+    @config_option
     @wraps(command)
     def opened(config: str | None, **others: Any) -> None:
-        given = config or click.get_current_context().find_root().params.get("config")
-        command(project=open_project(Path(given) if given else None), **others)
+        command(project=project_at(config), **others)
 
     return opened
+
+
+def project_at(config: str | None) -> Project:
+    given = config or click.get_current_context().find_root().params.get("config")
+    return open_project(Path(given) if given else None)
 
 
 def with_case(command: Command) -> Command:

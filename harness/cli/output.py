@@ -10,12 +10,20 @@ from typing import Any
 
 import click
 
+from harness.core.errors import InputError
+from harness.core.limits import PROGRAM_SECONDS
 from harness.render.blocks import Passage
 from harness.search.budget import REPLAYS, Budget
 
 Command = Callable[..., None]
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+within_option = click.option(
+    "--within",
+    metavar="[LABEL=][abs:]GAP",
+    multiple=True,
+    help="With --save: allow this gap; repeatable. compare also takes `measured`.",
+)
 
 _QUIET_SECONDS = 3.0
 _SECONDS_PER_LOGGED_LINE = 10.0
@@ -39,6 +47,22 @@ def _strict_json(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_strict_json(item) for item in value]
     return json.dumps(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def timeout_option(what: str) -> Callable[[Command], Command]:
+    def checked(context: click.Context, option: click.Parameter, seconds: float) -> float:
+        if math.isnan(seconds):
+            raise InputError("--timeout takes a number of seconds")
+        return seconds
+
+    return click.option(
+        "--timeout",
+        type=click.FloatRange(0, 86400, min_open=True),
+        default=PROGRAM_SECONDS,
+        metavar="SECONDS",
+        callback=checked,
+        help=f"For {what}; by default {PROGRAM_SECONDS:g}.",
+    )
 
 
 def replays_option(purpose: str) -> Callable[[Command], Command]:

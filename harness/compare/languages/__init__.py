@@ -12,11 +12,13 @@ import importlib
 import pkgutil
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from harness.compare.languages.language import Language, Runtime, Trait
 from harness.core.errors import InputError, unknown
 
 PYTHON = "python"
+FOLDER = Path(__file__).resolve().parent
 _FOLDERS = (
     each.name for each in pkgutil.iter_modules(__path__) if each.ispkg and each.name != "common"
 )

@@ -59,3 +59,11 @@ class Language:
     """The start of a Python call that rounds as its `exp` or the like does; None if as in C."""
     spelling: Spelling = field(default_factory=Spelling)
     watcher: WatcherFor | None = None
+    confined_settings: Mapping[str, str] = field(default_factory=dict)
+    """What a confined run needs added to these environment variables."""
+    caller: str = ""
+    """The file in its folder that calls one function for `probe`."""
+    widest_integer: float = 2**63 - 1
+    has_infinity: bool = True
+    blurs_containers: bool = False
+    """Whether it cannot tell a list from a map, or from a single value."""

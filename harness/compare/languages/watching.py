@@ -40,6 +40,8 @@ class Extent(NamedTuple):
     """Files and lines at which a compiler has refused the new text."""
     edited: Mapping[str, bytes] = {}
     """What to watch in the place of these files, once a fault in them is mended."""
+    words: Sequence[str] = ()
+    """Those of the command, which may name a package."""
 
     def source_of(self, file: str) -> bytes:
         return self.edited.get(file) or Path(file).read_bytes()

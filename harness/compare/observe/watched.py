@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from harness.compare.languages import language_named
+from harness.compare.languages import FOLDER, language_named
 from harness.compare.languages.points import Point
 from harness.compare.languages.watching import PLAN, Extent, Launch, NotWatchable, Watcher
 from harness.compare.observe.log import Log, read_blocks, read_log
@@ -73,6 +73,10 @@ class WatchedSide:
     def run(self, plan: Plan) -> WatchedRun:
         return self._run(plan, self.patience, self.plain.points)
 
+    def run_on(self, stdin: bytes, plan: Plan) -> WatchedRun:
+        side = replace(self.side, conditions=replace(self.side.conditions, stdin=stdin))
+        return self._run(plan, _SLOWDOWN * side.conditions.seconds, None, side)
+
     @property
     def patience(self) -> float:
         return _LEAST_SECONDS + _PATIENCE * self.plain.seconds
@@ -101,12 +105,18 @@ class WatchedSide:
             write_json(plan, folder, self.side.program.is_python)
         return folder
 
-    def _run(self, plan: Plan, seconds: float, points: Sequence[Point] | None) -> WatchedRun:
+    def _run(
+        self,
+        plan: Plan,
+        seconds: float,
+        points: Sequence[Point] | None,
+        side: ConfinedSide | None = None,
+    ) -> WatchedRun:
         folder, start = (
             self._planned(plan, None if points is None else self.plain.log),
             time.monotonic(),
         )
-        done = self.side.run(_with_plan(self.watcher.launch, folder), seconds)
+        done = (side or self.side).run(_with_plan(self.watcher.launch, folder), seconds)
         errors = [line.strip() for line in done.stderr.splitlines() if _ERROR.search(line)]
         fault = done.fault and (errors[-1][:150] if errors else done.fault)
         return WatchedRun(
@@ -137,7 +147,8 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
     read = access.read or {str(path.resolve()) for path in program.sources}
     read = {*read, *program.built_sources}
     files = sorted(each for each in read if each not in access.written and Path(each).is_file())
-    extent = Extent()
+    files = [each for each in files if not Path(each).is_relative_to(FOLDER)]
+    extent = Extent(words=program.plain_words)
     for _ in range(_MOST_BUILDS):
         shutil.rmtree(side.scratch, ignore_errors=True)
         side.scratch.mkdir()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from harness.compare.align.places import Graft, PortEdit
 from harness.compare.align.streams import Logs, Match
@@ -12,7 +12,7 @@ from harness.compare.observe.log import Log
 from harness.compare.observe.plans import Plan
 from harness.compare.observe.values import agree_within, is_unseen, refilled
 from harness.compare.observe.watched import WatchedRun, WatchedSide
-from harness.compare.outputs.comparison import VISIBLE, Comparison, Difference
+from harness.compare.outputs.comparison import VISIBLE, Difference, Omission
 from harness.core.limits import LOGGED_VALUES
 
 # A graft that is right makes one side run as the other does, so no step should run far more often.
@@ -23,19 +23,31 @@ Values = Sequence[Mapping[str, Any]]
 """The `grafts` of a logger's plan."""
 
 
+class Compared(Protocol):
+    """What a proof needs to know of two outputs."""
+
+    @property
+    def differences(self) -> Mapping[int, Difference]: ...
+
+    @property
+    def partners(self) -> Mapping[int, int]: ...
+
+    def omissions(self) -> Sequence[Omission]: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Trial:
     """Both sides under some grafts."""
 
     sides: tuple[WatchedSide, WatchedSide]
-    compare: Callable[[str, str], Comparison]
+    compare: Callable[[str, str], Compared]
     runs: tuple[WatchedRun, WatchedRun]
     unstable: frozenset[Any] = frozenset()
     edits: Sequence[PortEdit] = ()
     """Those that the port had when it was watched."""
 
     @cached_property
-    def comparison(self) -> Comparison | None:
+    def comparison(self) -> Compared | None:
         """None if a side failed."""
         ours, theirs = (each.printed for each in self.runs)
         return None if ours is None or theirs is None else self.compare(ours, theirs)

@@ -55,7 +55,7 @@ def document(found: Explanation) -> dict[str, Any]:
         },
         "not_watched": [why or None for why in found.places.obstacles],
         "divergences": list(map(place_document, found.places.found)),
-        "fix": fix_document(found),
+        "fix": fix_document(found.places.fix),
         "grafts": found.places.grafts,
         "causes": [
             {

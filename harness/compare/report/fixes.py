@@ -7,6 +7,7 @@ from typing import Any
 
 from harness.compare.align.places import PortEdit
 from harness.compare.prove.explanation import LOCATED, Explanation
+from harness.compare.prove.fixing import Fix
 from harness.compare.report.claims import but_for_last_bits
 from harness.compare.report.excerpts import label_of
 from harness.compare.report.places import names_in_order
@@ -33,14 +34,8 @@ def fix_blocks(found: Explanation, file: Path | None) -> Iterator[Block]:
     checked = f" With it, {second} was run and prints {effect}."
     # Where the fix is the proof, that has been said.
     is_the_proof = found.verdict == LOCATED and places[0].graft and places[0].graft.edit
-    in_order = sorted(fix.edits, key=lambda edit: (edit.file, edit.span))
-    where = joined(dict.fromkeys(map(_where, in_order)))
-    yield Paragraph(f"at {where}.{checked * (not is_the_proof)}", "Fix:", "good")
-    lines = fix.patch.decode(errors="replace").splitlines()
-    changed = [n for n in lines if n[:1] in ("+", "-") and not n.startswith(("--- a/", "+++ b/"))]
-    if max(map(len, changed)) > _WIDEST_LINE:
-        changed = [f"+{each.text}" for each in fix.edits]
-    yield Verbatim([f"  {each[0]} {printable(each[1:].strip().expandtabs(1))}" for each in changed])
+    yield Paragraph(f"at {lines_of(fix)}.{checked * (not is_the_proof)}", "Fix:", "good")
+    yield changed_lines(fix)
     if others := [n for k, n in enumerate(places) if n.is_proven and k not in fix.mended]:
         yield Paragraph(
             f"No edit was found for {joined(label_of(n.excerpts[1]) for n in others)}.",
@@ -48,6 +43,21 @@ def fix_blocks(found: Explanation, file: Path | None) -> Iterator[Block]:
         )
     if file:
         yield Paragraph(apply_command(file, (each.file for each in fix.edits)), "Next:")
+
+
+def lines_of(fix: Fix) -> str:
+    in_order = sorted(fix.edits, key=lambda edit: (edit.file, edit.span))
+    return joined(dict.fromkeys(map(_where, in_order)))
+
+
+def changed_lines(fix: Fix) -> Verbatim:
+    lines = fix.patch.decode(errors="replace").splitlines()
+    changed = [n for n in lines if n[:1] in ("+", "-") and not n.startswith(("--- a/", "+++ b/"))]
+    if max(map(len, changed)) > _WIDEST_LINE:
+        changed = [f"+{each.text}" for each in fix.edits]
+    return Verbatim(
+        [f"  {each[0]} {printable(each[1:].strip().expandtabs(1))}" for each in changed]
+    )
 
 
 def _attempts(found: Explanation) -> str:
@@ -59,12 +69,11 @@ def _attempts(found: Explanation) -> str:
     return f"{counted(len(failed), 'edit')} did not mend the port: {joined(texts)}."
 
 
-def fix_document(found: Explanation) -> dict[str, Any]:
+def fix_document(fix: Fix) -> dict[str, Any]:
     def edit(each: PortEdit) -> dict[str, Any]:
         file, line = _where(each).rsplit(":", 1)
         return {"file": file, "line": int(line), "text": each.text}
 
-    fix = found.places.fix
     return {
         "edits": list(map(edit, fix.edits)),
         "mends_all": fix.mends_all,

@@ -29,7 +29,11 @@ _ACCOUNTS = {
 
 def names_in_order(found: Explanation) -> list[str]:
     """Of the sides, in the user's order."""
-    titles = [language_named(each.language).title for each in found.sides]
+    return titles_of([each.language for each in found.sides])
+
+
+def titles_of(languages: Sequence[str | None]) -> list[str]:
+    titles = [language_named(each).title for each in languages]
     return titles if all(titles) and titles[0] != titles[1] else ["the first", "the second"]
 
 
@@ -47,7 +51,11 @@ def shown_places(found: Explanation) -> Sequence[Located]:
 def place_passages(found: Explanation) -> Iterator[Passage]:
     places = shown_places(found)
     for each in places[:SHOWN]:
-        yield [place_heading(each), side_by_side(each.excerpts), *account_of(found, each)]
+        yield [
+            place_heading(each),
+            side_by_side(each.excerpts),
+            *account_of(each, names_in_order(found)),
+        ]
     if rest := [label_of(each.excerpts[1]) for each in places[SHOWN:]]:
         yield [Paragraph(f"Also at {joined(rest)}, as --json lists.")]
 
@@ -58,8 +66,8 @@ def place_heading(place: Located) -> Paragraph:
     return Paragraph("they differ here, but that is not proven to be the cause.", "Seen:", "warn")
 
 
-def account_of(found: Explanation, place: Located) -> Iterator[Block]:
-    divergence, names = place.divergence, names_in_order(found)
+def account_of(place: Located, names: Sequence[str]) -> Iterator[Block]:
+    divergence = place.divergence
     one = (
         divergence.grafts[0].side
         if divergence.kind is Kind.SHARED
@@ -84,7 +92,7 @@ def _given(place: Located) -> str:
     return f"Both have {joined(values, _MOST_INPUTS)}. " if values else ""
 
 
-def _results(place: Located, names: list[str]) -> str:
+def _results(place: Located, names: Sequence[str]) -> str:
     """With as many digits, and as deep into a container, as it takes to show the difference."""
     (ours, theirs), where = (each.value for each in place.excerpts), ""
     while shown(ours) == shown(theirs) and (

@@ -18,7 +18,13 @@ from harness.compare.report.differences import omission_blocks, row_of, table_of
 from harness.compare.report.excerpts import label_of
 from harness.compare.report.fixes import fix_blocks
 from harness.compare.report.passages import cause_passages, heading_of
-from harness.compare.report.places import account_of, place_heading, shown_places, watching_blocks
+from harness.compare.report.places import (
+    account_of,
+    names_in_order,
+    place_heading,
+    shown_places,
+    watching_blocks,
+)
 from harness.core.figures import Sheet
 from harness.render.blocks import Paragraph, Passage
 
@@ -104,7 +110,9 @@ def _place(found: Explanation, place: Located) -> PlaceView:
         Source(label_of(n), list(_lines(n, own)))
         for n, own in zip(place.excerpts, place.beside, strict=True)
     ]
-    return PlaceView([place_heading(place)], sources, list(account_of(found, place)))
+    return PlaceView(
+        [place_heading(place)], sources, list(account_of(place, names_in_order(found)))
+    )
 
 
 def _lines(excerpt: Excerpt, beside: Beside) -> Iterator[Line]:

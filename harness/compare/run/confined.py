@@ -7,9 +7,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from harness.compare.languages import language_named
 from harness.compare.languages.watching import BUILT, Launch
 from harness.compare.run.building import copy_for_a_build
 from harness.compare.run.kernel.confinement import Confinement
+from harness.compare.run.kernel.file_access import watched
 from harness.compare.run.kernel.layers import BASE, layers_in
 from harness.compare.run.programs import Program
 from harness.compare.run.runs import Conditions, Runs
@@ -55,45 +57,70 @@ class ConfinedSide:
     their_files: Collection[str]
     conditions: Conditions
     scratch: Path
+    has_overlay: bool = False
+    """Whether it gets copies to write to, even if its real runs wrote nothing."""
 
     def run(self, launch: Launch, seconds: float) -> Finished:
         """Its `stdout` is its whole output. Raises CannotConfine."""
         program, layer = self.program, Path(layers_in(self.scratch), BASE)
         confinement = confinement_for(self.runs, self.conditions)
         files = compared_files(self.runs, self.their_files, program.folder, confinement)
-        if launch.launcher:
-            program = replace(program, command=program.through(launch.launcher))
-        built = self.scratch / f"built-{abs(hash(tuple(launch.replaced.items())))}"
-        settings = [f"{name}={value}" for name, value in launch.environment.items()]
-        opening = ["env", f"{BUILT}={built}", *settings]
         if program.build:
-            return self._run_a_copy(opening, launch, built, seconds, files)
-        built.mkdir(exist_ok=True)
-        if launch.replaced:
-            absent = {*confinement.absent, *launch.replaced}
-            confinement = replace(confinement, has_overlay=True, absent=absent)
-        command = self._command(confinement, [*opening, *program.arguments])
-        for path, content in launch.replaced.items():
-            (copy := Path(f"{layer}{path}")).parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(content)
-            shutil.copymode(path, copy)
+            return self._run_a_copy(launch, seconds, files)
+        command = self.command(launch)
         done = execute(command, program.folder, self.conditions.stdin, seconds, PRINTED_BYTES, "")
         return replace(done, stdout=with_files(done.stdout, layer, files))
+
+    def command(self, launch: Launch) -> list[str]:
+        """For one run of a side that needs no build. Raises CannotConfine."""
+        program, confinement = self.program, confinement_for(self.runs, self.conditions)
+        if launch.launcher:
+            program = replace(program, command=program.through(launch.launcher))
+        self._built(launch).mkdir(exist_ok=True)
+        if launch.replaced or self.has_overlay:
+            absent = {*confinement.absent, *launch.replaced}
+            confinement = replace(confinement, has_overlay=True, absent=absent)
+        command = self._command(confinement, [*self._opening(launch), *program.arguments])
+        for path, content in launch.replaced.items():
+            copy = Path(f"{Path(layers_in(self.scratch), BASE)}{path}")
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(content)
+            shutil.copymode(path, copy)
+        return command
+
+    def files_read(self) -> set[str]:
+        """For a side that must never run unconfined. Reads cannot be noted under an overlay."""
+        (temporary := self.scratch / "tmp").mkdir()
+        command = replace(self, has_overlay=False).command(
+            Launch(environment={"TMPDIR": str(temporary)})
+        )
+        folder, limits = self.program.folder, (self.conditions.seconds, PRINTED_BYTES, "")
+        with watched(str(folder), with_reads=True) as (access, prepare):
+            execute(command, folder, self.conditions.stdin, *limits, prepare)
+        return access.read
+
+    def _built(self, launch: Launch) -> Path:
+        return self.scratch / f"built-{abs(hash(tuple(launch.replaced.items())))}"
+
+    def _opening(self, launch: Launch) -> list[str]:
+        settings = {BUILT: str(self._built(launch)), **launch.environment}
+        for name, more in language_named(self.program.language).confined_settings.items():
+            settings[name] = f"{settings.get(name) or os.environ.get(name, '')} {more}"
+        return ["env", *map("=".join, settings.items())]
 
     def _command(self, confinement: Confinement, words: Sequence[str]) -> list[str]:
         shutil.rmtree(layers_in(self.scratch), ignore_errors=True)
         return confinement.command(words, self.scratch)
 
     def _run_a_copy(
-        self,
-        opening: Sequence[str],
-        launch: Launch,
-        built: Path,
-        seconds: float,
-        files: Mapping[str, tuple[Path, int]],
+        self, launch: Launch, seconds: float, files: Mapping[str, tuple[Path, int]]
     ) -> Finished:
         """The overlay cannot start a program that only it has, so a build gets a real folder."""
-        folder = self.program.folder.resolve()
+        folder, built, opening = (
+            self.program.folder.resolve(),
+            self._built(launch),
+            self._opening(launch),
+        )
         copy, confinement = (
             Path(f"{built}{folder}"),
             Confinement(self.conditions.allows_effects, True),

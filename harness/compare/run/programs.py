@@ -49,7 +49,7 @@ class Program:
         if not os.path.isfile(path):  # noqa: PTH113 (a command may be too long for a name)
             return cls(text, text, language)
         if runner := RUNNERS.get(path.suffix.lower()):
-            runner = shlex.quote(_users_python()) if runner == PYTHON else runner
+            runner = shlex.quote(users_python()) if runner == PYTHON else runner
             return cls(text, f"{runner} {line}", language)
         if os.access(path, os.X_OK) and _is_program(path):
             return cls(text, line if os.sep in words[0] else f"./{line}", language)
@@ -68,12 +68,13 @@ class Program:
     def words(self) -> Sequence[re.Match[str]]:
         return list(_WORD.finditer(self.command))
 
-    def _plain(self, index: int) -> str:
-        return "".join(shlex.split(self.words[index][0]))
+    @cached_property
+    def plain_words(self) -> list[str]:
+        return ["".join(shlex.split(each[0])) for each in self.words]
 
     @cached_property
     def _interpreter(self) -> int | None:
-        names = (Path(self._plain(i)).name for i in range(len(self.words)))
+        names = (Path(each).name for each in self.plain_words)
         return next((i for i, name in enumerate(names) if _INTERPRETER.fullmatch(name)), None)
 
     @property
@@ -84,7 +85,7 @@ class Program:
     def language(self) -> str | None:
         if self.named_language or self.is_python:
             return self.named_language or PYTHON
-        programs = (BY_PROGRAM.get(Path(self._plain(i)).name) for i in range(len(self.words)))
+        programs = (BY_PROGRAM.get(Path(each).name) for each in self.plain_words)
         sources = (BY_EXTENSION[path.suffix.lower()] for path in self.sources)
         built = Counter(BY_EXTENSION.get(Path(each).suffix) for each in self.built_sources)
         commonest = (name for name, _ in built.most_common() if name not in (None, PYTHON))
@@ -102,7 +103,7 @@ class Program:
     @cached_property
     def sources(self) -> list[Path]:
         """Source files that the command names, or that lie beside its binary under its name."""
-        names = [self._plain(i) for i in range(len(self.words))] or [self.text]
+        names = self.plain_words or [self.text]
         stems = dict.fromkeys(os.path.splitext(name)[0] for name in names)  # noqa: PTH122
         found = (Path(stem + ending) for stem in stems for ending in BY_EXTENSION)
         return [
@@ -132,7 +133,7 @@ class Program:
         return f"{self.command[:cut]} {shlex.join(launcher)} {self.command[cut:]}"
 
 
-def _users_python() -> str:
+def users_python() -> str:
     return next(filter(shutil.which, ("python", "python3")), sys.executable)
 
 

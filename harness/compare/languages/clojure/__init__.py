@@ -30,4 +30,5 @@ LANGUAGE = Language(
         is_prefix=True,
     ),
     watcher=watcher_for(__name__, [".clj"]),
+    caller="caller.clj",
 )

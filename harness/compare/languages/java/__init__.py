@@ -58,4 +58,5 @@ LANGUAGE = Language(
         statement_end=";",
     ),
     watcher=watcher_for(__name__, [".java"], _compiling_once),
+    caller="caller.sh",
 )

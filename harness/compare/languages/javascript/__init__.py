@@ -1,5 +1,6 @@
 """JavaScript and TypeScript."""
 
+import json
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from harness.compare.languages.watching import Extent, Watcher
 
 # npx finds only a project's own tools, and those under its own prefix.
 _TSX = "tsx" if shutil.which("tsx") else "npx --no-install tsx"
+_CONFINED = str(Path(__file__).with_name("confined.cjs"))
 
 
 def _v8_math(function: str) -> str | None:
@@ -41,4 +43,7 @@ LANGUAGE = Language(
     printing=PRINTING,
     spelling=SPELLING,
     watcher=_watcher,
+    confined_settings={"NODE_OPTIONS": f"--require {json.dumps(_CONFINED)}"},
+    caller="caller.cjs",
+    widest_integer=2**53,
 )

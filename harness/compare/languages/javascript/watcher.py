@@ -51,7 +51,9 @@ class JavaScriptWatcher:
                     found[1] if (found := _PACKAGE.match(file)) else "", []
                 ).append(file)
         # A launcher or a compiler is read too, so only packages that watched code imports count.
-        waiting, allowed, spare = [("", 0)], WATCHED_SOURCE_BYTES, _FILES_OF_DEPENDENCIES
+        named = (_package_of(each) for each in extent.words if each not in _COMPILERS)
+        waiting = [("", 0), *((each, 1) for each in named if each and each in by_package)]
+        allowed, spare = WATCHED_SOURCE_BYTES, _FILES_OF_DEPENDENCIES
         for package, depth in waiting:
             own = by_package.pop(package, [])
             size, count = sum(map(os.path.getsize, own)), len(own) * (depth > 1)
@@ -91,14 +93,17 @@ class JavaScriptWatcher:
             # The logger has no types, and a compiler that is part of the command must not mind.
             text = "// @ts-nocheck\n" + re.sub(r"\A#!", "//", text)
         self._replaced[file] = text.encode(errors="surrogateescape")
-        for name in map(rewriter.text, found.get("module", ())):
-            yield "/".join(name.split("/")[: 1 + name.startswith("@")])
+        yield from (_package_of(rewriter.text(each)) for each in found.get("module", ()))
 
     def points(self) -> Sequence[Point]:
         return self._points
 
     def position_of(self, file: str, span: Span) -> Position:
         return position_in_source(file, span, is_installed=bool(_PACKAGE.match(file)))
+
+
+def _package_of(module: str) -> str:
+    return "/".join(module.split("/")[: 1 + module.startswith("@")])
 
 
 def _with_more_stack(scratch: Path) -> Path:

@@ -50,4 +50,6 @@ LANGUAGE = Language(
         statement_end=";",
     ),
     watcher=watcher_for(__name__, [".php"], _loading_the_logger),
+    caller="caller.php",
+    blurs_containers=True,
 )

@@ -13,4 +13,6 @@ LANGUAGE = Language(
     printing=PRINTING,
     spelling=SPELLING,
     watcher=PythonWatcher,
+    caller="agent/caller.py",
+    widest_integer=float("inf"),
 )

@@ -31,4 +31,7 @@ LANGUAGE = Language(
         words={True: "TRUE", False: "FALSE"},
     ),
     watcher=watcher_for(__name__, [".r", ".R"]),
+    caller="caller.R",
+    widest_integer=2**53,
+    blurs_containers=True,
 )

@@ -124,7 +124,11 @@ def main(cache: str, extent: str, *arguments: str) -> None:
     sys.path[0] = os.path.dirname(os.path.realpath(script))
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(module).update(__file__=script, __builtins__=builtins, __annotations__={})
-    exec(modules.code_of(script), vars(module))
+    if os.path.realpath(script).startswith(_HERE):
+        with open(script) as caller:
+            exec(compile(caller.read(), script, "exec"), vars(module))
+    else:
+        exec(modules.code_of(script), vars(module))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Probing a function and its port: making inputs, calling both, and saying where they part."""

@@ -1,0 +1,132 @@
+"""The inputs on which two functions differ, grouped by the place where they part."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from harness.compare.mend.texts import edited
+from harness.compare.prove.fixing import Fix
+from harness.compare.prove.places import Places
+from harness.core.errors import InputError
+from harness.functions.answers import Call, Size, judged
+from harness.functions.callers import callers_of
+from harness.functions.inputs.families import Family
+from harness.functions.sweep import Sweep
+from harness.functions.watching import Watch
+
+_MOST_WATCHED, _AGREEING_WATCHED, _MENDED_PER_SPOILT = 5, 3, 20
+# A wrong edit can make the port hang on every input.
+_MOST_STARTS = 4
+
+Judge = Callable[[Call], Size]
+"""How much a call differs under some fix."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    family: Family
+    smallest: Call
+    count: int
+    """Of the inputs that its fix mends, or else of those that fail in the same way."""
+    places: Places
+    spoilt: int
+    """How many inputs agree without its fix, and differ with it."""
+
+    @property
+    def line(self) -> tuple[str, int] | None:
+        port = next((each.excerpts[1] for each in self.places.found), None)
+        return (port.file, port.span.line) if port else None
+
+
+def findings_of(sweep: Sweep, watch: Watch) -> list[Finding]:
+    """Worst first. Last bits are one only where nothing else differs."""
+    merged: dict[object, Finding] = {}
+    with ExitStack() as ports:
+        for each in _Grouping(sweep, watch, ports).findings():
+            key = each.line or each.smallest.symptom
+            if old := merged.get(key):
+                each = replace(old, count=old.count + each.count)
+            merged[key] = each
+    return list(merged.values())
+
+
+class _Grouping:
+    def __init__(self, sweep: Sweep, watch: Watch, ports: ExitStack) -> None:
+        self._sweep, self._watch, self._ports = sweep, watch, ports
+        self._calls = list(sweep.calls.values())
+        self._fixes: list[Judge] = []
+
+    def findings(self) -> Iterator[Finding]:
+        differing = [each for each in self._calls if each.differs]
+        left = [each for each in differing if each.size > Size.LAST_BITS] or differing
+        watched = 0
+        while left:
+            symptom = max(each.symptom for each in left)
+            alike = [each for each in left if each.symptom == symptom]
+            smallest = self._sweep.smallest(alike, self._like(symptom))
+            is_watched = (watched := watched + 1) <= _MOST_WATCHED and not symptom[-1]
+            places, judge, spoilt = self._located(smallest) if is_watched else (Places(), None, 0)
+            mended = [each for each in left if _is_mended(each, judge)] if judge else []
+            if judge and mended:
+                self._fixes.append(judge)
+            own = mended or alike
+            yield Finding(self._sweep.family_of(own), smallest, len(own), places, spoilt)
+            claimed = set(map(id, own))
+            left = [each for each in left if id(each) not in claimed]
+
+    def _like(self, symptom: object) -> Callable[[Call], bool]:
+        """An input must not shrink to one that an earlier finding accounts for."""
+        return lambda call: (
+            call.symptom == symptom and not any(_is_mended(call, each) for each in self._fixes)
+        )
+
+    def _located(self, call: Call) -> tuple[Places, Judge | None, int]:
+        """With how many inputs its fix spoils. If too many, they are watched too, for another."""
+        agreeing = [each for each in self._calls if each.size is Size.NONE]
+        beside = agreeing[:1] + agreeing[1:][len(agreeing) // 20 :][:_AGREEING_WATCHED]
+        for _ in range(2):
+            places = self._watch.places([*beside, call])
+            if not places.fix.edits:
+                return places, None, 0
+            with suppress(InputError):
+                judge = self._judge_under(places.fix)
+                wide = [each for each in self._calls if each.size >= min(call.size, Size.REJECTED)]
+                mended = sum(_is_mended(each, judge) for each in wide)
+                # Where a second fault is left, the two may have hidden each other on a few inputs.
+                most = mended // _MENDED_PER_SPOILT * (mended < len(wide))
+                harmed = (each for each in self._calls if judge(each) > _allowed(each, call))
+                spoilt = list(islice(harmed, most + _AGREEING_WATCHED))
+                if len(spoilt) <= most and _is_mended(call, judge):
+                    return places, judge, len(spoilt)
+                beside += [each for each in spoilt if not each.differs][:_AGREEING_WATCHED]
+        # A place that rests on such an edit alone has nothing to show.
+        found = [each for each in places.found if not (each.graft and each.graft.edit)]
+        return replace(places, found=found, fix=Fix(failed=places.fix.edits)), None, 0
+
+    def _judge_under(self, fix: Fix) -> Judge:
+        functions = self._sweep.functions
+        real = functions.callers[1]
+        (port,) = self._ports.enter_context(callers_of(real.target, edited=edited(fix.edits)))
+        port.form = real.form
+
+        def judge(call: Call) -> Size:
+            if call.symptom[-1]:
+                return call.size
+            if port.starts > _MOST_STARTS:
+                return Size.VALUE
+            answer = port.call(call.arguments, functions.seconds)
+            return judged(call.arguments, call.first, answer, functions.languages).size
+
+        return judge
+
+
+def _allowed(call: Call, mended: Call) -> Size:
+    """A fix for a wide gap may round in another way."""
+    if call.size > Size.CANCELLED:
+        return Size.VALUE
+    return max(call.size, Size.CANCELLED if mended.size > Size.CANCELLED else Size.NONE)
+
+
+def _is_mended(call: Call, judge: Judge) -> bool:
+    return judge(call) < min(call.size, Size.REJECTED)
