@@ -14,12 +14,14 @@ _SMALLEST, _LARGEST = -10, 13
 
 def ordinary(draw: Draws, shape: Shape) -> float:
     low, high = _usual_range(shape)
+    # Hypothesis is fond of 0, which has a family of its own.
+    skips_zero = low == 0 < min(shape.seen)
     if not shape.is_fraction:
-        return draw.integer(math.ceil(low), math.floor(high))
+        return draw.integer(math.ceil(low) + skips_zero, math.floor(high))
     size = math.floor(math.log10(high - low or 1))
     decimals = max(0, draw.choice((1, 2, 3, 6)) - size)
     scale = 10**decimals
-    least, most = math.ceil(low * scale), math.floor(high * scale)
+    least, most = math.ceil(low * scale) + skips_zero, math.floor(high * scale)
     return float(draw.integer(least, most) / scale if least <= most else low)
 
 

@@ -1,0 +1,1 @@
+"""How often `harness probe` finds where a function and its port differ."""
