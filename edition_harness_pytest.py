@@ -40,7 +40,8 @@ def _require_package() -> None:
 
 @pytest.fixture
 def _harness_replayed(request: pytest.FixtureRequest) -> Callable[[], None]:
-    return partial(request.param.run, partial(_remark, request))
+    fixtures = map(request.getfixturevalue, request.param.fixtures)
+    return partial(request.param.run, partial(_remark, request), *fixtures)
 
 
 @pytest.fixture

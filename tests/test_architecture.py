@@ -16,12 +16,13 @@ from harness.compare.source.sites import Script
 
 PACKAGE = ROOT / "harness"
 ORDER = (
-    *("__main__", "api", "cli", "report", "gate", "hunt", "diagnose", "workloads"),
+    *("__main__", "api", "cli", "report", "gate", "functions", "hunt", "diagnose", "workloads"),
     *("editions", "project", "compare", "search", "render", "core", "__init__"),
 )
 # These are handed what they work on, or serve every feature.
 ONLY = {
     "diagnose": {"editions", "project", "compare", "search", "render", "core"},
+    "functions": {"compare", "render", "core"},
     "compare": {"search", "render", "core"},
     "search": set(),
     "render": {"core"},

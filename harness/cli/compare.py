@@ -146,11 +146,13 @@ def compare(
     require_free(fix, FIX)
     stdin, patterns, saving = _piped_input(), list(map(_pattern, ignore)), None
     if save is not None:
-        from harness.cli.saving import Saving
+        # A plain `compare` need not load the gate.
+        from harness.cli.saving import told
+        from harness.gate.pairs import recording
 
         if stdin:
             raise InputError("piped input cannot be saved; add `< FILE` to both commands")
-        saving = Saving(
+        saving = recording.planned(
             save,
             first=first,
             second=second,
@@ -186,7 +188,9 @@ def compare(
             needs_patch=bool(patch or accept),
         )
         found = explain(sides[0], sides[1], options)
-        saved = saving.finish(found, options) if saving and not found.interrupted else None
+        saved = None
+        if saving and not found.interrupted:
+            saved = told(*recording.save(saving, found, options), found.runtimes * accept)
     if stdin is None and _piped_input(0):
         raise InputError(
             "the piped input came after the programs had run; save it, and add `< FILE` to both "
@@ -206,8 +210,8 @@ def compare(
         write_files({html: pair_page(view_of(found))})
     present(
         as_json,
-        lambda: {**document(found), "saved": saved and saved[0]},
-        lambda: [*passages(found, patch, not saved, fix), saved[1] if saved else []],
+        lambda: {**document(found), "saved": saved and saved.document},
+        lambda: [*passages(found, patch, not saved, fix), saved.passage if saved else []],
     )
     if found.interrupted:
         raise KeyboardInterrupt

@@ -105,7 +105,7 @@ def diff(
 
 
 def _suggest_another_command(project: Project, name: str) -> None:
-    if name in project.programs:
+    if name in project.saved:
         raise InputError(f"{name} is a saved pair and no edition; `harness check` explains it")
     if " " in name or os.path.isfile(name):  # noqa: PTH113 (a command may be too long for a name)
         raise InputError(f"{name!r} is no edition; for two programs, use `harness compare`")

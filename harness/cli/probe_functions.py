@@ -4,10 +4,13 @@ import sys
 from collections.abc import Sequence
 
 from harness.cli.output import present
+from harness.cli.saving import told
+from harness.core.errors import InputError
 from harness.functions.inputs.examples import bounds_in, examples_in
 from harness.functions.probing import Plan, probed
 from harness.functions.report import document, passages
 from harness.functions.targets import targets_of
+from harness.gate.functions import recording
 
 
 def probe_functions(
@@ -25,6 +28,14 @@ def probe_functions(
 ) -> None:
     targets = targets_of(first, second)
     plan = Plan(examples_in(examples), bounds_in(bounds), count, seed, timeout)
+    if within and save is None:
+        raise InputError("--within goes with --save NAME")
+    frozen = None if save is None else recording.planned(save, first, second, [*within], timeout)
     found = probed(targets, plan)
-    present(as_json, lambda: document(found), lambda: passages(found))
+    saved = frozen and told(*recording.save(frozen, found))
+    present(
+        as_json,
+        lambda: {**document(found), "saved": saved and saved.document},
+        lambda: [*passages(found), saved.passage if saved else []],
+    )
     sys.exit(exit_code and bool(found.findings))

@@ -11,9 +11,8 @@ from harness.core import pool
 from harness.core.errors import InputError, RuntimeMissing
 from harness.core.files import write_files
 from harness.editions.commands import require_runtime
-from harness.gate.pairs.pair import pairs_of
-from harness.gate.pairs.recording import record_pairs, summary
 from harness.gate.recorder import record_goldens
+from harness.gate.saved import record_saved, saved_in
 from harness.project.goldens import goldens_of, orphans
 from harness.project.project import Project
 from harness.render.blocks import Paragraph, joined
@@ -33,13 +32,11 @@ def record(
 
     If any run fails, no golden changes. `record rubix` stores Rubix ML's answers for `diff rubix`.
     """
-    if list(editions) == [RUBIX] and not (project.has_edition(RUBIX) or RUBIX in project.programs):
+    if list(editions) == [RUBIX] and not (project.has_edition(RUBIX) or RUBIX in project.saved):
         _record_rubix(project, cases, as_json)
         return
-    pairs = [each for each in pairs_of(project) if each.name in editions or not (editions or cases)]
-    named = [
-        project.edition(name) for name in dict.fromkeys(editions) if name not in project.programs
-    ]
+    pairs = [each for each in saved_in(project) if each.name in editions or not (editions or cases)]
+    named = [project.edition(name) for name in dict.fromkeys(editions) if name not in project.saved]
     for edition in named:
         require_runtime(edition)
     wanted = [project.case(name) for name in cases]
@@ -51,27 +48,25 @@ def record(
     ]
     if not (goldens or pairs):
         raise InputError("nothing to record: those editions have no golden for those cases")
-    files, untouched = record_pairs(pairs)
-    if untouched and editions:
+    again = record_saved(pairs)
+    if (untouched := again.untouched) and editions:
         raise RuntimeMissing("; ".join(f"{name}: {why}" for name, why in untouched.items()))
     recorded = record_goldens(project, goldens)
-    write_files(files)
-    written = {path.parent.name for path in files}
-    unchanged = [each.name for each in pairs if each.name not in (*written, *untouched)]
+    write_files(again.files)
     deleted = orphans(project) if prune else []
     for path in deleted:
         path.unlink()
     gone = [str(path.relative_to(project.golden.parent)) for path in deleted]
     lines = [
         *recorded.summary(),
-        *summary(pairs, files, untouched),
+        *again.summary(),
         *(f"deleted {path}" for path in gone),
     ]
     present(
         as_json,
         lambda: {
-            "written": [golden.name for golden in recorded.written] + sorted(written),
-            "unchanged": [golden.name for golden in recorded.unchanged] + unchanged,
+            "written": [golden.name for golden in recorded.written] + sorted(again.written),
+            "unchanged": [golden.name for golden in recorded.unchanged] + again.unchanged,
             "untouched": {golden.name: why for golden, why in recorded.untouched} | untouched,
             "deleted": gone,
         },

@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -118,7 +119,7 @@ class Caller:
 
     def _ended(self, why: Rejection) -> Rejection:
         self.stop()
-        return why
+        return replace(why, has_ended=True)
 
     def stop(self) -> None:
         if process := self._process:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
+from harness.compare.languages.language import Language
 from harness.core.errors import InputError
 from harness.functions.answers import Call, Size, judged, largest_in
 from harness.functions.callers import Caller
@@ -14,6 +15,9 @@ from harness.functions.wire import FORMS, Form, Rejection
 
 _LEAST_PATIENCE, _PATIENCE, _SLOW_SHARE = 2.0, 100, 0.05
 _LARGE = 1e4
+
+Known = tuple[Sequence[Any], Any]
+"""Arguments, and an answer to them."""
 
 
 def key_of(arguments: Sequence[Any]) -> str:
@@ -56,45 +60,61 @@ class Functions:
 
     def settle_on(self, examples: Sequence[Sequence[Any]]) -> None:
         """Finds the form in which each side takes containers, and how long a call takes."""
-        answers = [self._by_form(each, examples) for each in self.callers]
-
-        def misfit(forms: tuple[Form, ...]) -> list[Size]:
-            both = zip(examples, answers[0][forms[0]], answers[1][forms[1]], strict=True)
-            return sorted(max(Size.CANCELLED, judged(*n, self.languages).size) for n in both)
-
-        for caller, form in zip(self.callers, min(product(*answers), key=misfit), strict=True):
-            caller.form = form
+        ours, theirs = self.callers
+        by_form = {
+            form: list(zip(examples, answers, strict=True))
+            for form, answers in _by_form(ours, examples, self.seconds).items()
+        }
+        others = _by_form(theirs, examples, self.seconds)
+        ours.form, theirs.form = min(
+            product(by_form, others),
+            key=lambda forms: _misfit(by_form[forms[0]], others[forms[1]], self.languages),
+        )
         start = time.monotonic()
-        for example, side in product(examples, range(2)):
-            caller = self.callers[side]
-            then = answers[side][caller.form][examples.index(example)]
-            if repr(caller.call(example, self.seconds)) != repr(then):
+        for example, caller in product(examples, self.callers):
+            if len({repr(caller.call(example, self.seconds)) for _ in range(2)}) > 1:
                 raise InputError(
                     f"{caller.target.text} gives another answer each time for {key_of(example)}; "
                     "probe a function that depends on its arguments alone"
                 )
-        usual = (time.monotonic() - start) / len(examples)
+        usual = (time.monotonic() - start) / len(examples) / 2
         self.seconds = min(self.seconds, max(_LEAST_PATIENCE, _PATIENCE * usual))
         self._large = max(_LARGE, 10 * largest_in(list(map(list, examples))))
 
-    def _by_form(self, caller: Caller, examples: Sequence[Sequence[Any]]) -> dict[Form, list[Any]]:
-        """Its answers, under each form in which it rejects no example."""
-        has_containers = any(isinstance(n, list | dict) for each in examples for n in each)
-        found, faults = {}, []
-        for caller.form in FORMS if has_containers else FORMS[:1]:
-            answers = [caller.call(each, self.seconds) for each in examples]
-            both = zip(examples, answers, strict=True)
-            if fault := next((each for each in both if isinstance(each[1], Rejection)), None):
-                faults.append(fault)
-            else:
-                found[caller.form] = answers
-            if fault and fault[1].is_hang:
-                break
-        if not found:
-            example, why = faults[0]
-            advice = "--timeout allows more" if why.is_hang else "give arguments that it takes"
-            raise InputError(
-                f"{caller.target.text} rejects the example {key_of(example)[:200]}: "
-                f"{why.message[:300]}; {advice}"
-            )
-        return found
+
+def best_form(
+    caller: Caller, known: Sequence[Known], languages: Sequence[Language], seconds: float
+) -> Form:
+    """The first under which it comes nearest to the known answers."""
+    by_form = _by_form(caller, [arguments for arguments, _ in known], seconds)
+    return min(by_form, key=lambda form: _misfit(known, by_form[form], languages))
+
+
+def _misfit(known: Sequence[Known], answers: Sequence[Any], languages: Sequence[Language]) -> int:
+    both = zip(known, answers, strict=True)
+    return sum(judged(*each, answer, languages).size > Size.CANCELLED for each, answer in both)
+
+
+def _by_form(
+    caller: Caller, examples: Sequence[Sequence[Any]], seconds: float
+) -> dict[Form, list[Any]]:
+    """Its answers, under each form in which it rejects no example."""
+    has_containers = any(isinstance(n, list | dict) for each in examples for n in each)
+    found, faults = {}, []
+    for caller.form in FORMS if has_containers else FORMS[:1]:
+        answers = [caller.call(each, seconds) for each in examples]
+        both = zip(examples, answers, strict=True)
+        if fault := next((each for each in both if isinstance(each[1], Rejection)), None):
+            faults.append(fault)
+        else:
+            found[caller.form] = answers
+        if fault and fault[1].is_hang:
+            break
+    if not found:
+        example, why = faults[0]
+        advice = "--timeout allows more" if why.is_hang else "give arguments that it takes"
+        raise InputError(
+            f"{caller.target.text} fails on the example {key_of(example)[:200]}: "
+            f"{why.message[:300]}; {advice}"
+        )
+    return found

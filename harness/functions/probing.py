@@ -16,7 +16,6 @@ from harness.functions.pairing import Functions
 from harness.functions.sweep import Sweep
 from harness.functions.targets import Target
 from harness.functions.watching import watch_of
-from harness.functions.wire import Form
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,6 @@ class Plan:
 @dataclass(frozen=True)
 class Probed:
     targets: Sequence[Target]
-    forms: Sequence[Form]
     calls: Sequence[Call]
     families: Mapping[Family, int]
     too_slow: int
@@ -63,7 +61,6 @@ def probed(targets: Sequence[Target], plan: Plan) -> Probed:
             answered = [each for each in calls if not each.symptom[-1]]
             return Probed(
                 targets,
-                [each.form for each in callers],
                 calls,
                 {family: len(keys) for family, keys in sweep.by_family.items()},
                 len(sweep.too_slow),

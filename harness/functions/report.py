@@ -26,7 +26,7 @@ _KINDS = {
 
 def shown(value: Any) -> str:
     if isinstance(value, Rejection):
-        text = f"rejects it: {value.message}"
+        text = f"an error: {value.message}"
     else:
         text = json.dumps(value, ensure_ascii=False)
     return printable(text if len(text) <= _WIDEST else f"{text[:_WIDEST]}...")

@@ -33,6 +33,8 @@ _NEVER = 10**6
 class Rejection:
     message: str
     is_hang: bool = False
+    has_ended: bool = False
+    """Whether its process did, by a hang or a crash."""
 
 
 class Form(NamedTuple):

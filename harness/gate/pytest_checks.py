@@ -4,23 +4,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import pytest
 
 from harness.core.errors import HarnessError, InputError
 from harness.core.files import write_files
+from harness.functions.vectors import Vectors
 from harness.gate import checks
 from harness.gate.declarations import check_declarations, declaring
+from harness.gate.functions.checks import check_first, check_second
+from harness.gate.functions.frozen import Frozen, frozen_of
 from harness.gate.pairs.checks import check_live, check_pair
-from harness.gate.pairs.pair import Pair, pairs_of
-from harness.gate.pairs.recording import record_pairs, summary
+from harness.gate.pairs.pair import pairs_of
 from harness.gate.recorder import record_goldens
+from harness.gate.saved import Saved, record_saved
 from harness.gate.suite import explained, runs_live
 from harness.gate.verdict import FAILED, ORPHANS, Outcome
 from harness.project.goldens import Golden, all_goldens
 from harness.project.loader import CONFIG, find_config
-from harness.project.project import DECLARATIONS, NOT_CHECKED, PROGRAMS, Project
+from harness.project.project import DECLARATIONS, FUNCTIONS, NOT_CHECKED, PROGRAMS, Project
 from harness.render.terminal import plain_text
 from harness.workloads.built_in import open_project
 
@@ -29,9 +32,11 @@ Remark: TypeAlias = Callable[[str], None]
 
 @dataclass(frozen=True)
 class Check:
-    run: Callable[[Remark], None]
-    subject: Golden | Pair | None = None
+    run: Callable[..., None]
+    """Takes a Remark, and then its fixtures."""
+    subject: Golden | Saved | None = None
     """What `--force-regen` records for it."""
+    fixtures: Sequence[str] = ()
 
 
 def checks_for(test_file: Path, live: bool) -> dict[str, Check]:
@@ -43,7 +48,7 @@ def checks_for(test_file: Path, live: bool) -> dict[str, Check]:
     goldens = {f"{each.edition.name}@{each.case.name}": each for each in all_goldens(project)}
     pairs = {f"{PROGRAMS}@{pair.name}": pair for pair in pairs_of(project)}
 
-    def requiring(check: Callable[[], Outcome], subject: Golden | Pair | None = None) -> Check:
+    def requiring(check: Callable[[], Outcome], subject: Golden | Saved | None = None) -> Check:
         return Check(partial(_require, check), subject)
 
     live_pairs = {name: requiring(partial(check_live, pair), pair) for name, pair in pairs.items()}
@@ -52,7 +57,7 @@ def checks_for(test_file: Path, live: bool) -> dict[str, Check]:
             name: Check(partial(_live, g), g) for name, g in goldens.items() if runs_live(g)
         }
         return {**editions, **live_pairs}
-    if not pairs and all(map(checks.why_not_checked, goldens.values())):
+    if not project.saved and all(map(checks.why_not_checked, goldens.values())):
         return {
             CONFIG: Check(partial(_fail, "no golden can be checked here, so no step was compared"))
         }
@@ -64,6 +69,14 @@ def checks_for(test_file: Path, live: bool) -> dict[str, Check]:
         },
         **{name: requiring(partial(check_pair, pair), pair) for name, pair in pairs.items()},
         **{f"{name}-live": check for name, check in live_pairs.items()},
+        **{
+            f"{FUNCTIONS}@{each.name}-{side}": check
+            for each in frozen_of(project)
+            for side, check in (
+                ("first", Check(partial(_first, each), each, ("file_regression", "tmp_path"))),
+                ("second", requiring(partial(check_second, each), each)),
+            )
+        },
         ORPHANS: requiring(partial(checks.check_orphans, project)),
     }
 
@@ -83,6 +96,20 @@ def _live(golden: Golden, remark: Remark) -> None:
     _require(lambda: explained(checks.check_live(golden), golden, live=True), remark)
 
 
+def _first(frozen: Frozen, remark: Remark, file_regression: Any, tmp_path: Path) -> None:
+    def differ(now: Vectors) -> str:
+        # The fixture writes what it is given if a file is missing or a flag says so, and not
+        # atomically. So it gets a copy of vectors that were read, and only the first's answers.
+        (copy := tmp_path / frozen.golden.name).write_text(frozen.read().text)
+        try:
+            file_regression.check(now.text, extension=".json", fullpath=copy)
+        except (AssertionError, pytest.fail.Exception) as error:
+            return str(error).replace(str(copy), str(frozen.golden))
+        return ""
+
+    _require(partial(check_first, frozen, differ), remark)
+
+
 def _require(check: Callable[[], Outcome], remark: Remark) -> None:
     try:
         outcome = check()
@@ -94,9 +121,8 @@ def _require(check: Callable[[], Outcome], remark: Remark) -> None:
         remark(f"not checked: {outcome.detail}")
         pytest.skip(f"not checked: {outcome.detail}")
     if outcome.detail:
-        remark(
-            f"{outcome.case if outcome.edition == PROGRAMS else outcome.edition}: {outcome.detail}"
-        )
+        is_saved = outcome.edition in (PROGRAMS, FUNCTIONS)
+        remark(f"{outcome.case if is_saved else outcome.edition}: {outcome.detail}")
 
 
 def _fail(message: str, remark: Remark) -> None:
@@ -106,7 +132,7 @@ def _fail(message: str, remark: Remark) -> None:
 def regenerate(wanted: Sequence[Check]) -> tuple[list[str], bool]:
     """Records the goldens of these checks. Returns a summary, and whether any run failed."""
     editions: dict[tuple[Path, str], dict[str, Golden]] = {}
-    pairs: dict[Path, Pair] = {}
+    pairs: dict[Path, Saved] = {}
     for subject in (each.subject for each in wanted):
         if isinstance(subject, Golden):
             key = subject.project.config, subject.edition.name
@@ -129,7 +155,6 @@ def _record(goldens: Sequence[Golden]) -> list[str]:
     return record_goldens(goldens[0].project, goldens).summary()
 
 
-def _record_pair(pair: Pair) -> list[str]:
-    files, untouched = record_pairs([pair])
-    write_files(files)
-    return summary([pair], files, untouched)
+def _record_pair(pair: Saved) -> list[str]:
+    write_files((recorded := record_saved([pair])).files)
+    return recorded.summary()

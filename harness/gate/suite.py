@@ -52,7 +52,8 @@ def run_gate(project: Project, live: bool = False) -> list[Outcome]:
         usable = (g for g in goldens if (g.edition.name, g.case.name) not in unusable)
         reruns = pool.results([partial(checks.check_live, g) for g in usable if runs_live(g)])
         outcomes += _first_explained(project, reruns, live=True)
-    return [*outcomes, *check_programs(project, live), checks.check_orphans(project)]
+    saved = [*check_programs(project, live), *check_functions(project)]
+    return [*outcomes, *saved, checks.check_orphans(project)]
 
 
 def check_programs(
@@ -70,6 +71,15 @@ def check_programs(
         *(check_pair(pair, is_for_a_page) for pair in pairs),
         *(check_live(pair) for pair in pairs if live),
     ]
+
+
+def check_functions(project: Project) -> list[Outcome]:
+    if not project.functions:
+        return []
+    from harness.gate.functions.checks import check_first, check_second
+    from harness.gate.functions.frozen import frozen_of
+
+    return [check(each) for each in frozen_of(project) for check in (check_first, check_second)]
 
 
 def runs_live(golden: Golden) -> bool:

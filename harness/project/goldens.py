@@ -16,7 +16,7 @@ from harness.core.files import read_text, write_files
 from harness.core.limits import RESULTS_BYTES
 from harness.core.trace import Trace, spell
 from harness.project import freshness, trace_file
-from harness.project.project import PROGRAMS, Case, Project
+from harness.project.project import FUNCTIONS, PROGRAMS, Case, Project
 
 FORMAT = 2
 _SUMMARY, _TRACE = ".yml", ".trace.gz"
@@ -257,7 +257,8 @@ def orphans(project: Project) -> list[Path]:
     endings = (_SUMMARY, _TRACE, freshness.RERUNS)
     found = (path for ending in endings for path in project.golden.glob(f"*/*{ending}"))
     of_pairs = project.golden.glob(f"{PROGRAMS}/*/*")
+    unpaired = (p for p in of_pairs if p.is_file() and p.parent.name not in project.programs)
+    vectors = project.golden.glob(f"{FUNCTIONS}/*.json")
     return sorted(
-        {*found, *(p for p in of_pairs if p.is_file() and p.parent.name not in project.programs)}
-        - expected
+        {*found, *unpaired, *(p for p in vectors if p.stem not in project.functions)} - expected
     )

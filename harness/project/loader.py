@@ -15,6 +15,7 @@ from harness.core.workload import Workload
 from harness.project.located_yaml import Document, plain, read_yaml
 from harness.project.project import (
     DECLARATIONS,
+    FUNCTIONS,
     PROBES,
     PROGRAMS,
     Case,
@@ -92,13 +93,15 @@ class _Loader:
             editions,
             probes,
             self.settings.programs,
+            self.settings.functions,
         )
 
     def refuse_clashes(self) -> None:
-        beside = (PROGRAMS,) * bool(self.settings.programs)
+        beside = (each for each in (PROGRAMS, FUNCTIONS) if getattr(self.settings, each))
         names = {
             "editions": (*_RESERVED["editions"], *beside),
             PROGRAMS: tuple(map(str.lower, self.settings.editions)),
+            FUNCTIONS: tuple(map(str.lower, (*self.settings.editions, *self.settings.programs))),
         }
         for section, reserved in {**_RESERVED, **names}.items():
             taken = set(reserved)

@@ -15,13 +15,15 @@ from harness.core.errors import DataUnavailable, InputError, unknown
 from harness.core.table import Table
 from harness.core.workload import NO_DATA, Probe, Problem, Workload, probe_problem
 from harness.project.dataset import read_table
-from harness.project.schema import PairEntry
+from harness.project.schema import FunctionsEntry, PairEntry
 
 NOT_CHECKED = "not checked"
 """What becomes of a case whose data, or an edition whose runtime, is not on this machine."""
 PROBES = "probes"
 PROGRAMS = "programs"
 """Stands in for an edition's name where the gate checks a pair of programs."""
+FUNCTIONS = "functions"
+"""The same, for a pair of functions."""
 DECLARATIONS = "declarations"
 """Stands in for a case's name where the gate checks that each declaration is needed."""
 _PROBED_LATER = "select"
@@ -136,8 +138,13 @@ class Project:
     """Python first."""
     probes: Case | None
     programs: Mapping[str, PairEntry] = field(default_factory=dict)
+    functions: Mapping[str, FunctionsEntry] = field(default_factory=dict)
     is_fallback: bool = False
     """Whether it stands in because no editions.yaml was found."""
+
+    @property
+    def saved(self) -> list[str]:
+        return [*self.programs, *self.functions]
 
     @property
     def bundled(self) -> bool:

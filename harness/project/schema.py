@@ -15,6 +15,7 @@ from pydantic import (
 
 from harness.core.errors import unknown
 from harness.core.limits import EDITION_SECONDS, PROGRAM_SECONDS
+from harness.core.tolerance import checked_bound
 from harness.project.located_yaml import Document, plain
 
 FORMAT = 1
@@ -44,6 +45,7 @@ Text = Annotated[str, BeforeValidator(_as_text)]
 Name = Annotated[Text, AfterValidator(checked_name)]
 Words = Annotated[list[Text], BeforeValidator(_as_words), Field(min_length=1)]
 Texts = Annotated[list[Text], BeforeValidator(_as_list)]
+Bounds = Annotated[list[Annotated[Text, AfterValidator(checked_bound)]], BeforeValidator(_as_list)]
 
 
 class _Entry(BaseModel):
@@ -105,13 +107,22 @@ class PairEntry(_Entry):
     allow_effects: bool = False
     timeout: Annotated[float, Field(gt=0, le=86400)] = PROGRAM_SECONDS
     accept: bool = False
-    within: Annotated[float, Field(gt=0, lt=1)] | None = None
+    within: Bounds = []
+
+
+class FunctionsEntry(_Entry):
+    first: Text
+    second: Text
+    folder: Text = "."
+    timeout: Annotated[float, Field(gt=0, le=86400)] = PROGRAM_SECONDS
+    within: Bounds = []
 
 
 class Settings(_Entry):
     # Before 2.10, pydantic takes no subclass of int for a literal.
     format: Annotated[Literal[1], BeforeValidator(plain)]
     programs: dict[Name, PairEntry] = {}
+    functions: dict[Name, FunctionsEntry] = {}
     workloads: dict[Name, Text] = {}
     data: dict[Name, DataEntry] = {}
     cases: dict[Name, CaseEntry] = {}
@@ -126,7 +137,9 @@ def validated(document: Document) -> Settings:
         newer = f"format {content['format']} is newer than this harness reads; upgrade it"
         raise document.error(("format",), newer)
     try:
-        implied = {"format": FORMAT} if list(content) == ["programs"] else {}
+        implied = (
+            {"format": FORMAT} if content and set(content) <= {"programs", "functions"} else {}
+        )
         settings = Settings.model_validate({**implied, **_without_empty_keys(content)})
     except ValidationError as error:
         # A misspelt key also shows as a missing one, and the misspelling is the better news.
@@ -142,7 +155,7 @@ def validated(document: Document) -> Settings:
             wanted = re.sub(r" or instance of \w+", "", first["msg"].removeprefix("Input "))
             message = f"{'.'.join(map(str, place[:4]))}: {wanted}, not {first['input']!r:.60}"
         raise document.error(place, message) from error
-    if not settings.cases and (settings.editions or not settings.programs):
+    if not settings.cases and (settings.editions or not (settings.programs or settings.functions)):
         raise document.error(("cases",), "the file lacks the key 'cases'")
     return settings
 

@@ -10,7 +10,7 @@ from harness.core.figures import Sheet
 from harness.diagnose.diagnosis import IDENTICAL, INCOMPLETE, LAST_BITS, UNEXPLAINED, VISIBLE
 from harness.diagnose.differences import VISIBLE_DECIMALS
 from harness.gate.verdict import FAILED, Outcome, has_passed
-from harness.project.project import NOT_CHECKED, PROGRAMS
+from harness.project.project import FUNCTIONS, NOT_CHECKED, PROGRAMS
 from harness.render.blocks import Passage
 from harness.report.bars import Panel
 from harness.report.charts import Chart
@@ -85,6 +85,8 @@ class Report:
         kinds = Counter(
             "saved pairs"
             if each.edition == PROGRAMS
+            else "frozen functions"
+            if each.edition == FUNCTIONS
             else "cells below"
             if (each.case, each.edition) in cells
             else each.case

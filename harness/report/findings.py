@@ -17,7 +17,7 @@ from harness.diagnose.words.diff import diff_passages
 from harness.diagnose.words.probes import probe_passages, probe_sheet
 from harness.editions.runs import reference_run
 from harness.gate.checks import check_orphans
-from harness.gate.suite import check_goldens, check_programs
+from harness.gate.suite import check_functions, check_goldens, check_programs
 from harness.project.goldens import Golden, goldens_by_case
 from harness.project.project import NOT_CHECKED, PROBES, Case, Project
 from harness.report.content import (
@@ -50,6 +50,7 @@ def gather_report(project: Project, replays: int) -> Report:
     outcomes = [
         *check_goldens(project),
         *check_programs(project, is_for_a_page=True),
+        *check_functions(project),
         check_orphans(project),
     ]
     by_case, names = goldens_by_case(project), (*project.cases, PROBES)

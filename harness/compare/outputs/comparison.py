@@ -1,9 +1,11 @@
 """Two outputs side by side, and any replay of the script held against the port's."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 
@@ -47,6 +49,11 @@ class Difference:
     @cached_property
     def relative(self) -> float:
         return relative_gap(self.ours, self.theirs)
+
+    @property
+    def absolute(self) -> float:
+        is_finite = shape_of(self.ours) and shape_of(self.theirs)
+        return float(abs(Decimal(self.ours) - Decimal(self.theirs))) if is_finite else math.inf
 
     @property
     def is_visible(self) -> bool:

@@ -20,7 +20,7 @@ from harness.compare.run.replayer import Job
 from harness.compare.run.replays import Replays
 from harness.compare.source.sites import ARRAYS, Script, Site
 
-_RUNS, _SIGMAS = 16, 4
+_RUNS, SIGMAS = 16, 4
 _MOST_LINES = 40
 _CANCELLATION = 1e3
 # In ulps. A p-value, say, takes dozens of operations.
@@ -138,6 +138,14 @@ class _Experiment:
         ]
 
 
+def randomly_rounded(
+    script: Script, replays: Replays, comparison: Comparison
+) -> list[Mapping[int, str]]:
+    """What each of several runs printed, by the port's token."""
+    experiment = _Experiment(script, replays, comparison)
+    return [values for values, _ in experiment.runs(list(experiment.noisy), range(_RUNS))]
+
+
 def deviation_of(difference: Difference, texts: Sequence[str | None]) -> float:
     """The root mean square. A run that lost the value, or made it no number, tells nothing."""
     centre = float(difference.ours)
@@ -149,7 +157,7 @@ def _is_within(difference: Difference, texts: Sequence[str | None], spreads: flo
     if difference.is_discrete or not (shape_of(difference.ours) and shape_of(difference.theirs)):
         return difference.theirs in texts
     ours, theirs = float(difference.ours), float(difference.theirs)
-    return abs(ours - theirs) <= spreads * _SIGMAS * deviation_of(difference, texts)
+    return abs(ours - theirs) <= spreads * SIGMAS * deviation_of(difference, texts)
 
 
 def _is_steady(difference: Difference, texts: Sequence[str | None]) -> bool:
@@ -198,7 +206,7 @@ def rounding_of(
     texts = _around(left, comparison, runs)
 
     def doubt(gap: Difference) -> float:
-        return _SIGMAS * deviation_of(gap, texts[gap]) / (abs(float(gap.ours)) or math.inf)
+        return SIGMAS * deviation_of(gap, texts[gap]) / (abs(float(gap.ours)) or math.inf)
 
     printed = (comparison.ours.tokens[i] for i in comparison.partners.values())
     scale = max(
@@ -212,9 +220,7 @@ def rounding_of(
     weakest = max(sizable or numeric, key=doubt)
     # Where only residuals differ, their digits are counted from the largest value's first.
     error = (
-        doubt(weakest)
-        if sizable
-        else _SIGMAS * deviation_of(weakest, texts[weakest]) / (scale or 1)
+        doubt(weakest) if sizable else SIGMAS * deviation_of(weakest, texts[weakest]) / (scale or 1)
     )
     digits = max(0, min(15, int(-math.log10(error or 1e-16))))
     if all(_is_within(each, own) and _is_steady(each, own) for each, own in texts.items()):
@@ -223,7 +229,7 @@ def rounding_of(
     wide = [each for each in wide if texts[each] and each.theirs not in texts[each]]
     if wide and is_covered and may_use_float32:
         texts = _around(left, comparison, experiment.runs(sites, range(_RUNS // 2), _FLOAT32_ULP))
-        wide = [each for each in wide if texts[each] and not _is_within(each, texts[each], _SIGMAS)]
+        wide = [each for each in wide if texts[each] and not _is_within(each, texts[each], SIGMAS)]
     return Rounding(False, digits, weakest, is_covered and bool(wide))
 
 

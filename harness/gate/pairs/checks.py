@@ -3,14 +3,14 @@
 The port runs too in a live check, and whenever its digests cannot vouch for that golden.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from harness.compare.languages import language_named
 from harness.compare.options import Options
-from harness.compare.outputs.comparison import NO_TWIN, Comparison, Difference, worst_first
+from harness.compare.outputs.comparison import NO_TWIN, Comparison
 from harness.compare.outputs.sides import compared, comparison_of
 from harness.compare.pipeline import explain
 from harness.compare.propose.rules import all_rules
@@ -22,8 +22,10 @@ from harness.compare.run.programs import Program
 from harness.compare.run.runs import Runs, runs_of
 from harness.compare.run.written import Parts
 from harness.core.errors import GoldenStale, HarnessError
+from harness.core.tolerance import Tolerance
 from harness.gate.pairs import store
 from harness.gate.pairs.accepted import printed_under
+from harness.gate.pairs.bounds import beyond, spelt, stored_tolerance
 from harness.gate.pairs.pair import Pair, absent_program
 from harness.gate.verdict import FAILED, PASSED, Outcome
 from harness.project.project import NOT_CHECKED, PROGRAMS
@@ -62,7 +64,7 @@ def _checked(
     stored = store.read_fresh(pair, script, port)
     runs = own, _runs_of_port(pair, port, stored, options)
     comparison = compared((script, port), runs, options.ignore)
-    change = change_from(stored.outputs[0], own, options, pair.entry.within)
+    change = change_from(stored.outputs[0], own, options, stored_tolerance(pair))
     patched = None
     if pair.entry.accept and comparison.differences and not change:
         printed = printed_under(pair.golden / store.PATCH, script, runs, options)
@@ -133,16 +135,14 @@ def judged(pair: Pair, plain: Comparison, patched: Comparison | None) -> Outcome
             FAILED,
             "its accepted patch is no longer needed; save the pair again without --accept",
         )
-    comparison, bound = patched or plain, pair.entry.within
+    comparison, bound = patched or plain, stored_tolerance(pair)
     differences = comparison.differences.values()
-    if beyond := _beyond(differences, bound):
-        under = " under the accepted patch" * bool(
-            patched
-        ) + f" by more than {bound or 0:g}" * bool(bound)
+    if wide := beyond(differences, bound):
+        under = " under the accepted patch" if patched else f" by more than {bound}" * bool(bound)
         return _outcome(
             pair,
             FAILED,
-            f"the sides differ in {counted(len(beyond), 'value')}{under}, as {_spelt(beyond[0])}; "
+            f"the sides differ in {counted(len(wide), 'value')}{under}, as {spelt(wide[0])}; "
             "mend the port, or save the pair with --accept or --within",
         )
     if (lacking := comparison.omissions()) or not comparison.partners:
@@ -156,26 +156,17 @@ def judged(pair: Pair, plain: Comparison, patched: Comparison | None) -> Outcome
     remarks = ["equal under its accepted patch"] * bool(patched)
     if bound:
         widest = max((each.relative for each in differences), default=0)
-        remarks.append(f"within {bound:g}; the widest gap is {widest:.2g}")
+        remarks.append(f"within {bound}; the widest gap is {widest:.2g}")
     if comparison.is_coarse:
         remarks.append(f"compared {digits_of(comparison)}")
     return _outcome(pair, PASSED, "; ".join(remarks), len(comparison.partners))
 
 
-def _beyond(differences: Collection[Difference], bound: float | None) -> list[Difference]:
-    return worst_first(d for d in differences if not bound or d.is_discrete or d.relative > bound)
-
-
-def _spelt(difference: Difference) -> str:
-    place = f"{difference.place} {difference.label}".strip()
-    return f"{place} has {difference.ours[:40]} against {difference.theirs[:40]}"
-
-
-def change_from(golden: str, runs: Runs, options: Options, bound: float | None = None) -> str:
+def change_from(golden: str, runs: Runs, options: Options, bound: Tolerance | None = None) -> str:
     """How a program's output differs from its own earlier one, where fewer digits count too."""
     comparison = Comparison(runs.texts(Parts.of(golden).shared), [golden], options.ignore)
-    if beyond := _beyond(comparison.differences.values(), bound):
-        return _spelt(beyond[0])
+    if wide := beyond(comparison.differences.values(), bound or Tolerance()):
+        return spelt(wide[0])
     # A file that is only named was never compared, so its name may change.
     if lacking := [each for each in comparison.omissions() if each.reason != NO_TWIN]:
         return f"{lacking[0].place}, {lacking[0].text[:60]} ({lacking[0].reason})"

@@ -1,6 +1,5 @@
 """Writing a pair's goldens: for `compare --save`, and again for `record`."""
 
-import io
 import os
 import re
 from collections.abc import Sequence
@@ -16,52 +15,29 @@ from harness.compare.prove.explanation import Explanation
 from harness.compare.run.programs import Program
 from harness.compare.run.runs import Runs, runs_of_both
 from harness.compare.run.written import Parts
-from harness.core.edition import is_in_package
 from harness.core.errors import InputError
 from harness.core.files import write_files
-from harness.core.limits import CONFIG_BYTES
+from harness.gate.entries import config_with, root_for, test_file_for
 from harness.gate.git_attributes import with_attributes
 from harness.gate.pairs import store
 from harness.gate.pairs.accepted import is_below
+from harness.gate.pairs.bounds import MEASURES, measures_of, require_labels
 from harness.gate.pairs.checks import change_from, judged, under_patch
 from harness.gate.pairs.pair import Pair, absent_program
 from harness.gate.pairs.reads import Reads, reads_of
 from harness.gate.verdict import Outcome
-from harness.project.loader import CONFIG, find_config
-from harness.project.located_yaml import read_yaml, round_trip
 from harness.project.project import PROGRAMS
-from harness.project.schema import FORMAT, PairEntry, checked_name, validated
-
-_TEST = '''"""The gate of editions.yaml. `pytest --force-regen` refreshes its goldens."""
+from harness.project.schema import PairEntry
 
 
-def test_golden_is_reproduced(harness_gate):
-    harness_gate()
-'''
-_TEST_FILE = "test_pairs.py"
-
-
-def planned(name: str, options: dict[str, Any]) -> Pair:
+def planned(name: str, **options: Any) -> Pair:
     """Refuses, before anything runs, what could not be saved."""
-    config = find_config(Path()) or Path(CONFIG).absolute()
-    try:
-        checked_name(name)
-    except ValueError as error:
-        raise InputError(f"--save: {error}") from error
-    if is_in_package(config):
-        raise InputError("this folder is inside the installed package; choose another")
-    if config.exists():
-        settings = validated(read_yaml(config, CONFIG_BYTES))
-        taken = [*settings.editions, *(each for each in settings.programs if each != name)]
-        if clash := {name.lower(), PROGRAMS} & set(map(str.lower, taken)):
-            raise InputError(f"{config}: the name {clash.pop()!r} is taken")
+    root = root_for(PROGRAMS, name, options["within"])
     if options["accept"] and options["within"]:
         raise InputError("give one of --accept and --within")
     if absent := [each for each in options["sources"] if not Path(each).exists()]:
         raise InputError(f"--source {absent[0]}: no such file or folder")
-    pair = Pair(
-        name, PairEntry(folder=os.path.relpath(Path(), config.parent), **options), config.parent
-    )
+    pair = Pair(name, PairEntry(folder=os.path.relpath(Path(), root), **options), root)
     with pair.opened() as (_, port, _):
         is_prebuilt = re.match(r"\.?\.?/", port.command) and not port.build
         if is_prebuilt and not Path(port.arguments[0]).exists():
@@ -95,53 +71,25 @@ def save(pair: Pair, found: Explanation, options: Options) -> tuple[list[Path], 
         )
     sides, reads = (found.script, found.port), reads_of(pair, *found.runs)
     _require_sources(pair, found.port, reads)
+    require_labels(pair, found.comparison)
     files = _goldens(pair, sides, found.comparison, options, reads)
     if pair.entry.accept:
         files[pair.golden / store.PATCH] = found.patch
-    if not _has_test(pair.root):
-        folder = pair.root / "tests" if (pair.root / "tests").is_dir() else pair.root
-        if (folder / _TEST_FILE).exists():
-            raise InputError(
-                f"{folder / _TEST_FILE} exists and does not use harness_gate; rename it"
-            )
-        files[folder / _TEST_FILE] = _TEST.encode()
+    files |= measures_of(pair, sides, found.runs, found.comparison, options)
+    files |= test_file_for(pair.root)
     hashed = store.hashed_paths(pair, found.script, found.port, reads.opened)
     names = (os.path.relpath(path, pair.root) + "/**" * path.is_dir() for path in hashed)
     kept = (name for name in names if is_below(name) and "node_modules" not in Path(name).parts)
     files |= with_attributes(pair.root, [f"/{name}" for name in kept])
     # Last, so that an entry never stands without its goldens.
-    files[pair.root / CONFIG] = _config_with(pair)
+    files |= config_with(pair.root, PROGRAMS, pair.name, pair.entry)
     write_files(files)
-    if not pair.entry.accept:
-        (pair.golden / store.PATCH).unlink(missing_ok=True)
+    for path in {pair.golden / store.PATCH, pair.golden / MEASURES} - files.keys():
+        path.unlink(missing_ok=True)
     patched = None
     if pair.entry.accept:
         patched = under_patch(found.patched_output, sides, found.comparison, options)
     return list(files), judged(pair, found.comparison, patched)
-
-
-def _has_test(root: Path) -> bool:
-    tests = (*root.glob("test*.py"), *root.glob("test*/**/*.py"))
-    return any(b"harness_gate" in each.read_bytes() for each in tests)
-
-
-def _config_with(pair: Pair) -> bytes:
-    """The user's comments and order stay."""
-    path, parser, text = pair.root / CONFIG, round_trip(), io.BytesIO()
-    tree: Any = read_yaml(path, CONFIG_BYTES).tree if path.exists() else {"format": str(FORMAT)}
-    if not isinstance(tree.get(PROGRAMS), dict):
-        tree[PROGRAMS] = {}
-    tree[PROGRAMS][pair.name] = {
-        key: _scalar(value) for key, value in pair.entry.model_dump(exclude_defaults=True).items()
-    }
-    parser.width = 2**16
-    parser.dump(tree, text)
-    return text.getvalue()
-
-
-def _scalar(value: Any) -> Any:
-    """The parser takes every scalar for text, and would tag a number as one."""
-    return str(value).lower() if isinstance(value, bool | float) else value
 
 
 def _goldens(
@@ -183,22 +131,8 @@ def record_pairs(pairs: Sequence[Pair]) -> tuple[dict[Path, bytes], dict[str, st
                 reads_of(pair, *runs),
             )
             files |= _goldens(pair, (script, port), comparison, options, reads)
+            files |= measures_of(pair, (script, port), runs, comparison, options)
     changed = {
         path: new for path, new in files.items() if not path.is_file() or path.read_bytes() != new
     }
     return changed, untouched
-
-
-def summary(
-    pairs: Sequence[Pair], files: dict[Path, bytes], untouched: dict[str, str]
-) -> list[str]:
-    def fate(pair: Pair) -> str:
-        if pair.name in untouched:
-            return f"left its goldens untouched: {untouched[pair.name]}"
-        return (
-            "wrote its goldens"
-            if any(path.parent == pair.golden for path in files)
-            else "unchanged"
-        )
-
-    return [f"{pair.name}: {fate(pair)}" for pair in pairs]

@@ -1,0 +1,1 @@
+"""The gate for two functions that `probe --save` has frozen."""
