@@ -16,7 +16,12 @@ READ_LATE = {"PATH", "CI", "COLUMNS", "ML_DATA_DIR", "LOKY_MAX_CPU_COUNT", "XDG_
 _COMMANDS = ("check", "compare", "diff", "doctor", "hunt", "init", "probe", "record", "run")
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
-    ["joblib", "harness.render.terminal", *(f"harness.cli.{name}" for name in _COMMANDS)]
+    [
+        "joblib",
+        "harness.render.terminal",
+        "harness.cli.probe_functions",
+        *(f"harness.cli.{name}" for name in _COMMANDS),
+    ]
 )
 
 

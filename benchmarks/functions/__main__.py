@@ -14,6 +14,7 @@ from benchmarks.places.scoring import copy_of
 from harness.functions.answers import leaves_of
 
 _HERE = Path(__file__).parent
+_MOST_LINES = 4
 
 
 class Score(NamedTuple):
@@ -22,6 +23,8 @@ class Score(NamedTuple):
     """Whether a finding's input has no more values and letters than the writer's own witness."""
     is_named: bool
     is_fixed: bool
+    is_elsewhere: bool
+    """Whether its first finding has a proven place that is not on a known line."""
 
 
 def _size_of(arguments: Any) -> int:
@@ -38,13 +41,16 @@ def _scored(pair: Path) -> Score:
     lines = case.get("port_lines") or ()
 
     def is_known(place: dict[str, Any]) -> bool:
-        return f"{place['file']}:{place['line']}" in lines
+        span = range(place["line"], place.get("end_line", place["line"]) + 1)
+        return len(span) <= _MOST_LINES and any(f"{place['file']}:{n}" in lines for n in span)
 
+    firsts = [place for each in findings[:1] for place in each["divergences"]]
     score = Score(
         bool(findings),
         any(_size_of(n["arguments"]) <= _size_of(case.get("witness")) for n in findings),
         any(is_known(place["second"]) for n in findings for place in n["divergences"][:1]),
         any(is_known(edit) for n in findings for edit in n["fix"]["edits"]),
+        any(n["status"] == "proven" and not is_known(n["second"]) for n in firsts),
     )
     click.echo(f"{pair.name}{' (faithful)' * case['faithful']}: {score} {done.stderr}", err=True)
     for each in findings:
@@ -68,8 +74,8 @@ def main(folders: tuple[Path, ...], only: tuple[str, ...]) -> None:
         counts = (sum(each[column] for each in differing) for column in range(len(Score._fields)))
         reported = sum(each.is_reported for each in faithful)
         rows.append([folder.name, *map(str, (len(differing), *counts, len(faithful), reported))])
-    header = ["Pairs", "Differing", "Found", "Shrunk", "Line", "Fixed", "Faithful", "Reported"]
-    click.echo("\n".join(markdown(header, *rows)))
+    header = ["Pairs", "Differing", "Found", "Shrunk", "Line", "Fixed", "False claims"]
+    click.echo("\n".join(markdown([*header, "Faithful", "Reported"], *rows)))
 
 
 if __name__ == "__main__":

@@ -28,13 +28,17 @@ from harness.compare.report.document import document
 from harness.compare.report.passages import passages
 from harness.compare.report.view import view_of
 from harness.compare.run.inputs import inputs_for
-from harness.compare.run.programs import Program
+from harness.compare.run.notebooks import ENDING
+from harness.compare.run.programs import Program, in_roles
 from harness.core.errors import InputError
 from harness.core.files import write_files
 from harness.core.limits import PRINTED_BYTES
+from harness.render.blocks import printable
 
 _STDIN_SECONDS = 0.1
-_WORTH_AN_ESTIMATE = 0.25
+_WORTH_AN_ESTIMATE, _SLOW_RUN = 0.25, 2.0
+# As docs/reference/speed.md has measured it.
+_WATCHED_RUNS = 10
 
 
 @click.command()
@@ -137,6 +141,11 @@ def compare(
     sides = [each.built_by(build) for each in sides]
     if save and build and not sources:
         sources = [os.path.relpath(n) for each in sides for n in each.built_sources]
+    for side, is_patched in ((sides[1], fix), (in_roles(*sides)[0], patch or accept)):
+        if is_patched and any(each.endswith(ENDING) for each in side.plain_words):
+            raise InputError(
+                "a notebook takes no patch; leave the option out, and see the edit here"
+            )
     rules = all_rules(rule_files)
     files = [each.resolve() for each in (patch, fix, html) if each]
     if len(set(files)) < len(files):
@@ -180,6 +189,7 @@ def compare(
             allowed,
             _estimate,
             inputs=given,
+            timed=_warn_of_a_wait,
             stdin=stdin or b"",
             seconds=timeout,
             allows_effects=allow_effects,
@@ -234,6 +244,16 @@ def _piped_input(seconds: float = _STDIN_SECONDS) -> bytes | None:
     if len(content := sys.stdin.buffer.read(PRINTED_BYTES + 1)) > PRINTED_BYTES:
         raise InputError("the piped input is too large; save it, and add `< FILE` to both commands")
     return content
+
+
+def _warn_of_a_wait(side: Program, seconds: float) -> None:
+    if seconds > _SLOW_RUN:
+        click.echo(
+            f"estimate: `{printable(side.text)}` takes {_duration(seconds)} a run. It runs once "
+            f"more, and if the sides differ, for about {_duration(seconds * _WATCHED_RUNS)} while "
+            "it is watched",
+            err=True,
+        )
 
 
 def _estimate(seconds: float, replays: int) -> None:

@@ -12,6 +12,11 @@ from harness.core.limits import MEGABYTE
 from harness.core.process import endings_held
 
 
+def cache_folder() -> Path:
+    home = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    return Path(home).absolute() / "edition-harness"
+
+
 def decoded(content: bytes) -> str:
     """UTF-8, unless a byte-order mark says otherwise."""
     return webencodings.decode(content, "utf-8", "strict")[0]

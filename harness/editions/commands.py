@@ -11,16 +11,12 @@ from pathlib import Path
 
 from harness.core.edition import Edition
 from harness.core.errors import EditionFailed, RuntimeMissing
+from harness.core.files import cache_folder
 from harness.core.limits import TRACE_BYTES
 from harness.core.process import Finished, execute, failure
 from harness.core.sources import visible_files
 
 _BUILD_SECONDS = 600.0
-
-
-def cache_folder() -> Path:
-    home = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(home).absolute() / "edition-harness"
 
 
 def missing_program(edition: Edition) -> str | None:

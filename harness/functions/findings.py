@@ -1,9 +1,9 @@
 """The inputs on which two functions differ, grouped by the place where they part."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import count, islice
 
 from harness.compare.mend.texts import edited
 from harness.compare.prove.fixing import Fix
@@ -35,20 +35,15 @@ class Finding:
 
     @property
     def line(self) -> tuple[str, int] | None:
-        port = next((each.excerpts[1] for each in self.places.found), None)
+        """Of the port, if it is proven."""
+        port = next((each.excerpts[1] for each in self.places.found if each.is_proven), None)
         return (port.file, port.span.line) if port else None
 
 
 def findings_of(sweep: Sweep, watch: Watch) -> list[Finding]:
     """Worst first. Last bits are one only where nothing else differs."""
-    merged: dict[object, Finding] = {}
     with ExitStack() as ports:
-        for each in _Grouping(sweep, watch, ports).findings():
-            key = each.line or each.smallest.symptom
-            if old := merged.get(key):
-                each = replace(old, count=old.count + each.count)
-            merged[key] = each
-    return list(merged.values())
+        return _Grouping(sweep, watch, ports).findings()
 
 
 class _Grouping:
@@ -57,23 +52,42 @@ class _Grouping:
         self._calls = list(sweep.calls.values())
         self._fixes: list[Judge] = []
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self) -> list[Finding]:
         differing = [each for each in self._calls if each.differs]
         left = [each for each in differing if each.size > Size.LAST_BITS] or differing
-        watched = 0
-        while left:
+        found: list[Finding] = []
+        for turn in count():
+            if not left:
+                break
             symptom = max(each.symptom for each in left)
             alike = [each for each in left if each.symptom == symptom]
-            smallest = self._sweep.smallest(alike, self._like(symptom))
-            is_watched = (watched := watched + 1) <= _MOST_WATCHED and not symptom[-1]
-            places, judge, spoilt = self._located(smallest) if is_watched else (Places(), None, 0)
-            mended = [each for each in left if _is_mended(each, judge)] if judge else []
-            if judge and mended:
-                self._fixes.append(judge)
-            own = mended or alike
-            yield Finding(self._sweep.family_of(own), smallest, len(own), places, spoilt)
+            new, own = self._finding(alike, left, turn < _MOST_WATCHED and not symptom[-1])
+            place = next((n for n, old in enumerate(found) if _is_one(old, new)), None)
+            if place is None:
+                found.append(new)
+            else:
+                own = own if new.places.fix.edits else alike
+                found[place] = replace(found[place], count=found[place].count + len(own))
             claimed = set(map(id, own))
             left = [each for each in left if id(each) not in claimed]
+        return found
+
+    def _finding(
+        self, alike: Sequence[Call], left: Sequence[Call], is_watched: bool
+    ) -> tuple[Finding, Sequence[Call]]:
+        """With the calls that it accounts for.
+
+        A fix tells which those are. Without one, another family may yet show another place.
+        """
+        sweep, family = self._sweep, self._sweep.family_of(alike)
+        smallest = sweep.smallest(alike, self._like(alike[0].symptom))
+        places, judge, spoilt = self._located(smallest) if is_watched else (Places(), None, 0)
+        if judge and (own := [each for each in left if _is_mended(each, judge)]):
+            self._fixes.append(judge)
+            family = sweep.family_of(own)
+        else:
+            own = sweep.within(family, alike) if places.found else list(alike)
+        return Finding(family, smallest, len(own), places, spoilt), own
 
     def _like(self, symptom: object) -> Callable[[Call], bool]:
         """An input must not shrink to one that an earlier finding accounts for."""
@@ -119,6 +133,13 @@ class _Grouping:
             return judged(call.arguments, call.first, answer, functions.languages).size
 
         return judge
+
+
+def _is_one(old: Finding, new: Finding) -> bool:
+    """Two that fail alike, and have no fix, count as two only at two proven places."""
+    if new.line:
+        return old.line == new.line
+    return old.smallest.symptom == new.smallest.symptom and not old.places.fix.edits
 
 
 def _allowed(call: Call, mended: Call) -> Size:

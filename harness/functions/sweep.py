@@ -69,7 +69,7 @@ class Sweep:
     def family_of(self, calls: Sequence[Call]) -> Family:
         """The one that finds these most surely. Ordinary inputs count double."""
         keys = {key_of(each.arguments) for each in calls}
-        if self.by_family[Family.EXAMPLE] & keys and len(keys) == 1:
+        if keys <= self.by_family[Family.EXAMPLE]:
             return Family.EXAMPLE
         shares = {
             family: len(own & keys) / (len(own) + 10) * (1 + (family is Family.ORDINARY))
@@ -78,11 +78,13 @@ class Sweep:
         }
         return max(shares, key=shares.__getitem__)
 
+    def within(self, family: Family, calls: Sequence[Call]) -> list[Call]:
+        return [each for each in calls if key_of(each.arguments) in self.by_family[family]]
+
     def smallest(self, calls: Sequence[Call], is_alike: Callable[[Call], bool]) -> Call:
         """`calls` are alike, and so is the result."""
         family, known = self.family_of(calls), {key_of(each.arguments) for each in calls}
-        own = [each for each in calls if key_of(each.arguments) in self.by_family[family]]
-        found, left, starts = list(own), _MOST_SHRINKS, self.functions.starts
+        found, left, starts = self.within(family, calls), _MOST_SHRINKS, self.functions.starts
         deadline, is_shrinking = time.monotonic() + _SECONDS_TO_SHRINK, False
 
         def differs(arguments: Any) -> bool:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from harness.core.edition import PYTHON, Edition
 from harness.core.errors import EditionFailed, RuntimeMissing
 from harness.core.evidence import Evidence
-from harness.core.files import write_files
+from harness.core.files import cache_folder, write_files
 from harness.core.trace import first_disagreement
 from harness.core.workload import DIFFERENT_DATA, Problem
 from harness.diagnose.diagnosis import Diagnosis, Side, diagnose
 from harness.diagnose.sides import recorded_side
-from harness.editions.commands import cache_folder, ready_command
+from harness.editions.commands import ready_command
 from harness.editions.protocol import write_requests
 from harness.editions.runs import PYTHON_RUNTIME, ask, command_for, run_edition, run_python
 from harness.gate.checks import replay_golden

@@ -70,6 +70,7 @@ def computations(
             yield replace(lone_step(found, *one_sided, False), grafts=grafts)
             return
     is_clear &= not _read_what_differs(found, pieces)
+    is_clear &= not any(_is_chosen_apart(found, each, pieces.events[1]) for each in shared)
     is_clear &= not any(_is_drawn_blindly(logs[n], pieces.events[n], near[1 - n]) for n in (0, 1))
     # Where the port has stored what the original computes on the spot, the store may be at fault.
     are_reads = [log.point(n).kind in READS for log, n in zip(logs, pieces.events, strict=True)]
@@ -234,6 +235,20 @@ def _read_what_differs(found: Alignment, pieces: Pieces) -> bool:
     )
     marks = (found.mark(1, each) for each in theirs)
     return any(each and each.status == DIFFERS and each.partner in ours for each in marks)
+
+
+def _is_chosen_apart(found: Alignment, read: int, piece: int) -> bool:
+    """Whether a small number comes of choices that only the port makes. It may agree by luck."""
+    log, guards = found.logs[1], found.guards[1]
+    value, store = log.values[read], log.flow.source(read)
+    if store is None or type(value) not in (int, float) or is_fingerprint(value):
+        return False
+    point = log.point(store)
+    apart = set(guards.around(log.at[store])) - set(guards.around(log.at[piece]))
+    is_a_choice = point.span.end_line > point.span.line or any(
+        log.points[each].kind == kinds.TEST for each in apart
+    )
+    return point.kind == kinds.STORE and is_a_choice and not found.match_of(1, store)
 
 
 def _is_postponed(found: Alignment, pieces: Pieces) -> bool:

@@ -1,5 +1,6 @@
 """The form in which a language says how its programs are watched."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,10 +42,21 @@ class Extent(NamedTuple):
     edited: Mapping[str, bytes] = {}
     """What to watch in the place of these files, once a fault in them is mended."""
     words: Sequence[str] = ()
-    """Those of the command, which may name a package."""
+    """Those of the command, which may name a package or a script."""
+
+    def is_in(self, file: str, endings: Sequence[str]) -> bool:
+        """Whether it is in the command's language. A script with a shebang may have no ending."""
+        if Path(file).suffix:
+            return file.endswith(tuple(endings))
+        return file in map(os.path.realpath, self.words[1:]) and _has_shebang(file)
 
     def source_of(self, file: str) -> bytes:
         return self.edited.get(file) or Path(file).read_bytes()
+
+
+def _has_shebang(file: str) -> bool:
+    with Path(file).open("rb") as opened:
+        return opened.read(2) == b"#!"
 
 
 class Launch(NamedTuple):

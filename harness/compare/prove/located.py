@@ -34,5 +34,5 @@ class Located:
     def edits(self) -> Sequence[PortEdit]:
         """To try in the port. A file that a compiler has made is not the one to mend."""
         own = [each.edit for each in (self.graft, *self.divergence.grafts) if each and each.edit]
-        is_source = Path(self.excerpts[1].file).resolve() == Path(self.divergence.places[1].file)
+        is_source = self.excerpts[1].path.resolve() == Path(self.divergence.places[1].file)
         return list(dict.fromkeys([*own, *self.divergence.edits])) if is_source else []

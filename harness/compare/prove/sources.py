@@ -1,6 +1,5 @@
 """A watched place as its author knows it: in the file that they edit, with its text."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from harness.compare.align.places import Place
 from harness.compare.languages.points import Span
 from harness.compare.languages.watching import Watcher
 from harness.compare.observe.watched import is_installed
+from harness.compare.run.notebooks import name_of
 
 _LONGEST_TEXT = 300
 
@@ -25,6 +25,8 @@ class Excerpt:
     value: Any
     is_missing: bool
     remark: str
+    path: Path
+    """Where its text is, which for a notebook is a script made from it."""
 
     @property
     def is_installed(self) -> bool:
@@ -45,5 +47,15 @@ def excerpt_of(place: Place, watcher: Watcher) -> Excerpt:
         data[end:][:_LONGEST_TEXT],
     )
     before, text, after = (each.decode(errors="replace").replace("\r", "") for each in parts)
-    name = Path(os.path.relpath(position.file)).as_posix()
-    return Excerpt(name, span, before, text, after, place.value, place.is_missing, position.remark)
+    name = name_of(position.file)
+    return Excerpt(
+        name,
+        span,
+        before,
+        text,
+        after,
+        place.value,
+        place.is_missing,
+        position.remark,
+        Path(position.file),
+    )

@@ -1,6 +1,5 @@
 """The edit of the port that was seen to work, or those that were tried."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from harness.compare.prove.fixing import Fix
 from harness.compare.report.claims import but_for_last_bits
 from harness.compare.report.excerpts import label_of
 from harness.compare.report.places import names_in_order
+from harness.compare.run.notebooks import name_of
 from harness.compare.source.patch import apply_command
 from harness.render.blocks import Block, Paragraph, Verbatim, counted, joined, printable
 
@@ -18,7 +18,7 @@ _WIDEST_LINE, _WIDEST_EDIT = 200, 40
 
 
 def _where(edit: PortEdit) -> str:
-    return f"{Path(os.path.relpath(edit.file)).as_posix()}:{edit.span.line}"
+    return f"{name_of(edit.file)}:{edit.span.line}"
 
 
 def fix_blocks(found: Explanation, file: Path | None) -> Iterator[Block]:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from harness.compare.observe.values import shown
@@ -117,7 +116,7 @@ def _place(found: Explanation, place: Located) -> PlaceView:
 
 def _lines(excerpt: Excerpt, beside: Beside) -> Iterator[Line]:
     line, column, end_line, end_column = excerpt.span
-    texts = Path(excerpt.file).read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
+    texts = excerpt.path.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
     for number in range(max(1, line - LINES_AROUND), min(len(texts), end_line + LINES_AROUND) + 1):
         text, is_there = texts[number - 1], line <= number <= end_line
         start = column * (number == line) if is_there and not excerpt.is_missing else len(text)

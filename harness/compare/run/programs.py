@@ -9,17 +9,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 from harness.compare.languages import BY_EXTENSION, BY_PROGRAM, PYTHON, RUNNERS, SOURCE_ENDINGS
+from harness.compare.run import notebooks
+from harness.compare.run.launchers import from_shebang, interpreter_in, with_interpreter
 from harness.core.errors import InputError
 from harness.core.limits import MEGABYTE
 from harness.core.sources import MACHINE_CODE, is_script
 
 _WORD = re.compile(r"""(?:[^\s'"\\|&;<>()]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+|[|&;<>()]+""")
 _SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~]|^\w+=")
-_INTERPRETER = re.compile(r"(python|pypy)[0-9.]*")
 _NO_SOURCE = re.compile(r"\..*|target|_?build|CMakeFiles|deps|node_modules|venv|tests?")
 _SOURCE_BYTES = MEGABYTE
 
@@ -47,7 +48,13 @@ class Program:
         if words == [text] and os.path.isdir(text) and not shutil.which(text):  # noqa: PTH112
             raise InputError(f"{text} is a folder; a side is a command, a script or saved output")
         if not os.path.isfile(path):  # noqa: PTH113 (a command may be too long for a name)
-            return cls(text, text, language)
+            return cls(text, with_interpreter(text), language)
+        if path.suffix.lower() == notebooks.ENDING:
+            script = [users_python(), str(notebooks.script_of(path)), *words[1:]]
+            return cls(text, shlex.join(script), language)
+        is_run_as_it_is = os.sep in words[0] or path.suffix.lower() not in RUNNERS
+        if is_run_as_it_is and os.access(path, os.X_OK) and (opening := from_shebang(path)):
+            return cls(text, with_interpreter(f"{opening} {line}"), language)
         if runner := RUNNERS.get(path.suffix.lower()):
             runner = shlex.quote(users_python()) if runner == PYTHON else runner
             return cls(text, f"{runner} {line}", language)
@@ -74,8 +81,18 @@ class Program:
 
     @cached_property
     def _interpreter(self) -> int | None:
-        names = (Path(each).name for each in self.plain_words)
-        return next((i for i, name in enumerate(names) if _INTERPRETER.fullmatch(name)), None)
+        place = interpreter_in(self.plain_words[self._stage])
+        return None if place is None else self._stage.start + place
+
+    @cached_property
+    def _stage(self) -> slice:
+        """Of a pipe, the words of the last command that runs a source file. Others only feed it."""
+        bars = [-1, *(n for n, each in enumerate(self.words) if each[0] == "|"), len(self.words)]
+        for start, end in reversed(list(pairwise(bars))):
+            words = self.plain_words[start + 1 : end]
+            if any(Path(each).suffix in BY_EXTENSION and is_script(Path(each)) for each in words):
+                return slice(start + 1, end)
+        return slice(0, None)
 
     @property
     def is_python(self) -> bool:
@@ -85,7 +102,7 @@ class Program:
     def language(self) -> str | None:
         if self.named_language or self.is_python:
             return self.named_language or PYTHON
-        programs = (BY_PROGRAM.get(Path(each).name) for each in self.plain_words)
+        programs = (BY_PROGRAM.get(Path(each).name) for each in self.plain_words[self._stage])
         sources = (BY_EXTENSION[path.suffix.lower()] for path in self.sources)
         built = Counter(BY_EXTENSION.get(Path(each).suffix) for each in self.built_sources)
         commonest = (name for name, _ in built.most_common() if name not in (None, PYTHON))
@@ -103,7 +120,7 @@ class Program:
     @cached_property
     def sources(self) -> list[Path]:
         """Source files that the command names, or that lie beside its binary under its name."""
-        names = self.plain_words or [self.text]
+        names = self.plain_words[self._stage] or [self.text]
         stems = dict.fromkeys(os.path.splitext(name)[0] for name in names)  # noqa: PTH122
         found = (Path(stem + ending) for stem in stems for ending in BY_EXTENSION)
         return [

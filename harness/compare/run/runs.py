@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -37,6 +38,8 @@ class Conditions:
     allows_effects: bool = False
     notes_reads: bool = False
     """Whether to note the files that the script reads, which slows its start. The port's are."""
+    timed: Callable[[Program, float], None] = lambda side, seconds: None
+    """Is told what a side's first run took."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,9 @@ def _on(side: Program, conditions: Conditions) -> list[Run]:
             raise InputError(f"{side.text} {fault}")
         return [Run(Parts(text))]
     run = _as_typed if side.folder == Path() else _on_changed_data
-    first, second = run(side, conditions), run(side, replace(conditions, notes_reads=False))
+    start, first = time.monotonic(), run(side, conditions)
+    conditions.timed(side, time.monotonic() - start)
+    second = run(side, replace(conditions, notes_reads=False))
     # A file that the second run found in place, and left alone, is still its result.
     files = {name: second.output.files.get(name, old) for name, old in first.output.files.items()}
     return [first, replace(second, output=second.output._replace(files=files))]

@@ -2,7 +2,6 @@
 
 import ast
 import io
-import os
 import tokenize
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,6 +10,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from harness.compare.run.notebooks import name_of
 from harness.compare.source.formula import Formulas, no_formulas
 
 NUMBERS = ("float", "int")
@@ -22,7 +22,7 @@ _UNWATCHED_FIELDS = ("annotation", "returns", "decorator_list", "pattern", "type
 class Module:
     def __init__(self, path: str) -> None:
         """Raises SyntaxError for a Python that is newer than the harness's own."""
-        self.path, self.name = path, Path(os.path.relpath(path)).as_posix()
+        self.path, self.name = path, name_of(path)
         content = Path(path).read_bytes()
         self.encoding = tokenize.detect_encoding(io.BytesIO(content).readline)[0]
         self.text = content.decode(self.encoding)

@@ -1,17 +1,20 @@
 """The last steps to a smallest input. Hypothesis shrinks its choices, and these the value."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from harness.functions.answers import is_number, leaves_of
 from harness.functions.inputs.shapes import Shape, changed
 
+_WHOLE = re.compile(r"\.0\b")
+
 
 def weight_of(arguments: Any) -> tuple[int, int, float]:
     leaves = list(leaves_of(arguments))
     size = sum(abs(each) + (each < 0) for each in leaves if is_number(each))
-    return len(leaves), len(json.dumps(arguments, ensure_ascii=False)), size
+    return len(leaves), len(_WHOLE.sub("", json.dumps(arguments, ensure_ascii=False))), size
 
 
 def polished(arguments: Any, root: Shape, still_differs: Callable[[Any], bool]) -> Any:
@@ -30,9 +33,9 @@ def _near(arguments: Any, root: Shape) -> Iterator[Any]:
     yield from _simpler(arguments, root)
     # Values that must stay equal can only change together.
     for old in dict.fromkeys(each for each in leaves_of(arguments) if is_number(each)):
-        for new in (0, 1, 2, 3):
+        for new in _smaller(old):
 
-            def swapped(value: Any, shape: Shape, old: Any = old, new: int = new) -> Any:
+            def swapped(value: Any, shape: Shape, old: Any = old, new: float = new) -> Any:
                 fits = is_number(value) and shape.bounds[0] <= new <= shape.bounds[1]
                 return type(value)(new) if fits and value == old and not shape.choices else value
 
@@ -67,6 +70,11 @@ def _simpler(value: Any, shape: Shape) -> Iterator[Any]:
         sizes = (len(value) // 2, 1)
         yield from (value[:n] + value[n + k :] for k in sizes if k for n in range(0, len(value), k))
     elif is_number(value):
-        rounded = (float(f"{value:.{digits}g}") for digits in (1, 2, 3, 6))
-        near = (0, 1, -1, 2, value % 1, value // 1, *rounded, abs(value), value // 2, value - 1)
-        yield from (type(value)(n) for n in near if shape.bounds[0] <= n <= shape.bounds[1])
+        low, high = shape.bounds
+        yield from (type(value)(each) for each in _smaller(value) if low <= each <= high)
+
+
+def _smaller(value: float) -> list[float]:
+    rounded = (float(f"{value:.{digits}g}") for digits in (1, 2, 3, 6))
+    steps = (value // 2, value - value // 16, value - 1)
+    return [0, 1, -1, 2, 3, value % 1, value // 1, *rounded, abs(value), *steps]

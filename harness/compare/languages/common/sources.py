@@ -87,7 +87,7 @@ def watcher_for(
     def watcher(files: Sequence[str], scratch: Path, extent: Extent) -> Watcher:
         rewriter = import_module(f"{package}.rewriter").Rewriter
         folder = Path(import_module(package).__path__[0])
-        own = [n for n in files if n.endswith(tuple(endings)) and not _OF_THE_SYSTEM.search(n)]
+        own = [n for n in files if extent.is_in(n, endings) and not _OF_THE_SYSTEM.search(n)]
         own = [each for each in own if extent.is_whole or "/vendor/" not in each]
         found = SourceWatcher(rewriter, own, str(next(folder.glob("logger.*"), folder)), extent)
         settings = {name: str(value) for name, value in environment(scratch).items()}

@@ -45,7 +45,7 @@ class JavaScriptWatcher:
         self._points: list[Point] = []
         self._replaced: dict[str, bytes] = {}
         by_package: dict[str, list[str]] = {}
-        for file in (each for each in files if each.endswith((*_JAVASCRIPT, *_TYPESCRIPT))):
+        for file in (each for each in files if extent.is_in(each, (*_JAVASCRIPT, *_TYPESCRIPT))):
             if not file.endswith(".d.ts"):
                 by_package.setdefault(
                     found[1] if (found := _PACKAGE.match(file)) else "", []
