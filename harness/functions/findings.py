@@ -1,6 +1,6 @@
 """The inputs on which two functions differ, grouped by the place where they part."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from itertools import count, islice
