@@ -16,6 +16,7 @@ RUNTIMES = {
     "README.md": ["javascript"],
     "compare.md": ["javascript"],
     "gate-a-pair.md": ["javascript"],
+    "probe.md": ["javascript"],
     "drift.md": ["elixir"],
     "hunting.md": ["elixir"],
     "your-port.md": ["javascript"],

@@ -36,7 +36,13 @@ def _scores(pair: Path, draw: int) -> Iterator[Score]:
                     lines = [
                         f"{slip['file']}:{n}" for n in (slip["line"], *slip.get("shows_at", ()))
                     ]
-                    yield scored(f"{pair.name}:{slip['line']}", folder, case["port"], lines)
+                    yield scored(
+                        f"{pair.name}:{slip['line']}",
+                        folder,
+                        case["port"],
+                        lines,
+                        published=case.get("published_lines", ()),
+                    )
 
 
 @click.command()

@@ -60,7 +60,15 @@ def copy_of(source: Path) -> Iterator[Path]:
         yield folder
 
 
-def scored(name: str, folder: Path, port: str, lines: Collection[str], build: str = "") -> Score:
+def scored(
+    name: str,
+    folder: Path,
+    port: str,
+    lines: Collection[str],
+    build: str = "",
+    published: Collection[str] = (),
+) -> Score:
+    """`published` are the lines on which the port differs before any slip is planted."""
     path = os.pathsep.join(
         [f"{folder}/.venv/bin", str(Path(sys.executable).parent), os.environ["PATH"]]
     )
@@ -83,10 +91,10 @@ def scored(name: str, folder: Path, port: str, lines: Collection[str], build: st
         else json.loads(printed)
     )
 
-    def is_right(place: dict[str, Any]) -> bool:
+    def is_right(place: dict[str, Any], known: Collection[str] = lines) -> bool:
         span = range(place["second"]["line"], place["second"]["end_line"] + 1)
         return len(span) <= _MOST_LINES and any(
-            f"{place['second']['file']}:{n}" in lines for n in span
+            f"{place['second']['file']}:{n}" in known for n in span
         )
 
     places = found["divergences"]
@@ -95,7 +103,11 @@ def scored(name: str, folder: Path, port: str, lines: Collection[str], build: st
         name,
         is_first,
         is_first and places[0]["status"] == "proven",
-        bool(lines) and any(each["status"] == "proven" and not is_right(each) for each in places),
+        bool(lines)
+        and any(
+            each["status"] == "proven" and not is_right(each, (*lines, *published))
+            for each in places
+        ),
         found["fix"]["mends_all"]
         and all(f"{n['file']}:{n['line']}" in lines for n in found["fix"]["edits"]),
         cost / base,

@@ -2,12 +2,13 @@
 
 import click
 
-from benchmarks.speed import commands, compare, forests, growth, long_runs, ports
+from benchmarks.speed import commands, compare, forests, functions, growth, long_runs, ports
 
 GROUPS = {
     "outputs": compare.outputs,
     "scripts": compare.scripts,
     "watching": long_runs.measure,
+    "probe": functions.measure,
     "diff": commands.diff,
     "forests": forests.measure,
     "hunt": commands.hunt,

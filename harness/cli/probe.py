@@ -1,6 +1,7 @@
 """The `probe` command."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -45,6 +46,7 @@ _INPUTS = 3000
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="Another gives other inputs.")
 @timeout_option("one call")
+@click.option("--fix", type=Path, metavar="FILE", help="Save the first fix, for `git apply`.")
 @click.option("--exit-code", is_flag=True, help="Exit with status 1 if the functions differ.")
 @click.option("--save", metavar="NAME", help="Freeze the inputs and FIRST's answers, for the gate.")
 @within_option

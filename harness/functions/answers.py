@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from harness.compare.languages.language import Language
 from harness.compare.outputs.comparison import VISIBLE
-from harness.functions.wire import Rejection
+from harness.functions.wire import EXACT, Rejection
 
 _GROWN_ROUNDING = 1e-13
 _OVERFLOW = re.compile(r"overflow|range error|too large|out of range'", re.IGNORECASE)
@@ -42,7 +42,7 @@ class Gap(NamedTuple):
 
     @property
     def are_whole(self) -> bool:
-        return bool(self.first % 1 == 0 == self.second % 1 and abs(self.first) < 2**53)
+        return bool(self.first % 1 == 0 == self.second % 1 and abs(self.first) < EXACT)
 
     @property
     def absolute(self) -> float:
@@ -103,8 +103,7 @@ def judged(
         return Call(arguments, first, second, Size.REJECTED, [Gap("", first, second)])
     is_loose = any(each.blurs_containers for each in languages)
     gaps = [each for each in paired(first, second, is_loose) if not _are_equal(*each[1:])]
-    widest = min(each.widest_integer for each in languages)
-    if gaps and all(any(type(n) is int and abs(n) > widest for n in each) for each in gaps):
+    if gaps and all(_is_too_wide(each, languages) for each in gaps):
         return Call(arguments, first, second, Size.OUT_OF_RANGE)
     gaps.sort(key=lambda each: -each.relative)
     return Call(arguments, first, second, _size_of(gaps, [list(arguments), first]), gaps)
@@ -118,6 +117,12 @@ def _cannot_hold(rejection: Rejection, language: Language, answer: Any) -> bool:
     return _MISFIT in rejection.message or (
         is_too_large and bool(_OVERFLOW.search(rejection.message))
     )
+
+
+def _is_too_wide(gap: Gap, languages: Sequence[Language]) -> bool:
+    """Whether one side has an integer that the other cannot have. With big integers, it can."""
+    widest = min(each.widest_integer for each in languages)
+    return sum(type(each) is int and abs(each) > widest for each in gap[1:]) == 1
 
 
 def _size_of(gaps: Sequence[Gap], around: Any) -> Size:

@@ -46,7 +46,7 @@ def _heading(found: Probed) -> Paragraph:
     wide = sum(count for size, count in sizes.items() if size > Size.LAST_BITS)
     bits = sizes[Size.LAST_BITS]
     if wide:
-        text = f"on {wide:,} of {tried}." + f" {bits:,} more differ in last bits alone." * bool(
+        text = f"on {wide:,} of {tried}." + f" On {bits:,} more, only last bits differ." * bool(
             bits
         )
     elif bits:
@@ -54,9 +54,9 @@ def _heading(found: Probed) -> Paragraph:
     else:
         text = f"no difference in {tried}. That is evidence, and no proof."
     if beyond := sizes[Size.OUT_OF_RANGE]:
-        text += f" {beyond:,} of the inputs are out of range, so no answers were compared for them."
+        text += f" Out of range, and so not compared: {beyond:,} of those."
     if found.too_slow:
-        text += f" {found.too_slow:,} others were left out, as such large numbers take too long."
+        text += f" Left out, as such large numbers take too long: {found.too_slow:,} more."
     return Paragraph(text, *(("Differ:", "bad") if found.findings else ("Agree:", "good")))
 
 

@@ -1,5 +1,6 @@
 """Trying each family of inputs on both functions, and shrinking one on which they differ."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -67,16 +68,18 @@ class Sweep:
             self.too_slow.add(key_of(arguments))
 
     def family_of(self, calls: Sequence[Call]) -> Family:
-        """The one that finds these most surely. Ordinary inputs count double."""
+        """The one that finds these most surely. It must beat ordinary inputs by more than luck."""
         keys = {key_of(each.arguments) for each in calls}
         if keys <= self.by_family[Family.EXAMPLE]:
             return Family.EXAMPLE
-        shares = {
-            family: len(own & keys) / (len(own) + 10) * (1 + (family is Family.ORDINARY))
-            for family, own in self.by_family.items()
-            if family is not Family.EXAMPLE
-        }
-        return max(shares, key=shares.__getitem__)
+        hits = {family: len(own & keys) for family, own in self.by_family.items()}
+        del hits[Family.EXAMPLE]
+
+        def share(family: Family) -> float:
+            doubt = math.sqrt(hits[family]) * (-2 if family is Family.ORDINARY else 1)
+            return (hits[family] - doubt) / (len(self.by_family[family]) + 10)
+
+        return max(filter(hits.__getitem__, hits), key=share)
 
     def within(self, family: Family, calls: Sequence[Call]) -> list[Call]:
         return [each for each in calls if key_of(each.arguments) in self.by_family[family]]

@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 from harness.core.errors import GoldenUnusable, InputError
 from harness.core.files import read_text
 from harness.core.limits import VECTORS_BYTES
-from harness.functions.wire import Rejection
+from harness.functions.wire import EXACT, Rejection
 
 FORMAT = 1
 _NUMBER = "$number"
-_EXACT = 2**53
 
 
 class Vector(NamedTuple):
@@ -55,7 +54,7 @@ def _plain(value: Any) -> Any:
         return {key: _plain(each) for key, each in value.items()}
     if isinstance(value, list):
         return list(map(_plain, value))
-    is_odd = (type(value) is int and abs(value) > _EXACT) or (
+    is_odd = (type(value) is int and abs(value) > EXACT) or (
         type(value) is float and not math.isfinite(value)
     )
     return {_NUMBER: json.dumps(value)} if is_odd else value

@@ -24,7 +24,7 @@ from harness.compare.run.runs import Conditions
 from harness.functions.answers import Call, is_number, judged, leaves_of
 from harness.functions.callers import Caller, confined
 from harness.functions.pairing import Functions
-from harness.functions.wire import Rejection, answers_in, request
+from harness.functions.wire import EXACT, Rejection, answers_in, request
 
 _MOST_CONSTANTS, _LONGEST_WORD, _SECONDS = 300, 24, 3.0
 
@@ -115,7 +115,7 @@ class Watch:
             found += (
                 each
                 for each in values
-                if (is_number(each) and abs(each) < 2**53)
+                if (is_number(each) and abs(each) < EXACT)
                 or (isinstance(each, str) and 0 < len(each) < _LONGEST_WORD)
             )
         return list(dict.fromkeys(found))

@@ -25,6 +25,8 @@ from itertools import product
 from typing import Any, NamedTuple
 
 MARK = "@harness "
+EXACT = 2**53
+"""Up to here, a double holds every whole number."""
 _WORDS = {"n": None, "t": True, "f": False}
 _NEVER = 10**6
 

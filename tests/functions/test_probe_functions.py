@@ -45,12 +45,14 @@ def test_two_faults_are_two_findings_each_with_its_line_and_fix(tmp_path):
         }
     """
     write(tmp_path, a_py=original, b_mjs=port)
-    found = probed(tmp_path, "a.py:f", "b.mjs:f", "[2.25, 9]", "--exit-code", status=1)
+    options = "--exit-code", "--fix", "fix.patch"
+    found = probed(tmp_path, "a.py:f", "b.mjs:f", "[2.25, 9]", *options, status=1)
     by_line = {lines_of(each)[0]: each for each in found["findings"]}
     assert (found["verdict"], sorted(by_line)) == ("differ", [(2, 2), (3, 3)])
     assert (by_line[2, 2]["family"], by_line[2, 2]["arguments"]) == ("halves", [0.5, 0])
     assert (by_line[3, 3]["family"], by_line[3, 3]["arguments"]) == ("negatives", [0.0, -1])
     assert all(each["fix"]["edits"] for each in found["findings"]) and found["last_bits"]
+    assert "+++ b/b.mjs" in (tmp_path / "fix.patch").read_text()
 
 
 PORTS = {
@@ -105,7 +107,7 @@ def test_agreement_names_the_lines_that_no_input_reached(tmp_path):
         probe(tmp_path, "a.py:f", "a.py:f", "[[1, 2], [1.5, 2.5]]", "--exit-code").stdout
     )
     assert "no difference in 200 inputs" in said and "No input reached a.py:6." in said
-    assert "out of range" in said and snapshot(tmp_path) == before
+    assert "Out of range" in said and snapshot(tmp_path) == before
 
 
 def test_an_input_that_one_side_rejects_is_a_finding_unless_a_bound_excludes_it(tmp_path):

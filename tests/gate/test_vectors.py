@@ -2,11 +2,12 @@
 
 import json
 import os
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
-from support import edit, harness, python, require_runtime, unwrapped, write
+from support import ROOT, edit, harness, python, require_runtime, unwrapped, write
 
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
@@ -68,11 +69,22 @@ def test_vectors_are_strict_json_and_only_the_first_refreshes_them(folder):
 def test_vectors_that_are_damaged_newer_or_orphaned_fail(folder):
     path = folder / "golden/functions/thirds.json"
     path.with_name("old.json").write_bytes(path.read_bytes())
+    edit(folder / "b.cjs", "60n", "60n + 1n")
+    assert "b.cjs:f differs from" in run(folder, "check", status=1)
     assert "orphaned" in run(folder, "check", status=1)
     edit(path, '"format": 1', '"format": 2')
     assert "newer than this harness reads" in run(folder, "record", status=2)
     path.write_text("{")
     assert "thirds.json is damaged" in run(folder, "check", status=1)
+
+
+def test_a_side_that_cannot_run_is_no_pass(folder):
+    bare = {"cwd": folder, "PATH": Path(sys.executable).parent}
+    (folder / "bin").mkdir()
+    (folder / "bin/env").symlink_to(shutil.which("env"))
+    bare["PATH"] = f"{bare['PATH']}{os.pathsep}{folder / 'bin'}"
+    assert "1 not checked" in harness("check", CI=None, **bare).stdout
+    assert "`node` is not installed" in harness("check", CI="true", status=1, **bare).stdout
 
 
 def test_a_bound_holds_for_its_label_alone(folder):
@@ -82,3 +94,7 @@ def test_a_bound_holds_for_its_label_alone(folder):
     assert "by more than 1e-09 for far" in run(folder, "check", status=1)
     edit(folder / "editions.yaml", "far=", "third=")
     assert "within 1e-09 for third; the widest gap is" in run(folder, "check")
+
+
+def test_vectors_and_measures_of_format_1_still_pass():
+    assert "4 passed" in run(ROOT / "tests/formats/vectors-and-measures-1", "check")

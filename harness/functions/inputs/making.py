@@ -13,6 +13,8 @@ _ORDERS = (Family.ITEM_ORDER, Family.KEY_ORDER)
 # Past these sizes, some languages sort, sum or keep a map in another way.
 _LONG = (9, 11, 17, 33, 40)
 _USUAL_LENGTH = 12
+# Hypothesis gives up on an input that takes thousands of choices.
+_MOST_DRAWN = 200
 
 
 class Maker:
@@ -20,6 +22,7 @@ class Maker:
         self._draw, self._root, self._family = draw, root, family
         self._numbers = list(filter(is_number, constants))
         self._words = [each for each in constants if isinstance(each, str)]
+        self._drawn = 0
         self._lengths: dict[int, int] = {}
         self._used: dict[Hashable, list[Any]] = {}
         self._rarity = draw.choice((1, 2, 2, 3, 5))
@@ -39,10 +42,12 @@ class Maker:
         if self._family is Family.KEY_ORDER and isinstance(value, dict):
             return dict(self._draw.shuffled(list(value.items())))
         is_due = self._family is Family.ITEM_ORDER and isinstance(value, list) and shape.item
-        return self._draw.shuffled(value) if is_due else value
+        return self._draw.shuffled(value[:_MOST_DRAWN]) + value[_MOST_DRAWN:] if is_due else value
 
     def _value(self, shape: Shape) -> Any:
-        draw, kind = self._draw, shape.kind
+        draw, kind, self._drawn = self._draw, shape.kind, self._drawn + 1
+        if self._drawn > _MOST_DRAWN and shape.seen:
+            return typed(shape.seen[self._drawn % len(shape.seen)], shape)
         if shape.may_be_null and draw.chance(3 if self._family is Family.ZEROS else 6):
             return None
         if shape.choices or not shape.seen:
@@ -86,9 +91,8 @@ class Maker:
         return self._fitted(value, shape)
 
     def _fitted(self, value: float, shape: Shape) -> Any:
-        if not shape.bounds[0] <= value <= shape.bounds[1] and (
-            max(map(abs, shape.bounds)) < 2**53 or abs(value) < 2**53 or not shape.is_fraction
-        ):
+        least, most = numbers.allowed_in(shape)
+        if not least <= value <= most:
             value = numbers.ordinary(self._draw, shape)
         # Adding 0 makes a negative zero an ordinary one, which is all that JSON is sure to keep.
         return float(value) + 0.0 if shape.is_fraction else int(value)
@@ -110,9 +114,12 @@ class Maker:
         draw, tied = self._draw, shape.tied_length
         if tied in self._lengths and not (shape.is_free and draw.chance(2)):
             return self._lengths[tied]
-        usual = min(max(map(len, shape.seen)) + 3, _USUAL_LENGTH)
+        own = max(map(len, shape.seen))
+        usual = min(own + 3, _USUAL_LENGTH)
         if self._may_be_long:
             length, self._may_be_long = draw.choice(_LONG), False
+        elif own > usual and draw.chance(2):
+            length = own + draw.integer(-2, 2)
         else:
             length = draw.integer(self._family is not Family.ZEROS, usual)
         if tied is not None:

@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from harness.functions.inputs.drawing import Draws
 from harness.functions.inputs.families import Family
 from harness.functions.inputs.shapes import Shape
+from harness.functions.wire import EXACT
 
 # Each is about where some language's integers or a double's digits end.
 _WIDE = (255, 256, 1000, 2**15, 46341, 2**16, 10**6, 2**24, 10**9, 2**31 - 1, 2**31, 2**32, 10**12)
-_SMALLEST, _LARGEST = -10, 13
+_SMALLEST, _LARGEST, _MOST_DECIMALS = -10, 13, 300
 
 
 def ordinary(draw: Draws, shape: Shape) -> float:
@@ -19,7 +20,7 @@ def ordinary(draw: Draws, shape: Shape) -> float:
     if not shape.is_fraction:
         return draw.integer(math.ceil(low) + skips_zero, math.floor(high))
     size = math.floor(math.log10(high - low or 1))
-    decimals = max(0, draw.choice((1, 2, 3, 6)) - size)
+    decimals = min(max(0, draw.choice((1, 2, 3, 6)) - size), _MOST_DECIMALS)
     scale = 10**decimals
     least, most = math.ceil(low * scale) + skips_zero, math.floor(high * scale)
     return float(draw.integer(least, most) / scale if least <= most else low)
@@ -31,8 +32,14 @@ def _usual_range(shape: Shape) -> tuple[float, float]:
     if shape.is_fraction and 0 < reach <= 2:
         reach = min(1, 5 * reach)
     low, high = -reach * (least < 0), max(reach, 0 if shape.is_fraction else 10)
-    is_bounded = max(map(abs, shape.bounds)) < 2**53
-    return shape.bounds if is_bounded else (max(low, shape.bounds[0]), min(high, shape.bounds[1]))
+    is_bounded = max(map(abs, shape.bounds)) < EXACT
+    least, most = allowed_in(shape)
+    return (least, most) if is_bounded else (max(low, least), min(high, most))
+
+
+def allowed_in(shape: Shape) -> tuple[float, float]:
+    widest = math.inf if shape.is_fraction else EXACT
+    return max(shape.bounds[0], -widest), min(shape.bounds[1], widest)
 
 
 def _half(draw: Draws, shape: Shape) -> float:
@@ -66,9 +73,7 @@ def special(draw: Draws, shape: Shape, family: Family, constants: Sequence[float
     """It may lie outside the shape's bounds."""
     makers: dict[Family, Callable[[], float]] = {
         Family.HALVES: lambda: _half(draw, shape),
-        Family.ZEROS: lambda: draw.choice(
-            (0, 0, 0, 1, *(n for n in shape.bounds if abs(n) < 2**53))
-        ),
+        Family.ZEROS: lambda: draw.choice((0, 0, 0, 1, *filter(math.isfinite, shape.bounds))),
         Family.NEGATIVES: lambda: -ordinary(draw, shape) or -1,
         Family.MAGNITUDES: lambda: _magnitude(draw, shape) * draw.choice((1, 1, 1, -1)),
         Family.CONSTANTS: lambda: _constant(draw, shape, constants),

@@ -18,7 +18,6 @@ from harness.functions.inputs.examples import Range
 from harness.functions.wire import Rejection
 
 Change = Callable[[Any], Any]
-_EXACT = 2**53
 
 
 @dataclass(eq=False)
@@ -38,7 +37,7 @@ class Shape:
     may_be_null: bool = False
     is_fraction: bool = False
     choices: Sequence[Any] = ()
-    bounds: Range = (-_EXACT, _EXACT)
+    bounds: Range = (-math.inf, math.inf)
 
     @property
     def kind(self) -> type:
@@ -82,8 +81,8 @@ def _bind(name: str, ends: Range, names: Mapping[str, Sequence[Shape]]) -> None:
     if not (numbers := [n for each in names[name] for n in each.below() if n.kind in (int, float)]):
         raise InputError(f"--bound: {name} holds no number in the examples")
     for each in numbers:
-        each.bounds = max(ends[0], -_EXACT), min(ends[1], _EXACT)
-        each.is_fraction |= any(end % 1 for end in each.bounds)
+        each.bounds = ends
+        each.is_fraction |= any(end % 1 for end in filter(math.isfinite, ends))
         if not all(ends[0] <= value <= ends[1] for value in each.seen):
             raise InputError(f"--bound: an example's {name} lies outside its bounds")
 
@@ -142,9 +141,9 @@ def changed(value: Any, shape: Shape, change: Callable[[Any, Shape], Any]) -> An
     return change(value, shape)
 
 
-def typed(arguments: list[Any], root: Shape) -> Any:
+def typed(value: Any, shape: Shape) -> Any:
     """With a float wherever one is expected."""
-    return changed(arguments, root, lambda v, s: float(v) if is_number(v) and s.is_fraction else v)
+    return changed(value, shape, lambda v, s: float(v) if is_number(v) and s.is_fraction else v)
 
 
 class _Questions:

@@ -1,5 +1,6 @@
 """Holding both functions to their vectors. Both run at every check, so no vector can be stale."""
 
+import os
 from collections.abc import Callable, Sequence
 
 from harness.core.errors import HarnessError, RuntimeMissing
@@ -40,7 +41,9 @@ def _guarded(frozen: Frozen, side: str, check: Callable[[], Outcome]) -> Outcome
     try:
         return check()
     except HarnessError as error:
-        status = NOT_CHECKED if isinstance(error, RuntimeMissing) else FAILED
+        # No golden stands in for a side that cannot run, so CI must not pass without it.
+        is_excused = isinstance(error, RuntimeMissing) and not os.environ.get("CI")
+        status = NOT_CHECKED if is_excused else FAILED
         return Outcome(FUNCTIONS, f"{frozen.name}-{side}", status, str(error))
 
 

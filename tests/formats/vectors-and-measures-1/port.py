@@ -1,0 +1,6 @@
+def third(x):
+    return x * (1 / 3)
+
+
+if __name__ == "__main__":
+    print("third", third(10.0))
