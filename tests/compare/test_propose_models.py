@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from sklearn import ensemble, linear_model, pipeline, preprocessing, tree
-from support import compare_json, require_runtime, write
+from support import compare_json, require_runtime, searched, write
 
 from benchmarks.exports.pair import write_pair
 from harness.compare.source.helpers.models import Opened
@@ -13,7 +13,7 @@ ROWS = np.random.default_rng(0).normal(size=(60, 3))
 
 def test_an_export_names_the_row_that_turns(tmp_path):
     require_runtime("javascript")
-    found = compare_json(tmp_path, "model.py", write_pair(tmp_path, "forest", "javascript"))
+    found = searched(tmp_path, "model.py", write_pair(tmp_path, "forest", "javascript").split()[-1])
     assert found["verdict"] == "explained"
     assert found["causes"][0]["rule"] == "model-rows"
     turn = found["turn"]

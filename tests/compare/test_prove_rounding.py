@@ -19,7 +19,7 @@ ODD_ROUTE = VARIANCE.replace("v * v for", "(v / 3) * (v * 7) / 7 * 3 + v - v for
 def test_rounding_names_the_line_that_loses_digits(tmp_path):
     write(tmp_path, a_py=VARIANCE, b_py=ODD_ROUTE + '    print("other", (0.1 ** 0.3) ** (1 / 0.3))')
     write(tmp_path, a_py=VARIANCE + '    print("other", 0.1 * 3 / 3)')
-    found = compare_json(tmp_path, "a.py", "b.py", "--replays", "40", "--exit-code", status=1)
+    found = searched(tmp_path, "a.py", "b.py", "--replays", "40")
     assert found["verdict"] == "rounding"
     assert found["rounding"]["line"] == 4
     assert 2 <= found["rounding"]["trusted_digits"] <= 6

@@ -91,8 +91,8 @@ def test_code_in_a_sentence_is_set_as_code_and_stays_text(tmp_path, browser):
     require_language(".js")
     write(
         tmp_path,
-        a_py="x = 1 / 7\nlow = x + x * 0.001 if x < 1 else 0\nprint(low)",
-        b_js="const x = 1 / 7;\nconst low = x < 1 ? x - x * 0.001 : 0;\nconsole.log(low);",
+        a_py="print([n % 7 for n in range(-99, 0, 9)])",
+        b_js="for (let n = -99; n < 0; n += 9) console.log(n % 7);",
     )
     compare(tmp_path, "a.py", "b.js", "--html", "pair.html")
     browser.open(tmp_path / "pair.html")

@@ -28,6 +28,7 @@ from harness.compare.propose.rules.common import (
 )
 from harness.compare.source.sites import Script, Site
 
+_SIGNED = re.compile(r"[-+*/=(\[,:?<>]\s*-\s*(\d+\.?\d*(?:[eE][-+]?\d+)?)")
 FITTED = "FITTED"
 """In a template, a constant that is yet to be found."""
 IN_THE_TEXT = frozenset(
@@ -119,6 +120,10 @@ def is_against_the_source(literal: Site, other: float) -> bool:
     numbers = _ports_numbers(literal.script)
     # Numbers as short as 2 or 0.5 are in any source.
     is_telling = len(repr(literal.constant).replace(".", "").strip("0")) > 1
+    # A minus that stands between two terms is an operator, and no constant's sign.
+    if other == -literal.constant and literal.constant in numbers:
+        signed = _SIGNED.findall(literal.script.port_source.replace("_", ""))
+        return abs(other) not in map(float, signed)
     return is_telling and literal.constant in numbers and abs(other) not in numbers
 
 
