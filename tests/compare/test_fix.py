@@ -96,3 +96,32 @@ def test_a_port_above_the_folder_is_mended_from_above(tmp_path):
     assert command == ["git", "-C", "..", "apply", "below/f.patch"]
     subprocess.run(command, cwd=folder, check=True)
     compare(folder, "a.py", "../up.js", "--exit-code")
+
+
+def test_two_slips_among_small_numbers_are_both_mended(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            marks = [3, 5, 5, 8, 2, 9, 5]
+            passed = 0
+            for mark in marks:
+                if mark >= 5:
+                    passed += 1
+            print("passed", passed)
+            spread = max(marks) - min(marks)
+            print("spread", spread)
+        """,
+        b_js="""
+            const marks = [3, 5, 5, 8, 2, 9, 5];
+            let passed = 0;
+            for (const mark of marks) {
+              if (mark > 5) passed += 1;
+            }
+            console.log("passed", passed);
+            const spread = Math.max(...marks) + Math.min(...marks);
+            console.log("spread", spread);
+        """,
+    )
+    found = after_the_fix(tmp_path, "a.py", "b.js")
+    assert sorted(each["line"] for each in found["fix"]["edits"]) == [4, 7]
+    compare(tmp_path, "a.py", "b.js", "--exit-code")

@@ -1,7 +1,7 @@
 """Rounding and other seeds are measured, and a bug is never put down to them."""
 
 import pytest
-from support import compare, compare_json, python, searched, write
+from support import compare, python, searched, write
 
 VARIANCE = """
     values = [1e5 + (n * 37 % 11) / 7 for n in range(50)]

@@ -58,6 +58,8 @@ class PortFormulas:
     def _at(self, file: str, span: Span) -> Formula | None:
         """The one that most of a few runs give, since small operands can be mistaken."""
         runs = self._ours.events.get(self._points.get((file, span), -1), ())
+        if runs and self._only_arranges(runs[0]):
+            return None
         items = [
             _Item(event, place, len(numbers))
             for event in runs[:: 1 + len(runs) // _ITEMS * _SAMPLES][:_ITEMS]
@@ -68,6 +70,16 @@ class PortFormulas:
         samples = items[len(items) // (2 * _SAMPLES) :: 1 + len(items) // _SAMPLES]
         votes = Counter(filter(None, (next(self._formulas(each), None) for each in samples)))
         return next((each for each, _ in votes.most_common()), None)
+
+    def _only_arranges(self, event: int) -> bool:
+        """Whether it is a call such as `abs` or `stack`. An item's formula is then not its own."""
+        log, point = self._ours, self._ours.point(event)
+        if point.kind != kinds.CALL:
+            return False
+        results = _numbers(log.values[event])
+        given = [n for each in log.flow.operands(event) for n in _numbers(log.values[each])]
+        is_item_by_item = _is_formula(point) or len(results) in (1, len(given))
+        return not is_item_by_item or point.name == "abs" or any(n in given for n in results[:1])
 
     def _formulas(self, item: _Item) -> Iterator[Formula]:
         value = _numbers(self._ours.values[item.event])[item.place]
