@@ -8,7 +8,7 @@ import click
 from harness.cli.options import with_project
 from harness.cli.output import json_option, present
 from harness.core import pool
-from harness.core.errors import InputError, RuntimeMissing
+from harness.core.errors import InputError, RuntimeMissing, unknown
 from harness.core.files import write_files
 from harness.editions.commands import require_runtime
 from harness.gate.recorder import record_goldens
@@ -36,6 +36,10 @@ def record(
         _record_rubix(project, cases, as_json)
         return
     pairs = [each for each in saved_in(project) if each.name in editions or not (editions or cases)]
+    known = [*project.editions, *project.saved]
+    for name in editions if project.saved else ():
+        if not (name in known or project.has_edition(name)):
+            raise InputError(unknown("edition or saved pair", name, known))
     named = [project.edition(name) for name in dict.fromkeys(editions) if name not in project.saved]
     for edition in named:
         require_runtime(edition)

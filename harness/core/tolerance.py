@@ -39,6 +39,8 @@ def _bound_in(text: str) -> Bound:
     label, _, size = text.rpartition("=")
     is_absolute = (size := size.strip().lower()).startswith("abs:")
     try:
+        if label.strip().lower() == "abs":
+            raise ValueError(label)
         gap = float(size.removeprefix("abs:"))
     except ValueError as error:
         raise ValueError(f"{text!r} is no bound; {_ADVICE}") from error

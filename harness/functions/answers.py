@@ -122,7 +122,13 @@ def _cannot_hold(rejection: Rejection, language: Language, answer: Any) -> bool:
 def _is_too_wide(gap: Gap, languages: Sequence[Language]) -> bool:
     """Whether one side has an integer that the other cannot have. With big integers, it can."""
     widest = min(each.widest_integer for each in languages)
-    return sum(type(each) is int and abs(each) > widest for each in gap[1:]) == 1
+    wide, other = sorted(gap[1:], key=lambda n: not (type(n) is int and abs(n) > widest))
+    if type(wide) is not int or abs(wide) <= widest or not is_number(other):
+        return False
+    # An integer wraps around, and a double comes near or overflows.
+    if type(other) is int:
+        return abs(other) <= widest
+    return math.isinf(other) or (abs(wide) < 1e308 and abs(other - wide) <= VISIBLE * abs(wide))
 
 
 def _size_of(gaps: Sequence[Gap], around: Any) -> Size:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from itertools import count, islice
+from typing import NamedTuple
 
 from harness.compare.mend.texts import edited
 from harness.compare.prove.fixing import Fix
@@ -36,14 +37,23 @@ class Finding:
     @property
     def line(self) -> tuple[str, int] | None:
         """Of the port, if it is proven."""
-        port = next((each.excerpts[1] for each in self.places.found if each.is_proven), None)
-        return (port.file, port.span.line) if port else None
+        return _line_of(self.places) if any(n.is_proven for n in self.places.found) else None
+
+
+def _line_of(places: Places) -> tuple[str, int] | None:
+    return next(((n.excerpts[1].file, n.excerpts[1].span.line) for n in places.found), None)
 
 
 def findings_of(sweep: Sweep, watch: Watch) -> list[Finding]:
     """Worst first. Last bits are one only where nothing else differs."""
     with ExitStack() as ports:
         return _Grouping(sweep, watch, ports).findings()
+
+
+class _Tried(NamedTuple):
+    places: Places
+    judge: Judge | None = None
+    spoilt: int = 0
 
 
 class _Grouping:
@@ -66,7 +76,7 @@ class _Grouping:
             if place is None:
                 found.append(new)
             else:
-                own = own if new.places.fix.edits else alike
+                own = alike
                 found[place] = replace(found[place], count=found[place].count + len(own))
             claimed = set(map(id, own))
             left = [each for each in left if id(each) not in claimed]
@@ -81,7 +91,7 @@ class _Grouping:
         """
         sweep, family = self._sweep, self._sweep.family_of(alike)
         smallest = sweep.smallest(alike, self._like(alike[0].symptom))
-        places, judge, spoilt = self._located(smallest) if is_watched else (Places(), None, 0)
+        places, judge, spoilt = self._located(smallest, alike) if is_watched else _Tried(Places())
         if judge and (own := [each for each in left if _is_mended(each, judge)]):
             self._fixes.append(judge)
             family = sweep.family_of(own)
@@ -95,14 +105,29 @@ class _Grouping:
             call.symptom == symptom and not any(_is_mended(call, each) for each in self._fixes)
         )
 
-    def _located(self, call: Call) -> tuple[Places, Judge | None, int]:
-        """With how many inputs its fix spoils. If too many, they are watched too, for another."""
+    def _located(self, call: Call, alike: Sequence[Call]) -> _Tried:
+        """A wrong edit can fit the smallest input. Those that it leaves must part elsewhere."""
+        own = self._tried(call)
+        if not own.judge or not (rest := [n for n in alike if not _is_mended(n, own.judge)]):
+            return own
+        other = self._tried(rest[len(rest) // 2])
+        is_elsewhere = other.places.found and _line_of(other.places) != _line_of(own.places)
+        if is_elsewhere or (not other.places.found and 2 * len(rest) < len(alike)):
+            return own._replace(
+                places=replace(own.places, fix=replace(own.places.fix, mends_all=False))
+            )
+        if other.judge and all(_is_mended(each, other.judge) for each in (call, *alike)):
+            return other._replace(places=replace(own.places, fix=other.places.fix))
+        return _Tried(replace(own.places, fix=Fix(failed=own.places.fix.edits)))
+
+    def _tried(self, call: Call) -> _Tried:
+        """If a fix spoils too many inputs, they are watched too, and another is sought."""
         agreeing = [each for each in self._calls if each.size is Size.NONE]
         beside = agreeing[:1] + agreeing[1:][len(agreeing) // 20 :][:_AGREEING_WATCHED]
         for _ in range(2):
             places = self._watch.places([*beside, call])
             if not places.fix.edits:
-                return places, None, 0
+                return _Tried(places)
             with suppress(InputError):
                 judge = self._judge_under(places.fix)
                 wide = [each for each in self._calls if each.size >= min(call.size, Size.REJECTED)]
@@ -112,11 +137,11 @@ class _Grouping:
                 harmed = (each for each in self._calls if judge(each) > _allowed(each, call))
                 spoilt = list(islice(harmed, most + _AGREEING_WATCHED))
                 if len(spoilt) <= most and _is_mended(call, judge):
-                    return places, judge, len(spoilt)
+                    return _Tried(places, judge, len(spoilt))
                 beside += [each for each in spoilt if not each.differs][:_AGREEING_WATCHED]
         # A place that rests on such an edit alone has nothing to show.
         found = [each for each in places.found if not (each.graft and each.graft.edit)]
-        return replace(places, found=found, fix=Fix(failed=places.fix.edits)), None, 0
+        return _Tried(replace(places, found=found, fix=Fix(failed=places.fix.edits)))
 
     def _judge_under(self, fix: Fix) -> Judge:
         functions = self._sweep.functions
@@ -136,10 +161,10 @@ class _Grouping:
 
 
 def _is_one(old: Finding, new: Finding) -> bool:
-    """Two that fail alike, and have no fix, count as two only at two proven places."""
-    if new.line:
-        return old.line == new.line
-    return old.smallest.symptom == new.smallest.symptom and not old.places.fix.edits
+    """Two that fail alike count as two at two proven places, or if a fix tells them apart."""
+    if old.places.fix.edits or new.places.fix.edits:
+        return False
+    return old.line == new.line if new.line else old.smallest.symptom == new.smallest.symptom
 
 
 def _allowed(call: Call, mended: Call) -> Size:

@@ -112,9 +112,8 @@ def _by_form(
             break
     if not found:
         example, why = faults[0]
-        advice = "--timeout allows more" if why.is_hang else "give arguments that it takes"
         raise InputError(
             f"{caller.target.text} fails on the example {key_of(example)[:200]}: "
-            f"{why.message[:300]}; {advice}"
+            f"{why.message[:300]}{'; --timeout allows more' * why.is_hang}"
         )
     return found

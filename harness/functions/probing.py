@@ -54,10 +54,18 @@ def probed(targets: Sequence[Target], plan: Plan) -> Probed:
         )
         if not (example := functions.call(plan.examples[0])):
             raise InputError("the example takes too long; give a smaller one")
+        if any(n and n.size is Size.OUT_OF_RANGE for n in map(functions.call, plan.examples)):
+            raise InputError("one side cannot hold the answer to an example; give a smaller one")
         with watch_of(functions, example) as watch:
             sweep = Sweep(functions, root, watch.constants(), plan.count, plan.seed)
             sweep.run()
             calls, findings = list(sweep.calls.values()), findings_of(sweep, watch)
+            compared = (each for each in calls if each.size is not Size.OUT_OF_RANGE)
+            if not findings and all(each.first is None for each in compared):
+                raise InputError(
+                    "both functions return nothing, and only results are compared; if they change "
+                    "an argument, probe two functions that return it"
+                )
             answered = [each for each in calls if not each.symptom[-1]]
             return Probed(
                 targets,

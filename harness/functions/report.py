@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from harness.compare.languages.language import Language
 from harness.compare.report.excerpts import side_by_side
 from harness.compare.report.fixes import changed_lines, fix_document, lines_of
 from harness.compare.report.places import account_of, place_document, titles_of
 from harness.functions.answers import Size
 from harness.functions.findings import Finding
 from harness.functions.probing import Probed
-from harness.functions.wire import Rejection
+from harness.functions.wire import EXACT, Rejection
 from harness.render.blocks import Block, Paragraph, Passage, Verbatim, counted, joined, printable
 
 AGREE, DIFFER = "agree", "differ"
@@ -26,17 +27,17 @@ _KINDS = {
 
 def shown(value: Any) -> str:
     if isinstance(value, Rejection):
-        text = f"an error: {value.message}"
+        text = f"an error: {value.message}".removesuffix(": ")
     else:
         text = json.dumps(value, ensure_ascii=False)
     return printable(text if len(text) <= _WIDEST else f"{text[:_WIDEST]}...")
 
 
 def passages(found: Probed) -> list[Passage]:
-    names = titles_of([each.language.name for each in found.targets])
+    languages = [each.language for each in found.targets]
     return [
         [_heading(found)],
-        *(list(_finding_blocks(n, each, names)) for n, each in enumerate(found.findings, 1)),
+        *(list(_finding_blocks(n, each, languages)) for n, each in enumerate(found.findings, 1)),
         list(_coverage_blocks(found)),
     ]
 
@@ -60,14 +61,25 @@ def _heading(found: Probed) -> Paragraph:
     return Paragraph(text, *(("Differ:", "bad") if found.findings else ("Agree:", "good")))
 
 
-def _finding_blocks(number: int, finding: Finding, names: Sequence[str]) -> Iterator[Block]:
+def _finding_blocks(
+    number: int, finding: Finding, languages: Sequence[Language]
+) -> Iterator[Block]:
     call, places = finding.smallest, finding.places
+    names = titles_of([each.name for each in languages])
     text = f'on {counted(finding.count, "input")}, most surely in the family "{finding.family}".'
     yield Paragraph(text, f"{number}. {_KINDS[call.size]}:", "warn")
-    rows = list(zip(("smallest", *names), (call.arguments, call.first, call.second), strict=True))
+    ours, theirs = (
+        [_whole_if(each, language.widest_integer == EXACT) for each in values]
+        for values, language in zip(
+            ((call.first, call.gaps[0].first), (call.second, call.gaps[0].second)),
+            languages,
+            strict=True,
+        )
+    )
+    rows = list(zip(("smallest", *names), (call.arguments, ours[0], theirs[0]), strict=True))
     gap, width = call.gaps[0], max(len(name) for name, _ in rows)
     lines = [f"  {name:<{width}}  {shown(value)}" for name, value in rows]
-    at = f"  at {printable(gap.label)}: {shown(gap.first)} against {shown(gap.second)}"
+    at = f"  at {printable(gap.label)}: {shown(ours[1])} against {shown(theirs[1])}"
     yield Verbatim(lines + [at] * bool(gap.label))
     proven = [each for each in places.found if each.is_proven]
     for place in (proven or places.found[:1])[:_PLACES_SHOWN]:
@@ -80,12 +92,24 @@ def _finding_blocks(number: int, finding: Finding, names: Sequence[str]) -> Iter
     for name, why in zip(names, places.obstacles, strict=True):
         if why:
             yield Paragraph(f"{name}, as {why}.", "Not watched:", "faint")
+    if not (places.found or any(places.obstacles)):
+        yield Paragraph("No line was found at which they part.", tone="faint")
     if places.fix.edits:
         checked = "It mends those inputs, and spoils none of the others."
         if finding.spoilt:
             checked = f"It mends those inputs. {finding.spoilt:,} that agree would then differ."
         yield Paragraph(f"at {lines_of(places.fix)}. {checked}", "Fix:", "good")
         yield changed_lines(places.fix)
+
+
+def _whole_if(value: Any, has_only_doubles: bool) -> Any:
+    """Such a language prints 3.0 as 3, and the other spelling would look like a difference."""
+    if isinstance(value, list):
+        return [_whole_if(each, has_only_doubles) for each in value]
+    if isinstance(value, dict):
+        return {key: _whole_if(each, has_only_doubles) for key, each in value.items()}
+    is_whole = type(value) is float and repr(value).endswith(".0") and repr(value) != "-0.0"
+    return int(value) if has_only_doubles and is_whole else value
 
 
 def _coverage_blocks(found: Probed) -> Iterator[Block]:

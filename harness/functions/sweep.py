@@ -79,6 +79,8 @@ class Sweep:
             doubt = math.sqrt(hits[family]) * (-2 if family is Family.ORDINARY else 1)
             return (hits[family] - doubt) / (len(self.by_family[family]) + 10)
 
+        if 2 * hits.get(Family.ORDINARY, 0) > len(self.by_family.get(Family.ORDINARY, ())):
+            return Family.ORDINARY
         return max(filter(hits.__getitem__, hits), key=share)
 
     def within(self, family: Family, calls: Sequence[Call]) -> list[Call]:

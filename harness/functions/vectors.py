@@ -72,7 +72,7 @@ def read_vectors(path: Path, advice: str) -> Vectors:
         if stored["format"] > FORMAT:
             raise GoldenUnusable("its vectors are newer than this harness reads; upgrade it")
         items = [
-            Vector([*n["arguments"]], Rejection("as stored") if n.get("rejected") else n["answer"])
+            Vector([*n["arguments"]], Rejection("") if n.get("rejected") else n["answer"])
             for n in stored["vectors"]
         ]
         if not 0 < stored["examples"] <= len(items):

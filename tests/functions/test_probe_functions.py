@@ -55,6 +55,13 @@ def test_two_faults_are_two_findings_each_with_its_line_and_fix(tmp_path):
     assert "+++ b/b.mjs" in (tmp_path / "fix.patch").read_text()
 
 
+def test_an_edit_that_fits_only_the_smallest_input_is_no_fix(tmp_path):
+    write(tmp_path, a_py="def f(x):\n    return x * 3", b_py="def f(x):\n    return x * 3 * 1.5")
+    (finding,) = probed(tmp_path, "a.py:f", "b.py:f", "[1.5]", "--inputs", "60")["findings"]
+    assert finding["family"] == "ordinary"
+    assert [each["text"] for each in finding["fix"]["edits"]] in ([], ["x * 3"], ["1"], ["1.0"])
+
+
 PORTS = {
     "b.php:top": "<?php function top($t) { ksort($t); return array_search(max($t), $t); }",
     "b.R:top": "top <- function(t) { t <- t[order(names(t))]; names(which.max(t)) }",
@@ -123,6 +130,18 @@ def test_a_crash_or_hang_on_some_inputs_is_a_finding(tmp_path, fault):
     write(tmp_path, a_py=f"import os, time\ndef f(n): return n\ndef g(n): return n or {fault}")
     found = probed(tmp_path, "a.py:f", "a.py:g", "[5]", "--timeout", "0.5", "--inputs", "60")
     assert [each["arguments"] for each in found["findings"]] == [[0]]
+
+
+def test_a_whole_field_stays_whole_and_no_result_is_no_agreement(tmp_path):
+    total = (
+        'def f(r): return r["price"] * r["count"]\ndef g(r): return r["price"] * int(r["count"])'
+    )
+    write(tmp_path, a_py=f"{total}\ndef h(xs): xs.sort()")
+    example, few = '[{"price": 2.5, "count": 2}]', ("--inputs", "40")
+    assert probed(tmp_path, "a.py:f", "a.py:g", example, *few)["verdict"] == "agree"
+    assert (
+        "return nothing" in probe(tmp_path, "a.py:h", "a.py:h", "[[2, 1]]", *few, status=2).stderr
+    )
 
 
 def test_a_seed_gives_the_same_inputs_again(tmp_path):

@@ -63,11 +63,12 @@ def shape_of(
     """`parameters` has each side's names and types. `call` asks the first function."""
     root = Shape(list(examples), parts=_parts_of(examples))
     names: dict[str, list[Shape]] = {str(n + 1): [each] for n, each in root.parts.items()}
+    _Questions(root, examples, call).settle()
     for side, own in enumerate(parameters):
         for (name, hint), shape in zip(own, root.parts.values(), strict=False):
             names.setdefault(name, [shape])
-            _take_hint(shape, hint, is_the_original=not side)
-    _Questions(root, examples, call).settle()
+            if side == 0:
+                _take_hint(shape, hint)
     for key, part in (each for shape in root.below() for each in shape.parts.items()):
         names[key] = [*names.get(key, ()), part] if isinstance(key, str) else []
     for name, ends in bounds.items():
@@ -120,12 +121,12 @@ def _inferred(values: Sequence[Any]) -> Shape:
     return shape
 
 
-def _take_hint(shape: Shape, hint: str, is_the_original: bool) -> None:
+def _take_hint(shape: Shape, hint: str) -> None:
     words = set(re.findall(r"[a-z]+", hint.lower()))
-    if words & {"float", "double"} and not words & {"int", "integer", "long"} and is_the_original:
+    if words & {"float", "double"} and not words & {"int", "integer", "long"}:
         for each in shape.below():
             each.is_fraction = True
-    if is_the_original and re.search(r"^\?|^(typing\.)?Optional|\| ?(None|null)$", hint):
+    if re.search(r"^\?|^(typing\.)?Optional|\| ?(None|null)$", hint):
         shape.may_be_null = True
     with suppress(ValueError, SyntaxError):
         if listed := re.fullmatch(r"(?:typing\.)?Literal(\[.*\])", hint):
@@ -158,10 +159,11 @@ class _Questions:
         waiting = list(self._root.parts.values())
         for shape in waiting:
             if shape.item and not self._can_vary(shape):
-                is_fraction = [each.is_fraction for each in shape.item.below()]
+                # In one point such as [48.1, 11], both are fractions.
+                is_a_point = shape.item.is_fraction and shape.kind is list and len(shape.seen) == 1
                 shape.item, shape.parts = None, _parts_of(shape.seen)
-                for each in shape.below():
-                    each.is_fraction |= all(is_fraction[-1:])
+                for each in shape.parts.values():
+                    each.is_fraction |= is_a_point
             for key, part in shape.parts.items() if shape.kind is dict else ():
                 part.is_optional |= self._takes(
                     [shape],

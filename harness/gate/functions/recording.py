@@ -6,6 +6,7 @@ from pathlib import Path
 
 from harness.core.errors import InputError, RuntimeMissing, unknown
 from harness.core.files import write_files
+from harness.core.limits import CONFIG_BYTES
 from harness.core.tolerance import MEASURED
 from harness.functions.answers import Size, paired
 from harness.functions.inputs.families import Family
@@ -18,15 +19,22 @@ from harness.gate.functions.checks import second_on
 from harness.gate.functions.frozen import Frozen
 from harness.gate.git_attributes import with_attributes
 from harness.gate.verdict import Outcome
+from harness.project.loader import CONFIG
+from harness.project.located_yaml import read_yaml
 from harness.project.project import FUNCTIONS
-from harness.project.schema import FunctionsEntry
+from harness.project.schema import FunctionsEntry, validated
 
 
 def planned(name: str, first: str, second: str, within: list[str], timeout: float) -> Frozen:
     root = root_for(FUNCTIONS, name, within)
     if MEASURED in within:
         raise InputError("--within measured is for `compare`; give probe a gap, such as 1e-12")
-    folder = os.path.relpath(Path(), root)
+    folder, config = os.path.relpath(Path(), root), root / CONFIG
+    old = config.exists() and validated(read_yaml(config, CONFIG_BYTES)).functions.get(name)
+    if old and old.first != first:
+        raise InputError(
+            f"{config}: {name!r} is for {old.first}; choose another name, or remove it"
+        )
     entry = FunctionsEntry(
         first=first, second=second, folder=folder, within=within, timeout=timeout
     )
@@ -43,7 +51,7 @@ def save(frozen: Frozen, found: Probed) -> tuple[list[Path], Outcome]:
     calls = [
         each
         for each in every.values()
-        if (each.second.__class__ is Rejection and each.first.__class__ is Rejection)
+        if all(isinstance(answer, Rejection) for answer in (each.first, each.second))
         or each.size is not Size.OUT_OF_RANGE
         if not (isinstance(each.first, Rejection) and each.first.has_ended)
     ]
@@ -69,8 +77,14 @@ def record_vectors(wanted: Sequence[Frozen]) -> tuple[dict[Path, bytes], dict[st
         except RuntimeMissing as error:
             untouched[frozen.name] = str(error)
             continue
-        if isinstance(why := calls[0].second, Rejection):
-            raise InputError(f"{frozen.entry.first} now rejects its example: {why.message}")
+        answers = [each.second for each in calls if not isinstance(each.first, Rejection)]
+        if 2 * len(lost := [each for each in answers if isinstance(each, Rejection)]) > len(
+            answers
+        ):
+            raise InputError(
+                f"{frozen.entry.first} now fails on most vectors, as with {lost[0].message}; "
+                f"if that is meant, run `harness probe --save {frozen.name}` again"
+            )
         if (text := stored.with_answers([each.second for each in calls]).text) != stored.text:
             files[frozen.golden] = text.encode()
     return files, untouched
