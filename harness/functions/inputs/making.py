@@ -27,6 +27,8 @@ class Maker:
         self._used: dict[Hashable, list[Any]] = {}
         self._rarity = draw.choice((1, 2, 2, 3, 5))
         """One in so many values is special."""
+        self._keeps_the_rest = self._rarity > 2 and draw.chance(2)
+        """Whether the others are the examples' own, which the function is sure to take."""
         self._has_ties = family is Family.TIES or (family in _ORDERS and draw.chance(2))
         self._may_be_long = family in (Family.MAGNITUDES, Family.TIES, *_ORDERS) and draw.chance(8)
 
@@ -87,7 +89,8 @@ class Maker:
         elif self._is_special():
             value = numbers.special(draw, shape, self._family, self._numbers)
         else:
-            value = draw.choice(shape.seen) if draw.chance(2) else numbers.ordinary(draw, shape)
+            is_kept = self._keeps_the_rest or draw.chance(2)
+            value = draw.choice(shape.seen) if is_kept else numbers.ordinary(draw, shape)
         return self._fitted(value, shape)
 
     def _fitted(self, value: float, shape: Shape) -> Any:
@@ -108,7 +111,8 @@ class Maker:
             return texts.with_constant(draw, seen, self._words)
         if family is Family.ZEROS and draw.chance(4):
             return draw.choice(("", "0", " "))
-        return texts.ordinary(draw, seen)
+        is_kept = self._keeps_the_rest and family in (Family.TEXTS, Family.CONSTANTS)
+        return draw.choice(seen) if is_kept else texts.ordinary(draw, seen)
 
     def _length(self, shape: Shape) -> int:
         draw, tied = self._draw, shape.tied_length

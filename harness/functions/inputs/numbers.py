@@ -10,6 +10,7 @@ from harness.functions.wire import EXACT
 
 # Each is about where some language's integers or a double's digits end.
 _WIDE = (255, 256, 1000, 2**15, 46341, 2**16, 10**6, 2**24, 10**9, 2**31 - 1, 2**31, 2**32, 10**12)
+_NEAR = 20
 _SMALLEST, _LARGEST, _MOST_DECIMALS = -10, 13, 300
 
 
@@ -18,7 +19,11 @@ def ordinary(draw: Draws, shape: Shape) -> float:
     # Hypothesis is fond of 0, which has a family of its own.
     skips_zero = low == 0 < min(shape.seen)
     if not shape.is_fraction:
-        return draw.integer(math.ceil(low) + skips_zero, math.floor(high))
+        if draw.chance(3):
+            # A year, or a day of the month, is only valid near the example's.
+            near = draw.choice(shape.seen)
+            low, high = max(low, near - _NEAR), min(allowed_in(shape)[1], near + _NEAR)
+        return draw.integer(math.ceil(low) + (skips_zero and low == 0), math.floor(high))
     size = math.floor(math.log10(high - low or 1))
     decimals = min(max(0, draw.choice((1, 2, 3, 6)) - size), _MOST_DECIMALS)
     scale = 10**decimals

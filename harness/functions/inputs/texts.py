@@ -13,6 +13,8 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _ODD_PIECES = (
     *(" ", "0", "A", "é", "😀", "  ", "\t", "\n", "-", ".", "_", "'", ",", "É", "ß", "\u00a0"),
     *("日", "\uff21", "1"),
+    # These mean something in a pattern, a replacement or a format.
+    *("$$", "$&", "\\", "*", "+", "(", "[", "|", "%", "&", "<"),
 )
 # JavaScript puts some of these keys first and finds one on every object. PHP reads some as numbers.
 _ODD_WORDS = ("0", "10", "9", "2", "007", "1e3", "1.0", "a", "B", "Z", "constructor")
@@ -56,13 +58,15 @@ def _piece_like(draw: Draws, piece: str) -> str:
 
 
 def odd(draw: Draws, seen: Sequence[str]) -> str:
-    text, way = ordinary(draw, seen), draw.integer(0, 5)
+    text, way = ordinary(draw, seen), draw.integer(0, 7)
     if way == 0:
-        return draw.choice(_ODD_WORDS)
+        return draw.choice(_ODD_WORDS if draw.chance(2) else _ODD_PIECES)
     if way == 1:
         return draw.choice((text.upper(), text.lower(), text.title(), text * 2))
     if way == 2:
         return f"{text} {draw.choice(_ODD_WORDS)}"
+    if way == 3:
+        return draw.choice((f"{text} ", f" {text}", f"{text}\n", f"{text}\r\n", f"\t{text}"))
     place = draw.choice((0, len(text), draw.integer(0, len(text))))
     return text[:place] + draw.choice(_ODD_PIECES) * draw.choice((1, 1, 2)) + text[place:]
 
