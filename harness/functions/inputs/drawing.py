@@ -3,8 +3,7 @@
 import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from hypothesis import HealthCheck, Phase, Verbosity, configuration, given, seed, settings
 from hypothesis import strategies as st
@@ -12,17 +11,23 @@ from hypothesis.errors import Flaky, Unsatisfiable
 from hypothesis.internal.conjecture import providers
 
 T = TypeVar("T")
-_integers = lru_cache(4096)(st.integers)
+_PARTS = 100
 
 
 class Draws:
     """The first or least of each choice is the one that an input shrinks to."""
 
-    def __init__(self, draw: st.DrawFn) -> None:
-        self._draw = draw
+    def __init__(self, data: st.DataObject) -> None:
+        # Choices made by a strategy would be copied onto each other, which gives mostly repeats.
+        self._draw = data.conjecture_data.draw_integer
 
     def integer(self, least: int, most: int) -> int:
-        return least if least >= most else int(self._draw(_integers(least, most)))
+        if most - least < 2 * _PARTS:
+            return least if least >= most else self._draw(least, most)
+        # Of a wide range, Hypothesis would take mostly the smallest numbers.
+        part, width = self._draw(0, _PARTS - 1), most - least + 1
+        start, end = (least + width * n // _PARTS for n in (part, part + 1))
+        return self._draw(start, end - 1)
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.integer(0, len(options) - 1)]
@@ -59,9 +64,9 @@ def search(
         verbosity=Verbosity.quiet,
         report_multiple_bugs=False,
     )
-    @given(st.composite(lambda draw: make(Draws(draw)))())
-    def test(value: Any) -> None:
-        if is_wanted(value):
+    @given(st.data())
+    def test(data: st.DataObject) -> None:
+        if is_wanted(make(Draws(data))):
             raise _Found
 
     # It would mix in the constants of whatever modules are loaded, and a seed would not hold.
