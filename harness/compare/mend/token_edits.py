@@ -111,11 +111,23 @@ class _Search:
                 place_of(log, piece if is_on_a_line else event),
             ),
             [Graft(1, edit=self._tokens.edit(change))],
-            not any(map(self._is_novel, reads)) and self._is_as_stored(event, twin),
+            not any(map(self._is_novel, reads))
+            and self._is_as_stored(event, twin)
+            and not self._may_undo_a_count(piece, twin),
             top,
             [place_of(log, n) for n in sorted(reads) if self._found.is_known(1, log.values[n])],
             has_fingerprints=True,
         )
+
+    def _may_undo_a_count(self, piece: int, twin: int) -> bool:
+        """A ratio of whole numbers has many digits, but an edit can cancel an error in either."""
+        log, ours = self._log, self._ours
+        leaves = (n for n in self._tokens.tree(piece) if not is_arithmetic(log.point(n)))
+        taken = [log.values[n] for n in leaves if log.point(n).kind != kinds.LITERAL]
+        if not all(type(each) in (int, float) and each % 1 == 0 for each in taken):
+            return False
+        own = [ours.values[each] for each in tree_of(ours, twin)]
+        return any(each not in own for each in taken)
 
     def _is_as_stored(self, event: int, twin: int) -> bool:
         """To read another variable also gets round a fault in the store of the right one."""
