@@ -96,8 +96,10 @@ def _finding_blocks(
         yield Paragraph("No line was found at which they part.", tone="faint")
     if places.fix.edits:
         checked = "It mends those inputs, and spoils none of the others."
-        if finding.spoilt:
-            checked = f"It mends those inputs. {finding.spoilt:,} that agree would then differ."
+        if finding.tried.spoilt:
+            checked = (
+                f"It mends those inputs. {finding.tried.spoilt:,} that agree would then differ."
+            )
         yield Paragraph(f"at {lines_of(places.fix)}. {checked}", "Fix:", "good")
         yield changed_lines(places.fix)
 
@@ -166,5 +168,5 @@ def _finding_document(finding: Finding) -> dict[str, Any]:
         "second": answer(call.second),
         "divergences": list(map(place_document, places.found)),
         "not_watched": [why or None for why in places.obstacles],
-        "fix": {**fix_document(places.fix), "spoils": finding.spoilt},
+        "fix": {**fix_document(places.fix), "spoils": finding.tried.spoilt},
     }

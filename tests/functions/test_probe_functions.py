@@ -49,6 +49,7 @@ def test_two_faults_are_two_findings_each_with_its_line_and_fix(tmp_path):
     found = probed(tmp_path, "a.py:f", "b.mjs:f", "[2.25, 9]", *options, status=1)
     by_line = {lines_of(each)[0]: each for each in found["findings"]}
     assert (found["verdict"], sorted(by_line)) == ("differ", [(2, 2), (3, 3)])
+    assert len(found["findings"]) == 2
     assert (by_line[2, 2]["family"], by_line[2, 2]["arguments"]) == ("halves", [0.5, 0])
     assert (by_line[3, 3]["family"], by_line[3, 3]["arguments"]) == ("negatives", [0.0, -1])
     assert all(each["fix"]["edits"] for each in found["findings"]) and found["last_bits"]
