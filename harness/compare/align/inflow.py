@@ -6,6 +6,7 @@ from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
+from harness.compare.observe.flow import latest
 from harness.compare.observe.values import gap_between, is_fingerprint
 
 # A pair of steps with less likeness than this may be no pair at all.
@@ -37,7 +38,19 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
             is_here = log.point(step).span.line == own.span.line
             if mark and is_wrong and mark.match.likeness > _LEAST_LIKENESS and not is_here:
                 return False
-    return True
+    return not is_led_astray(found, event)
+
+
+def is_led_astray(found: Alignment, event: int) -> bool:
+    """Whether it runs under a decision that takes in a number which the original never has."""
+    log = found.logs[1]
+    for guard in found.guards[1].around(log.at[event]):
+        test = latest(log.events.get(guard, ()), event)
+        if test is not None and log.points[guard].kind == kinds.TEST:
+            reads = (log.values[n] for n in tree_of(log, test) if log.point(n).kind in READS)
+            if any(is_fingerprint(each) and not found.is_known(1, each) for each in reads):
+                return True
+    return False
 
 
 def has_wrong_digits(found: Alignment) -> bool:

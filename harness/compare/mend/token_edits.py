@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from harness.compare.align.chains import READS, tree_of
+from harness.compare.align.inflow import is_led_astray
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, Graft, Kind, place_of
 from harness.compare.align.pools import Pool
@@ -113,7 +114,9 @@ class _Search:
             [Graft(1, edit=self._tokens.edit(change))],
             not any(map(self._is_novel, reads))
             and self._is_as_stored(event, twin)
-            and not self._may_undo_a_count(piece, twin),
+            and not self._may_undo_a_count(piece, twin)
+            # An edit that only passes a number on undoes a step, which may have run by mistake.
+            and not (value in (log.values[n] for n in reads) and is_led_astray(self._found, top)),
             top,
             [place_of(log, n) for n in sorted(reads) if self._found.is_known(1, log.values[n])],
             has_fingerprints=True,

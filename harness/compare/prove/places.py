@@ -11,8 +11,10 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence
+from harness.compare.align.places import LINE_END, Divergence, Kind
+from harness.compare.languages.points import Span
 from harness.compare.languages.watching import NotWatchable
+from harness.compare.mend.texts import first_line_changed
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.graft_search import GraftSearch, Step
@@ -57,6 +59,7 @@ def places_of(watched: Watched, is_for_a_page: bool) -> Places:
         places = _places_at(scale := Scale.of(watched.plain), is_for_a_page)
         places = replace(places, found=_with_excerpts(scale, places.found))
         places = _with_a_fix(scale, places) if watched.covers_all_inputs else places
+        places = replace(places, found=[_at_its_edit(scale, n, places.fix) for n in places.found])
     except NotWatchable as error:
         return Places(obstacles=("", str(error)), is_tried=True)
     finally:
@@ -89,6 +92,19 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     found = _with_excerpts(scale, [one, *others[: _MOST_SEEN * (not one.is_proven)]])
     fix = fix_for(scale, found[:1], left)
     return replace(places, found=found, left=left, accounts_for_all=one.is_proven, fix=fix)
+
+
+def _at_its_edit(scale: Scale, place: Located, fix: Fix) -> Located:
+    """In an expression of several lines, the one that the fix changes is the one at fault."""
+    ours, own = place.divergence.places
+    for edit in (n for n in fix.edits if n.file == own.file and n.span.holds(own.span)):
+        if not own.span.line <= (line := first_line_changed(edit)) <= own.span.end_line:
+            span = Span(line, edit.span.column * (line == edit.span.line), line, LINE_END)
+            moved = replace(
+                place.divergence, kind=Kind.EDITED, places=(ours, own._replace(span=span))
+            )
+            return _with_excerpts(scale, [replace(place, divergence=moved)])[0]
+    return place
 
 
 def _with_excerpts(scale: Scale, found: Sequence[Located]) -> list[Located]:

@@ -88,11 +88,16 @@ class Repairs:
             yield from (each for each in repairs if each.edit not in own)
 
     def _leaves_nothing(self, edit: PortEdit) -> bool:
-        """An edit that only shuts a fault out of the outputs leaves its wrong numbers behind."""
+        """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN."""
         again = self._scale.plain.watched_under(edit)
-        return not (
-            again.comparison and has_wrong_digits(Alignment(again.logs, self._scale.tolerance))
+        if not again.comparison:
+            return True
+        had_nan, has_nan = (
+            any(value != value for log in each.logs for value in log.values)
+            for each in (self._scale.plain, again)
         )
+        is_wrong = has_wrong_digits(Alignment(again.logs, self._scale.tolerance))
+        return not is_wrong and has_nan <= had_nan
 
     def _place_of(self, repair: Repair, places: Sequence[Located], is_past_luck: bool) -> Located:
         found, graft, moved = self._found, Graft(1, edit=repair.edit), list(self._wrong.values())
