@@ -24,6 +24,7 @@ _MOST_LONE, _EARLIER_VALUES, _REACH, _SOON, _READS_FOLLOWED = 3, 4, 2000, 30, 40
 _LIKENESS_PAST_LUCK, _RUNS_PAST_LUCK = 0.3, 5
 # Any two decisions are a little alike, as each has only two values.
 _LIKENESS_OF_DECISIONS = 0.45
+_SIZES = ("len", "length", "size", "count", "numel", "map_size")
 
 
 def computations(
@@ -70,6 +71,8 @@ def computations(
             yield replace(lone_step(found, *one_sided, False), grafts=grafts)
             return
     is_clear &= not _read_what_differs(found, pieces)
+    # Two containers of other sizes had parted before, however alike their items look.
+    is_clear &= not all(map(_is_a_size, logs, pieces.events))
     is_clear &= not any(_is_chosen_apart(found, each, pieces.events[1]) for each in shared)
     is_clear &= not any(_is_drawn_blindly(logs[n], pieces.events[n], near[1 - n]) for n in (0, 1))
     # Where the port has stored what the original computes on the spot, the store may be at fault.
@@ -235,6 +238,11 @@ def _read_what_differs(found: Alignment, pieces: Pieces) -> bool:
     )
     marks = (found.mark(1, each) for each in theirs)
     return any(each and each.status == DIFFERS and each.partner in ours for each in marks)
+
+
+def _is_a_size(log: Log, event: int) -> bool:
+    held = [log.values[each] for each in log.flow.operands(event)]
+    return log.point(event).name in _SIZES and [type(each) for each in held] == [list]
 
 
 def _is_chosen_apart(found: Alignment, read: int, piece: int) -> bool:
