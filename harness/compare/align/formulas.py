@@ -23,6 +23,8 @@ from harness.compare.observe.flow import latest
 from harness.compare.observe.values import agree_within, is_fingerprint, key_of, leaves_of
 from harness.compare.source.formula import Formula, Operation, Term
 
+# Some languages have a name for each of these.
+_NAMED = (math.pi, math.tau, math.pi / 2, math.pi / 4)
 _OPERATORS = ("+", "-", "*", "/", "pow", "neg")
 # Last bits that cancellation has grown stay below this, and other numbers hardly come so near.
 _NEAR = 1e-9
@@ -118,7 +120,7 @@ class PortFormulas:
             near = [*own, *self._variables_at(item.event)] if depth else ()
             if span := self._holder_of(value, near, item):
                 return span, key_of(value)
-            if depth and (value == math.pi or log.point(made).kind == kinds.LITERAL):
+            if depth and (value in _NAMED or log.point(made).kind == kinds.LITERAL):
                 return value, key_of(value)
             raise
         name = log.point(made).name

@@ -34,11 +34,20 @@ def _integrals(m: Match) -> Iterator[Edit]:
             yield Edit(template, "weighting the points")
 
 
+def _angles(m: Match) -> list[Edit]:
+    is_to_radians = function_of(m) in ("radians", "deg2rad")
+    times, over = ("math.pi", "180") if is_to_radians else ("180", "math.pi")
+    return each_of("{}", (f"X * {times} / {over}", f"X / {over} * {times}"), "its formula")
+
+
 def _grids(m: Match) -> list[Edit]:
     count = "Z" if "Z" in m else given(m, "num", "50")
     is_open = (end := m.IT.argument("endpoint")) and not end.constant
     parts = {"i": f"np.arange({count})", "n": count if is_open else f"({count} - 1)"}
-    forms = ("X + (Y - X) * {i} / {n}", "X + {i} * ((Y - X) / {n})", "X + {i} / {n} * (Y - X)")
+    forms = (
+        *("X + (Y - X) * {i} / {n}", "X + {i} * ((Y - X) / {n})", "X + {i} / {n} * (Y - X)"),
+        "(1 - {i} / {n}) * X + {i} / {n} * Y",
+    )
     return each_of("{}", (each.format(**parts) for each in forms), "another formula")
 
 
@@ -56,6 +65,7 @@ def _convolutions(m: Match) -> Iterator[Edit]:
 
 RULES = (
     by_hand("written-out", r"scipy\.(softmax|logsumexp)", _exponential_sums),
+    by_hand("written-out", r"(math|numpy)\.(radians|degrees|deg2rad|rad2deg)", _angles),
     by_hand(
         "runtime-math",
         r"math\.(lgamma|gamma)|scipy\.(gammaln|gamma)",
