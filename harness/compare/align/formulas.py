@@ -70,7 +70,9 @@ class PortFormulas:
             if type(each) is float and is_fingerprint(each)
         ]
         samples = items[len(items) // (2 * _SAMPLES) :: 1 + len(items) // _SAMPLES]
-        votes = Counter(filter(None, (next(self._formulas(each), None) for each in samples)))
+        # A run with other inputs can give the same number, but less of its formula is then known.
+        fullest = (max(self._formulas(each), key=_operations_in, default=None) for each in samples)
+        votes = Counter(filter(None, fullest))
         return next((each for each, _ in votes.most_common()), None)
 
     def _only_arranges(self, event: int) -> bool:
@@ -196,6 +198,13 @@ class PortFormulas:
             for place, each in enumerate(numbers)
             if type(each) is float and math.isfinite(each)
         )
+
+
+def _operations_in(formula: Formula) -> int:
+    waiting = [formula.term]
+    for term in waiting:
+        waiting += term.operands if isinstance(term, Operation) else ()
+    return sum(isinstance(each, Operation) for each in waiting)
 
 
 def _applied(name: str, parts: Sequence[tuple[Term, Hashable]]) -> tuple[Term, Hashable]:
