@@ -36,3 +36,8 @@ def initialised(tmp_path_factory):
 def starter(initialised, tmp_path):
     """A project as `harness init` writes it."""
     return shutil.copytree(initialised, tmp_path / "project")
+
+
+def pytest_collection_modifyitems(items):
+    """Long tests come first, so that no core is left alone with one at the end."""
+    items.sort(key=lambda each: each.path.name not in ("test_install.py", "test_docs.py"))

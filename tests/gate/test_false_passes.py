@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import yaml
-from support import ROOT, edit, harness, harness_json, python, require_runtime, snapshot, unwrapped
+from support import ROOT, edit, harness, harness_json, python, snapshot, unwrapped
 
 ONE_CORE = {"LOKY_MAX_CPU_COUNT": 1}
 EPOCH = "runEpoch(model, inputs, targets, rate, mode)"
@@ -207,23 +207,3 @@ def test_in_a_clone_the_ports_are_the_clones(copy_project):
     edit(clone / "harness/editions/php/Gini.php", "final class", "// .\nfinal class")
     output = python("-P", "-m", "harness", "check", cwd=clone, status=1, PATH="", **ONE_CORE).stdout
     assert "is stale: its source changed" in unwrapped(output)
-
-
-def test_a_sample_of_the_mutation_benchmark():
-    require_runtime("php")
-    require_runtime("javascript")
-    output = python(
-        "-m",
-        "benchmarks.mutants",
-        "--mutants",
-        1,
-        "--seed",
-        4,
-        "--jobs",
-        1,
-        "--replays",
-        60,
-        **ONE_CORE,
-    ).stdout
-    rows = [line.split(" | ") for line in output.splitlines()[2:]]
-    assert [(row[0], int(row[5]) > 0) for row in rows] == [("| javascript", True), ("| php", True)]

@@ -91,8 +91,8 @@ def test_code_in_a_sentence_is_set_as_code_and_stays_text(tmp_path, browser):
     require_language(".js")
     write(
         tmp_path,
-        a_py="print([n % 7 for n in range(-99, 0, 9)])",
-        b_js="for (let n = -99; n < 0; n += 9) console.log(n % 7);",
+        a_py="print(sorted([9.125, 10.375, 100.625, 2.875]))",
+        b_js="console.log([9.125, 10.375, 100.625, 2.875].sort());",
     )
     compare(tmp_path, "a.py", "b.js", "--html", "pair.html")
     browser.open(tmp_path / "pair.html")

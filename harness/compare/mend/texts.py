@@ -71,9 +71,13 @@ def replaced_by(edit: PortEdit) -> str:
     return text_of(Point("", "", edit.span, "", file=edit.file))
 
 
-def first_line_changed(edit: PortEdit) -> int:
+def lines_changed(edit: PortEdit) -> list[int]:
     pairs = zip(replaced_by(edit).split("\n"), edit.text.split("\n"), strict=False)
-    return edit.span.line + next((n for n, (old, new) in enumerate(pairs) if old != new), 0)
+    return [edit.span.line + n for n, (old, new) in enumerate(pairs) if old != new]
+
+
+def first_line_changed(edit: PortEdit) -> int:
+    return next(iter(lines_changed(edit)), edit.span.line)
 
 
 def edited(edits: Sequence[PortEdit]) -> dict[str, bytes]:

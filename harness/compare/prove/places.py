@@ -14,12 +14,13 @@ from harness.compare.align.matching import Alignment
 from harness.compare.align.places import LINE_END, Divergence, Kind
 from harness.compare.languages.points import Span
 from harness.compare.languages.watching import NotWatchable
-from harness.compare.mend.texts import first_line_changed
+from harness.compare.mend.texts import lines_changed
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.graft_search import GraftSearch, Step
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
+from harness.compare.prove.luck import evidence_in
 from harness.compare.prove.repairing import Repairs
 from harness.compare.prove.rounds import rounds_behind
 from harness.compare.prove.scale import Scale
@@ -27,6 +28,7 @@ from harness.compare.prove.sources import excerpt_of
 from harness.compare.prove.surroundings import gaps_along, values_beside
 from harness.compare.prove.watching import Watched
 
+_DIGITS_PAST_LUCK = 7
 _MOST_SEEN, _MOST_EDITS, _MOST_SHARED, _LONG_RUN = 3, 4, 8, 1_000_000
 
 
@@ -98,7 +100,9 @@ def _at_its_edit(scale: Scale, place: Located, fix: Fix) -> Located:
     """In an expression of several lines, the one that the fix changes is the one at fault."""
     ours, own = place.divergence.places
     for edit in (n for n in fix.edits if n.file == own.file and n.span.holds(own.span)):
-        if not own.span.line <= (line := first_line_changed(edit)) <= own.span.end_line:
+        changed = lines_changed(edit)
+        if changed and not any(own.span.line <= each <= own.span.end_line for each in changed):
+            line = changed[0]
             span = Span(line, edit.span.column * (line == edit.span.line), line, LINE_END)
             moved = replace(
                 place.divergence, kind=Kind.EDITED, places=(ours, own._replace(span=span))
@@ -215,7 +219,7 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
         )
     # While a fault is left, some of many small outputs may agree by luck.
     if scale.score(trial):
-        found = [replace(n, is_proven=n.is_proven and n.divergence.has_fingerprints) for n in found]
+        found = [replace(n, is_proven=n.is_proven and _is_past_luck(n)) for n in found]
     # Steps that are out of step differ anywhere, and enough grafts will force the right output.
     if len(set(map(_lines_of, found))) > 1:
         found = [
@@ -230,6 +234,11 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
     ]
     distinct = {_lines_of(each): each for each in sorted(found, key=_worst_first, reverse=True)}
     return trial, sorted(distinct.values(), key=_worst_first)
+
+
+def _is_past_luck(place: Located) -> bool:
+    fractions = (each for each in place.moved if not each.is_discrete)
+    return place.divergence.has_fingerprints or evidence_in(fractions).total > _DIGITS_PAST_LUCK
 
 
 def _overlap(place: Located, other: Located) -> bool:
