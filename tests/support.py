@@ -15,6 +15,8 @@ import yaml
 from forked import READ_LATE, forked
 
 ROOT = Path(__file__).parent.parent
+PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+"""Under it, `python` is this interpreter."""
 PORTS = ("java", "clojure", "php", "elixir")
 _PROGRAMS = {
     "java": ("javac", "default-jdk-headless"),
@@ -77,8 +79,7 @@ def copied_project(folder, editions=("elixir",), cases=("drift",)):
 
 def compare(folder, *arguments, **options):
     """`harness compare`, where `python` is this interpreter."""
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    done = harness("compare", *arguments, cwd=folder, **{"PATH": path, **options})
+    done = harness("compare", *arguments, cwd=folder, **{"PATH": PATH, **options})
     assert not re.search(r"the rule '[\w-]+' fails at", unwrapped(done.stdout))
     return done
 

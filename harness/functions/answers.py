@@ -69,10 +69,13 @@ class Call:
         return self.size > Size.NONE
 
     @property
+    def is_hang(self) -> bool:
+        return any(isinstance(n, Rejection) and n.is_hang for n in (self.first, self.second))
+
+    @property
     def symptom(self) -> tuple[Size, bool, bool]:
         """What stays the same while an input is shrunk."""
-        rejections = (each for each in (self.first, self.second) if isinstance(each, Rejection))
-        return self.size, isinstance(self.first, Rejection), any(n.is_hang for n in rejections)
+        return self.size, isinstance(self.first, Rejection), self.is_hang
 
 
 def is_number(value: Any) -> bool:

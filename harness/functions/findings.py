@@ -44,7 +44,7 @@ def findings_of(sweep: Sweep, watch: Watch) -> list[Finding]:
         while left:
             symptom, turns = max(each.symptom for each in left), turns + 1
             alike = [each for each in left if each.symptom == symptom]
-            is_watched = turns <= _MOST_WATCHED and not symptom[-1]
+            is_watched = turns <= _MOST_WATCHED and not alike[0].is_hang
             new, own = _next(sweep, mender if is_watched else None, found, alike, left)
             place = next((n for n, old in enumerate(found) if old.is_one_with(new)), None)
             if place is None:
@@ -75,7 +75,8 @@ def _next(
         is_known = (each.tried.mends(call) for each in earlier)
         return call.symptom == alike[0].symptom and not any(is_known)
 
-    family, smallest = sweep.family_of(alike), sweep.smallest(alike, is_alike)
+    family = sweep.family_of(alike)
+    smallest = sweep.smallest(family, alike, is_alike)
     tried = mender.at(smallest, alike) if mender else Tried(Places())
     if own := list(filter(tried.mends, left)):
         family = sweep.family_of(own)

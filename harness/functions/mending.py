@@ -89,7 +89,7 @@ class Mender:
         functions, real = self._functions, self._functions.callers[1]
 
         def judge(call: Call) -> Size:
-            if call.symptom[-1]:
+            if call.is_hang:
                 return call.size
             if port.starts > _MOST_STARTS:
                 return Size.VALUE

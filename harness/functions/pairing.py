@@ -42,7 +42,7 @@ class Functions:
             is_slow = (
                 self.starts == starts and time.monotonic() - start > self.seconds * _SLOW_SHARE
             )
-            if (is_slow or call.symptom[-1]) and largest > self._large:
+            if (is_slow or call.is_hang) and largest > self._large:
                 self._too_large = max(self._large, largest / 10)
                 return None
             self._known[key] = call

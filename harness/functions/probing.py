@@ -41,6 +41,11 @@ class Probed:
     def sizes(self) -> Counter[Size]:
         return Counter(each.size for each in self.calls)
 
+    @property
+    def differing(self) -> int:
+        """How many inputs differ by more than last bits."""
+        return sum(each.size > Size.LAST_BITS for each in self.calls)
+
 
 def probed(targets: Sequence[Target], plan: Plan) -> Probed:
     with callers_of(*targets) as callers:
@@ -66,7 +71,7 @@ def probed(targets: Sequence[Target], plan: Plan) -> Probed:
                     "both functions return nothing, and only results are compared; if they change "
                     "an argument, probe two functions that return it"
                 )
-            answered = [each for each in calls if not each.symptom[-1]]
+            answered = [each for each in calls if not each.is_hang]
             return Probed(
                 targets,
                 calls,

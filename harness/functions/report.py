@@ -44,8 +44,7 @@ def passages(found: Probed) -> list[Passage]:
 
 def _heading(found: Probed) -> Paragraph:
     sizes, tried = found.sizes, counted(len(found.calls), "input")
-    wide = sum(count for size, count in sizes.items() if size > Size.LAST_BITS)
-    bits = sizes[Size.LAST_BITS]
+    wide, bits = found.differing, sizes[Size.LAST_BITS]
     if wide:
         text = f"on {wide:,} of {tried}." + f" On {bits:,} more, only last bits differ." * bool(
             bits
@@ -142,7 +141,7 @@ def document(found: Probed) -> dict[str, Any]:
         "sides": [each.text for each in found.targets],
         "inputs": len(found.calls),
         "families": found.families,
-        "differing": sum(count for size, count in sizes.items() if size > Size.LAST_BITS),
+        "differing": found.differing,
         "last_bits": sizes[Size.LAST_BITS],
         "out_of_range": sizes[Size.OUT_OF_RANGE],
         "too_slow": found.too_slow,

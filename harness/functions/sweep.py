@@ -86,9 +86,11 @@ class Sweep:
     def within(self, family: Family, calls: Sequence[Call]) -> list[Call]:
         return [each for each in calls if key_of(each.arguments) in self.by_family[family]]
 
-    def smallest(self, calls: Sequence[Call], is_alike: Callable[[Call], bool]) -> Call:
+    def smallest(
+        self, family: Family, calls: Sequence[Call], is_alike: Callable[[Call], bool]
+    ) -> Call:
         """`calls` are alike, and so is the result."""
-        family, known = self.family_of(calls), {key_of(each.arguments) for each in calls}
+        known = {key_of(each.arguments) for each in calls}
         found, left, starts = self.within(family, calls), _MOST_SHRINKS, self.functions.starts
         deadline, is_shrinking = time.monotonic() + _SECONDS_TO_SHRINK, False
 

@@ -1,19 +1,15 @@
 """`probe` on two functions, through the real command and runtimes."""
 
 import json
-import os
-import sys
 from pathlib import Path
 
 import pytest
-from support import harness, require_language, snapshot, unwrapped, write
+from support import PATH, harness, require_language, snapshot, unwrapped, write
 
 from harness.functions.answers import Size
 from harness.functions.callers import callers_of
 from harness.functions.pairing import Functions
 from harness.functions.targets import targets_of
-
-PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
 def probe(folder, first, second, example, *options, status=0):

@@ -1,13 +1,7 @@
 """The tolerances that a saved pair of programs can have."""
 
-import os
-import sys
-from pathlib import Path
-
 import pytest
-from support import compare, edit, harness, require_runtime, unwrapped, write
-
-PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+from support import PATH, compare, edit, harness, require_runtime, unwrapped, write
 
 
 def save(folder, *bounds, status=0):

@@ -1,13 +1,12 @@
 """`compare --save`, and then the gate, as a user meets them in a folder with two programs."""
 
-import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from support import (
+    PATH,
     ROOT,
     compare,
     edit,
@@ -20,8 +19,6 @@ from support import (
     unwrapped,
     write,
 )
-
-PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
 @pytest.fixture

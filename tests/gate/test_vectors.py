@@ -7,9 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, edit, harness, python, require_runtime, unwrapped, write
-
-PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+from support import PATH, ROOT, edit, harness, python, require_runtime, unwrapped, write
 
 
 def run(folder, *words, status=0):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import chdir
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from harness.core.errors import InputError
@@ -30,7 +31,7 @@ class Frozen:
     def golden(self) -> Path:
         return self.root / "golden" / FUNCTIONS / f"{self.name}.json"
 
-    @property
+    @cached_property
     def tolerance(self) -> Tolerance:
         return Tolerance.of(self.entry.within)
 
