@@ -57,6 +57,8 @@ class Spelling:
     statement_end: str = ""
     parallel_store: str = ""
     """Takes the targets and the values, each with commas between."""
+    switch: str = ""
+    """An expression that is `{new}` if the environment has `{switch}`, and else `{old}`."""
     is_prefix: bool = False
     """Whether an operator stands before its operands."""
 

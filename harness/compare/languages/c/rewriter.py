@@ -64,7 +64,7 @@ class Rewriter(Statements):
                 self.constants[self.text(part_of(each, "name"))] = value
         return f'#include "{logger}"\n#line {root.start_point[0] + 1}\n{self.within(root)}'
 
-    def _is_in_a_function(self, node: Node) -> bool:
+    def is_in_a_function(self, node: Node) -> bool:
         while node.parent and self.role(node) != "function":
             node = node.parent
         return node.parent is not None
@@ -72,7 +72,7 @@ class Rewriter(Statements):
     def _declarator_statement(self, node: Node) -> str:
         target, value = parts_of(node)[0], part_of(node, "value")
         words = self.source[node.parent.start_byte : node.start_byte] if node.parent else b""
-        if re.search(rb"\b(static|constexpr)\b", words) or not self._is_in_a_function(node):
+        if re.search(rb"\b(static|constexpr)\b", words) or not self.is_in_a_function(node):
             if re.search(rb"\bconst", words) and literal_value(self.text(value)):
                 self.constants[self.text(target)] = value
             return self.text(node)

@@ -27,6 +27,7 @@ LANGUAGE = Language(
         },
         operators={"==": "=", "!=": "not=", "&&": "and", "||": "or", "%": "mod"},
         math=math_as("Math/{}", min="min", max="max") | {"//": "quot"},
+        switch='(if (System/getenv "{switch}") {new} {old})',
         is_prefix=True,
     ),
     watcher=watcher_for(__name__, [".clj"]),

@@ -42,6 +42,12 @@
     (when (or (>= more 0) (aget ^booleans always-logged (int point))) (write log point (shown point value)))
     (when (and (zero? more) (>= (first (:start limits)) 0)) (.halt (Runtime/getRuntime) 0))))
 
+(defn eager
+  "A short lazy sequence is computed here, where the other side computes it too."
+  [point value]
+  (note point (if (and (seq? value) (< (bounded-count 300 value) 300)) (vec value) value))
+  value)
+
 (defmacro part
   "A macro, so that the value keeps the type that the compiler knows it by."
   [point form]

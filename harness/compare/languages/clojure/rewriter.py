@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
 from harness.compare.languages.common.results import Results, Watch
-from harness.compare.languages.common.rewriting import parts_of
+from harness.compare.languages.common.rewriting import Watched, parts_of
 from harness.compare.languages.common.syntax import Syntax, kinds_of
 
 _HEADS = {
@@ -24,6 +24,12 @@ _HEADS = {
     "as-> some-> some->> cond-> cond->> if-some when-some when-first amap areduce memfn assert "
     "extend-type extend-protocol with-redefs with-local-vars with-precision gen-class",
 }
+_LAZY = kinds_of(
+    "for map map_indexed mapcat filter remove keep keep_indexed concat take drop take_while "
+    "drop_while partition partition_all partition_by interleave distinct reductions keys vals rest "
+    "butlast take_nth flatten re_seq"
+)
+_ENDLESS = re.compile(r"\((iterate|cycle|repeatedly|lazy-seq|lazy-cat)\s|\(range\)")
 _ROLES = {head: role for role, heads in _HEADS.items() for head in heads.split()}
 
 
@@ -45,13 +51,23 @@ class Rewriter(Results):
         joining=frozenset(),
     )
     _macros = frozenset[str]()
+    _is_finite = False
+    """Whether the current definition makes no endless sequence."""
     _recurring: Sequence[Node] = ()
     """What a `recur` would bind."""
 
     def rewritten(self, root: Node, logger: str) -> str:
         self._macros = frozenset(re.findall(r"\(defmacro\s+(\S+)", self.text(root)))
         loading = f"(when-not (find-ns 'harness.watch) (load-file {json.dumps(logger)}))"
-        return loading + self.values(root, parts_of(root))[0]
+        changes = []
+        for form in parts_of(root):
+            self._is_finite = self.extent.is_whole and not _ENDLESS.search(self.text(form))
+            changes.append((form, self.value(form).text))
+        return loading + self.spliced(root, changes)
+
+    def logged(self, function: str, point: int, text: str) -> Watched:
+        is_lazy = function == "part" and self.points[point].name in _LAZY and self._is_finite
+        return super().logged("eager" if is_lazy else function, point, text)
 
     def _items(self, node: Node) -> list[Node]:
         return [each for each in node.children_by_field_name("value") if each.type != "dis_expr"]
@@ -119,7 +135,8 @@ class Rewriter(Results):
         )
 
     def _field_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
-        return self.text(node), kinds.FIELD, self._head(node)[1:].replace("-", "_"), []
+        text = self.values(node, [n for n in self._items(node)[1:] if n.type == "list_lit"])[0]
+        return text, kinds.FIELD, self._head(node)[1:].replace("-", "_"), []
 
     def _build_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         items, found = self._items(node)[:200], []
@@ -147,8 +164,7 @@ class Rewriter(Results):
             operands = [given, *points] if self._head(node) == "->" else [*points, given]
             if each != calls[-1]:
                 point = self.point(kinds.CALL, self.spelt(label), each, *operands)
-                given = self.logged("part", point, "").point
-                form = f"(harness.watch/part {point})"
+                form, given = self.logged("part", point, "")
                 text += (f" (->> {form})" if self._head(node) == "->" else f" {form}") * (
                     given is not None
                 )
@@ -229,7 +245,7 @@ class Rewriter(Results):
         return (
             self.spliced(node, [*changes, *self._body(body, opening, watch)]),
             kinds.BUILD,
-            "",
+            self._head(node),
             sources[:1],
         )
 

@@ -18,6 +18,10 @@ LANGUAGE = Language(
     endings=_ENDINGS,
     traits=Trait.LIKE_C,
     runners=dict.fromkeys(_ENDINGS, built_by('c++ -O2 -o "$out" "$0"')),
-    spelling=replace(C.spelling, math=math_as("std::{}", pi="M_PI")),
+    spelling=replace(
+        C.spelling,
+        math=math_as("std::{}", pi="M_PI"),
+        switch='(::getenv("{switch}") ? {new} : {old})',
+    ),
     watcher=watcher_for(__name__, [*_ENDINGS, ".h", ".hpp", ".hh"]),
 )

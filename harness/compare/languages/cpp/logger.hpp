@@ -4,36 +4,56 @@
 #include <string>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include "../c/logger.h"
 
 using harness_truth = bool;
+struct harness_last {};
+struct harness_second : harness_last {};
+struct harness_first : harness_second {};
 template <class T> using harness_if_number = typename std::enable_if<std::is_arithmetic<T>::value, int>::type;
 
-template <class T, harness_if_number<T> = 0> void harness_put(int, const T &value, int) {
+template <class T, harness_if_number<T> = 0> void harness_put(int, const T &value, harness_first) {
     harness_show(std::is_same<T, bool>::value ? 'b' : std::is_integral<T>::value ? 'i' : 'f', value);
 }
-template <class T> void harness_put(int, const T &, long) { harness_show('o', 0); }
-inline void harness_put(int, const std::string &value, int) {
+template <class T> void harness_put(int, const T &, harness_last) { harness_show('o', 0); }
+inline void harness_put(int, const std::string &value, harness_first) {
     fputc('"', harness.log);
     for (char each : value) fprintf(harness.log, each == '"' || each == '\\' ? "\\%c" : "%c", each);
     fputc('"', harness.log);
 }
-inline void harness_put(int point, char value, int) { harness_put(point, std::string(1, value), 0); }
-template <class A, class B> void harness_put(int point, const std::pair<A, B> &pair, int) {
-    fputs("[\"list\",0,[", harness.log), harness_put(point, pair.first, 0);
-    fputs(",", harness.log), harness_put(point, pair.second, 0), fputs("]]", harness.log);
+inline void harness_put(int point, char value, harness_first rank) { harness_put(point, std::string(1, value), rank); }
+// The last argument's type lets each of these find the others, wherever they are declared.
+template <class... Parts> void harness_items(int point, const Parts &...parts) {
+    int count = 0, each[] = {0, (fputs(count++ ? "," : "", harness.log), harness_put(point, parts, harness_first()), 0)...};
+    (void)each;
 }
-template <class T> void harness_put(int point, const std::vector<T> &items, int) {
+template <class T> void harness_field(int point, const char *opening, const T &value) {
+    fputs(opening, harness.log), harness_put(point, value, harness_first()), fputs("]", harness.log);
+}
+template <class A, class B> void harness_put(int point, const std::pair<A, B> &pair, harness_first) {
+    fputs("[\"list\",0,[", harness.log), harness_items(point, pair.first, pair.second), fputs("]]", harness.log);
+}
+template <class T> void harness_entry(int point, const T &item, std::false_type) { harness_items(point, item); }
+template <class T> void harness_entry(int point, const T &item, std::true_type) {
+    fputs("[", harness.log), harness_items(point, item.first, item.second), fputs("]", harness.log);
+}
+template <class T> std::true_type harness_is_map(typename T::mapped_type *);
+template <class T> std::false_type harness_is_map(...);
+template <class T> std::true_type harness_has_keys(typename T::key_type *);
+template <class T> std::false_type harness_has_keys(...);
+template <class T, class = typename T::value_type, class = typename T::const_iterator>
+auto harness_put(int point, const T &items, harness_second) -> decltype(void(items.size()), void(items.begin())) {
     if ((harness_at(point)->spent += items.size()) > 10000) return harness_show('o', 0);
-    fputs("[\"list\",0,[", harness.log);
-    for (size_t n = 0; n < items.size(); n++) fputs(n ? "," : "", harness.log), harness_put(point, items[n], 0);
+    decltype(harness_is_map<T>(0)) is_map;
+    fprintf(harness.log, "[\"%s\",0,[", is_map ? "map" : decltype(harness_has_keys<T>(0))::value ? "set" : "list");
+    int count = 0;
+    for (const auto &each : items) fputs(count++ ? "," : "", harness.log), harness_entry(point, each, is_map);
     fputs("]]", harness.log);
 }
 
 template <class T> T harness_part(int point, T &&value) {
-    if (harness_begins(point)) harness_put(point, value, 0), fputs(",\n", harness.log);
+    if (harness_begins(point)) harness_put(point, value, harness_first()), fputs(",\n", harness.log);
     return std::forward<T>(value);
 }
 

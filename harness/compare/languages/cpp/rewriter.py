@@ -12,6 +12,29 @@ class Rewriter(c.Rewriter):
     def keys_of(self, access: Node) -> list[Node]:
         return parts_of(part_of(access, "indices"))
 
+    def rest(self, node: Node, done: dict[Node, str]) -> str:
+        text, owner = super().rest(node, done), node.parent
+        if node.type != "field_declaration_list" or not owner or owner.type == "union_specifier":
+            return text
+        name, fields = owner.child_by_field_name("name"), self._fields_in(node)
+        if not (name and name.type == "type_identifier" and fields) or self.is_in_a_function(node):
+            return text
+        # A friend sees the private fields too, and changes nothing of the class.
+        shown = "".join(
+            f'harness_field(point,"{"," * bool(n)}[\\"{each}\\",",own.{each});'
+            for n, each in enumerate(fields)
+        )
+        return (
+            f"{text[:-1]}friend void harness_put(int point,const {self.text(name)}&own,"
+            f'harness_first){{fputs("[\\"record\\",0,[",harness.log);{shown}'
+            'fputs("]]",harness.log);}}'
+        )
+
+    def _fields_in(self, body: Node) -> list[str]:
+        own = (n for n in parts_of(body) if not self.text(n).startswith("static"))
+        names = (n for each in own for n in each.children_by_field_name("declarator"))
+        return [self.text(each) for each in names if each.type == "field_identifier"]
+
     def holder(self, node: Node) -> Watched:
         return self.value(node)
 

@@ -49,6 +49,12 @@ end
 function text = shown(value, spent)
   if ischar(value) && rows(value) < 2
     text = ['"' regexprep(value, '(["\\])', '\\$1') '"'];
+  elseif (iscell(value) || isstruct(value) && ~isscalar(value)) && numel(value) < 200 && spent <= 10000
+    if isstruct(value), value = num2cell(value); end
+    text = ['["list",0,[' strjoin(cellfun(@(n) shown(n, numel(n)), value(:)', 'UniformOutput', false), ',') ']]'];
+  elseif isstruct(value) && isscalar(value) && spent <= 10000
+    field = @(name) ['["' name '",' shown(value.(name), numel(value.(name))) ']'];
+    text = ['["record",0,[' strjoin(cellfun(field, fieldnames(value)', 'UniformOutput', false), ',') ']]'];
   elseif ~isreal(value) || ischar(value) || ~ismatrix(value) || spent > 10000
     text = '["object",0,null]';
   elseif isscalar(value)

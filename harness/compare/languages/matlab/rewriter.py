@@ -71,7 +71,8 @@ class Rewriter(Statements):
 
     def can_wrap(self, node: Node) -> bool:
         """`end` means nothing in a call, and braces can give many values at once."""
-        return not (self._has_end(node) or "{" in self.text(node)) and super().can_wrap(node)
+        is_many = self.role(node) == "index" and re.search(r"\{[^{}]*:.*\}$", self.text(node))
+        return not (self._has_end(node) or is_many) and super().can_wrap(node)
 
     def _has_end(self, node: Node) -> bool:
         """One that belongs to an index around it."""
@@ -109,7 +110,8 @@ class Rewriter(Statements):
         sign = self.source[target.end_byte : value.start_byte].strip().decode()
         if target.type == "multioutput_variable" or "[]" in self.text(value):
             given = self.keys_of(value) if self.role(value) == "call" else []
-            return self.values(node, given)[0]
+            after = (self.binding(each, kinds.STORE) for each in self._outputs_of(node, target))
+            return ";".join([self.values(node, given)[0], *filter(None, after)])
         holder = self.silent_holder(parts_of(target)[0]) if self.role(target) == "index" else None
         if sign == "=":
             return self.spliced(node, [(value, self.stored(node, target, value, holder).text)])
@@ -118,6 +120,27 @@ class Rewriter(Statements):
         text = self.logged("part", result, f"{old.text}{sign[0]}({other.text})").text
         point = self.point(kinds.STORE, self.name_of(target), node, result, holder=holder)
         return f"{self.text(target)}={self.logged('step', point, text).text}"
+
+    def _outputs_of(self, store: Node, target: Node) -> list[Node]:
+        """None if the statement prints, as it would not with another after it."""
+        is_quiet = self.source[store.end_byte :].lstrip(b" \t")[:1] == b";"
+        names = parts_of(target) if target.type == "multioutput_variable" and is_quiet else []
+        return [each for each in names if each.type == "identifier"]
+
+    def function_body(self, body: Node, opening: Sequence[str]) -> str:
+        """A function returns what its one output holds at its end."""
+        text = super().function_body(body, opening)
+        heads = (n for n in parts_of(body.parent or body) if n.type == "function_output")
+        names = [name for each in heads for name in self.names_in(each)]
+        if (
+            self.role(body) != "block"
+            or len(names) != 1
+            or not text.rstrip().endswith((";", "end"))
+        ):
+            return text
+        ending = self.step(kinds.RETURN, self.result_name, names[0]).text
+        code = text.rstrip()
+        return f"{code};{self.text(names[0])}={ending};{text[len(code) :]}"
 
     def opened(self, body: Node, opening: Sequence[str], text: str) -> str:
         return "".join(f"{each};" for each in opening if each) + text

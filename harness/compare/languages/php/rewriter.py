@@ -6,7 +6,7 @@ from typing import Any
 from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
-from harness.compare.languages.common.rewriting import Watched, part_of, parts_of
+from harness.compare.languages.common.rewriting import Watched, parts_of
 from harness.compare.languages.common.statements import Statements
 from harness.compare.languages.common.syntax import Syntax, kinds_of
 from harness.compare.languages.common.values import descendants
@@ -33,7 +33,8 @@ class Rewriter(Statements):
             "field": "member_access_expression class_constant_access_expression "
             "scoped_property_access_expression",
             "index": "subscript_expression",
-            "call": "function_call_expression member_call_expression scoped_call_expression",
+            "call": "function_call_expression member_call_expression scoped_call_expression "
+            "object_creation_expression",
             "build": "array_creation_expression",
             "text": "encapsed_string",
             "entry": "array_element_initializer",
@@ -96,8 +97,8 @@ class Rewriter(Statements):
         return self.text(node), kinds.BUILD, "text", []
 
     def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
-        name = node.child_by_field_name("name") or part_of(node, "function")
-        given = parts_of(part_of(node, "arguments"))
+        name = node.child_by_field_name("name") or parts_of(node)[0]
+        given = [n for each in parts_of(node) if each.type == "arguments" for n in parts_of(each)]
         return node.child_by_field_name("object"), self.text(name).lstrip("\\"), given
 
     def _echo_statement(self, node: Node) -> str:
