@@ -29,9 +29,17 @@ _PROGRAMS = {
     "go": ("go", "golang-go"),
     "rust": ("rustc", "rustc"),
     "octave": ("octave", "octave"),
+    "fortran": ("gfortran", "gfortran"),
 }
 _LANGUAGES = {".java": "java", ".clj": "clojure", ".php": "php", ".exs": "elixir", ".cpp": "c++"}
-_LANGUAGES |= {".c": "c++", ".R": "r", ".go": "go", ".rs": "rust", ".m": "octave"}
+_LANGUAGES |= {
+    ".f90": "fortran",
+    ".c": "c++",
+    ".R": "r",
+    ".go": "go",
+    ".rs": "rust",
+    ".m": "octave",
+}
 
 
 def require_program(program, package):

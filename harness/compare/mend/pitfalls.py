@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+import numpy as np
+
 from harness.compare.languages import points as kinds
 from harness.compare.languages.formats import is_number
 from harness.compare.languages.points import Point
@@ -31,6 +33,7 @@ _BITES: Mapping[str, Callable[[Sequence[Any]], bool]] = {
     "remainder": lambda v: _are_numbers(v) and v[0] % 1 == v[-1] % 1 == 0 != v[-1] and v[0] % v[-1],
     "half": lambda v: _are_numbers(v[:1]) and abs(v[0]) % 1 == 0.5,
     "fraction": lambda v: _are_numbers(v[:1]) and v[0] % 1 != 0,
+    "single": lambda v: type(v[0]) is float and float(np.float32(v[0])) == v[0] != round(v[0], 9),
     "wide": lambda v: _are_numbers(v) and max(map(abs, v)) >= 2**31,
     "wide product": lambda v: (
         _are_numbers(v) and v[0] % 1 == v[-1] % 1 == 0 and abs(v[0] * v[-1]) >= 2**31
@@ -62,7 +65,9 @@ def _bites(log: Log, event: int, pitfall: Pitfall) -> bool:
     # A difference of 0 is not a missing value, as in `a.x - b.x || a.y - b.y`.
     if pitfall.when == "falsy" and operands and log.point(operands[0]).kind == kinds.OPERATION:
         return False
-    values = [log.values[each] for each in operands]
+    # A literal sets it off by its own value.
+    is_literal = log.point(event).kind == kinds.LITERAL
+    values = [log.values[each] for each in ([event] if is_literal else operands)]
     return not pitfall.when or bool(values and _BITES[pitfall.when](values))
 
 
