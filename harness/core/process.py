@@ -15,7 +15,7 @@ from pathlib import Path
 
 from harness.core.limits import MEGABYTE
 
-_STDERR_BYTES = 4096
+_STDERR_BYTES, _COMPLAINT_BYTES = 4096, 2**18
 _STDERR_LINES = 12
 _POLL_SECONDS = 0.1
 ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -27,6 +27,8 @@ class Finished:
     stderr: str
     """Its last lines."""
     fault: str = ""
+    complaint: str = ""
+    """Much more of its stderr, as a compiler lists many errors."""
 
 
 @contextmanager
@@ -104,8 +106,9 @@ def execute(
     if not fault and process.returncode:
         status = process.returncode
         fault = f"exited with status {status}" if status > 0 else f"was killed by signal {-status}"
-    tail = "\n".join(stderr.decode(errors="replace").strip().splitlines()[-_STDERR_LINES:])
-    return Finished(stdout.decode("utf-8-sig", errors="replace"), tail, fault)
+    complaint = stderr.decode(errors="replace")
+    tail = "\n".join(complaint[-_STDERR_BYTES:].strip().splitlines()[-_STDERR_LINES:])
+    return Finished(stdout.decode("utf-8-sig", errors="replace"), tail, fault, complaint)
 
 
 def stop_group(group: int) -> None:
@@ -135,7 +138,7 @@ def _collect(
                     key.data.extend(chunk)
                 else:
                     pipes.unregister(key.fileobj)
-            del stderr[:-_STDERR_BYTES]
+            del stderr[:-_COMPLAINT_BYTES]
             if len(stdout) > most_bytes:
                 return bytearray(), stderr, f"printed over the limit of {most_bytes // MEGABYTE} MB"
     return stdout, stderr, f"did not finish in {seconds:g} s ({advice})"

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
+from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import gap_between, is_fingerprint
 
 # A pair of steps with less likeness than this may be no pair at all.
-_LEAST_LIKENESS = 0.4
+_LEAST_LIKENESS, _IF_RENAMED = 0.4, 0.5
 _SAME_STEP, _RUNS_CHECKED, _WIDE_GAP = 0.9, 200, 1e-5
 STEP_REACH = 200
 """An expression is among so many events before its step."""
@@ -36,9 +37,13 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
             mark = found.mark(1, step)
             is_wrong = mark and mark.status in (DIFFERS, SURPLUS)
             is_here = log.point(step).span.line == own.span.line
-            if mark and is_wrong and mark.match.likeness > _LEAST_LIKENESS and not is_here:
+            if mark and is_wrong and not is_here and _is_a_true_pair(found, mark.match):
                 return False
     return not is_led_astray(found, event)
+
+
+def _is_a_true_pair(found: Alignment, match: Match) -> bool:
+    return match.likeness > (_LEAST_LIKENESS if found.is_named_alike(match) else _IF_RENAMED)
 
 
 def is_led_astray(found: Alignment, event: int) -> bool:

@@ -15,6 +15,7 @@ from harness.compare.observe.log import Log
 LINE_END = 10**6
 MOST_LINES = 4
 """A longer span names no line."""
+Line = tuple[str, int]
 
 
 class Skip(NamedTuple):
@@ -59,6 +60,11 @@ class Place(NamedTuple):
     value: Any = None
     is_missing: bool = False
     """Whether this side lacks the step, and would have it here."""
+
+    @property
+    def lines(self) -> list[Line]:
+        last = min(self.span.end_line, self.span.line + MOST_LINES - 1)
+        return [(self.file, each) for each in range(self.span.line, last + 1)]
 
 
 class Kind(Enum):

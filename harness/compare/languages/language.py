@@ -67,3 +67,8 @@ class Language:
     has_infinity: bool = True
     blurs_containers: bool = False
     """Whether it cannot tell a list from a map, or from a single value."""
+
+    @property
+    def grammar(self) -> str:
+        """Its name for tree-sitter."""
+        return self.name.replace("+", "p")

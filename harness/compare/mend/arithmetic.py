@@ -34,6 +34,9 @@ def is_arithmetic(point: Point) -> bool:
 
 def result_of(name: str, operands: Sequence[Any]) -> Any:
     """NaN where there is none."""
+    # A text times a large number would fill the memory.
+    if name in _FUNCTIONS and not all(isinstance(each, int | float) for each in operands):
+        return math.nan
     try:
         return (
             _DECIDING[name](*operands) if name in _DECIDING else float(_FUNCTIONS[name](*operands))

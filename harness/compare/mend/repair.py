@@ -1,12 +1,15 @@
 """An edit of the port that is worth a run, though nothing has shown that it will work."""
 
+import re
 from typing import NamedTuple
 
 from harness.compare.align.places import Divergence, PortEdit
 from harness.compare.languages.points import Point
+from harness.compare.mend.texts import line_of, text_of
 
 # Costs. The first is for a language's pitfall that the watched values are known to set off.
 SEEN_TO_BITE, COMMON, LESS_COMMON, RARE = -3.0, 1.0, 2.0, 3.0
+_UPDATING = re.compile(r"[-+*/%|&^]=|\+\+|--")
 
 
 class Repair(NamedTuple):
@@ -17,7 +20,15 @@ class Repair(NamedTuple):
     """The port's first run of the expression that it may change."""
     place: Divergence | None = None
     """For a statement that it puts in, where that is in the original."""
+    keeps_type: bool = False
+    """Whether it replaces an expression by one of the same type, so that it can have a switch."""
 
     @classmethod
     def of(cls, cost: float, point: Point, text: str, event: int) -> "Repair":
         return cls(cost, PortEdit(point.file, point.span, text), event)
+
+
+def is_part_of_an_update(point: Point) -> bool:
+    """The `+` of `+=` has its whole statement for a span, and its first operand is the target."""
+    after = line_of(point.file, point.span.end_line).encode()[point.span.end_column :].decode()
+    return bool(_UPDATING.search(text_of(point)) or _UPDATING.match(after.lstrip()))

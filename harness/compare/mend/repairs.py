@@ -1,11 +1,11 @@
-"""All the edits to try blindly once no edit has followed from the values, the likeliest first."""
+"""The edits beyond one token to try once none has followed from the values, the likeliest first."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from harness.compare.align.control import lone_step
 from harness.compare.align.matching import AGREES, Alignment
-from harness.compare.align.places import MOST_LINES, Divergence, Place, PortEdit
+from harness.compare.align.places import Divergence, Line, Place, PortEdit
 from harness.compare.align.shapes import Shapes
 from harness.compare.align.slices import Slice
 from harness.compare.languages import points as kinds
@@ -18,8 +18,6 @@ from harness.compare.mend.small_edits import SmallEdits, tokens_of
 from harness.compare.mend.texts import replaced_by
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
-
-Line = tuple[str, int]
 
 # What a line adds to an edit's cost: for each place that ranks higher, as the line of a decision
 # around a place, as a line that feeds a wrong output, and as any other.
@@ -40,7 +38,7 @@ def repairs_for(
     """
     lines, repairs = _Lines(found), list[Repair]()
     for line, cost in _suspect_lines(lines, places, feeding[1]).items():
-        near = [each.places[0] for each in places if line in _lines_of(each.places[1])]
+        near = [each.places[0] for each in places if line in each.places[1].lines]
         own = lines.repairs(line, near, spelling)
         is_near = cost < _FEEDING + (not are_proven) / 2
         wanted = sorted((n for n in own if n.cost <= 0 or is_near), key=lambda n: n.cost)
@@ -70,10 +68,6 @@ def _dropped_statements(
                 yield from (Repair(cost, each, int(place.time), place) for each in edits)
 
 
-def _lines_of(place: Place) -> list[Line]:
-    return [(place.file, n) for n in range(place.span.line, place.span.end_line + 1)][:MOST_LINES]
-
-
 def _suspect_lines(
     lines: "_Lines", places: Sequence[Divergence], feeding: set[int]
 ) -> Mapping[Line, float]:
@@ -81,7 +75,7 @@ def _suspect_lines(
     offers = [
         (line, rank * _PER_PLACE)
         for rank, place in enumerate(places)
-        for line in _lines_of(place.places[1])
+        for line in place.places[1].lines
     ]
     for rank, (file, span, *_) in enumerate(each.places[1] for each in places):
         calls = (log.points[p] for p in log.events if log.points[p].kind == kinds.CALL)
@@ -108,7 +102,7 @@ class _Lines:
         (ours, log), own = self.found.logs, self.points[1][line]
         matches = filter(None, map(self.found.by_point[1].get, own))
         partners = (ours.points[p] for each in matches for p in each.points[0])
-        twins = {(n.file, n.span.line) for n in partners} | {n for p in near for n in _lines_of(p)}
+        twins = {(n.file, n.span.line) for n in partners} | {n for p in near for n in p.lines}
         tokens = tokens_of(
             self.shapes[0], [each for twin in twins for each in self.points[0][twin]]
         )

@@ -1,4 +1,4 @@
-"""The common slips, undone at one expression of the port.
+"""The common slips in the form of one expression, undone: its order, its parentheses, a lost term.
 
 An edit is likelier if it takes out a token that the original lacks at that place, or puts in one
 that only the original has there.
@@ -12,20 +12,9 @@ from harness.compare.align.shapes import Shapes
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
-from harness.compare.mend.one_token import SWAPS
 from harness.compare.mend.parted import Parted, as_an_operand
 from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, SEEN_TO_BITE, Repair
-from harness.compare.mend.texts import renamed, text_of, variable_in
 
-_OTHER_OPERATIONS = {
-    **{"<": ("<=", ">"), "<=": ("<", ">="), ">": (">=", "<"), ">=": (">", "<=")},
-    **{"==": ("!=",), "!=": ("==",), "&&": ("||",), "||": ("&&",), "min": ("max",)},
-    **{"+": ("-", "*"), "-": ("+",), "*": ("/", "+"), "/": ("*",), "max": ("min",)},
-    **{"floor": ("trunc", "round", "ceil"), "round": ("floor", "trunc"), "ceil": ("floor",)},
-    **{"trunc": ("floor", "round"), "sin": ("cos",), "cos": ("sin",), "log": ("log2", "log10")},
-}
-# For a token that the original does not have at that place.
-_FOREIGN = 2.0
 _STRICTNESS = ("<", "<=", ">", ">=")
 _IN_ORDER = ("-", "/", "%", "pow")
 _WRAPPING = ("abs", "floor", "sqrt")
@@ -48,51 +37,15 @@ class SmallEdits:
         self, shapes: Shapes, spelling: Spelling, ours: Counter[Hashable], theirs: Counter[Hashable]
     ) -> None:
         """`ours` are the original's tokens at this place, and `theirs` the port's."""
-        self._shapes, self._log, self._spelling, self._ours = shapes, shapes.log, spelling, ours
+        self._shapes, self._log, self._spelling = shapes, shapes.log, spelling
         self._wanted, self._surplus = ours - theirs, theirs - ours if ours else Counter()
 
     def at(self, event: int) -> Iterator[Repair]:
         log, point = self._log, self._log.point(event)
         is_surplus = _token(self._shapes, log.at[event]) in self._surplus
-        for cost, text, token in self._tokens(event):
-            is_foreign = self._ours and token not in self._ours and token not in _STRICTNESS
-            cost += _FOREIGN * bool(is_foreign) - is_surplus / 2 - (token in self._wanted)
-            yield Repair.of(cost, point, text, event)
         if point.kind in (kinds.OPERATION, kinds.CALL, kinds.INDEX, kinds.BUILD):
             for cost, text in self._forms(event, Parted.of(log.points, point), is_surplus):
                 yield Repair.of(cost, point, text, event)
-
-    def _tokens(self, event: int) -> Iterator[tuple[float, str, Hashable]]:
-        log, point, value = self._log, self._log.point(event), self._log.values[event]
-        numbers = [each for each in self._wanted if not isinstance(each, str)]
-        if point.kind in (kinds.OPERATION, kinds.CALL) and point.operands:
-            others = _OTHER_OPERATIONS.get(point.name, ())
-            wanted = (n for each in SWAPS if point.name in each for n in each if n in self._wanted)
-            for place, name in enumerate(dict.fromkeys([*others, *wanted])):
-                if len(point.operands) > 1 or point.kind == kinds.CALL:
-                    text = renamed(log.points, point, str(name), self._spelling)
-                    yield min(RARE, COMMON + place), text, name
-        elif point.kind == kinds.LITERAL and type(value) in (int, float):
-            near = (int(value) - 1, int(value) + 1) if value % 1 == 0 and value < 1e6 else ()
-            for each in dict.fromkeys([*numbers, *near]):
-                yield LESS_COMMON, self._spelling.literal(each, str(each), text_of(point)), each
-        elif point.kind in (kinds.READ, kinds.FIELD):
-            for name, other in self._variables_for(point, type(value) in (int, float)).items():
-                yield LESS_COMMON, variable_in(other), name
-
-    def _variables_for(self, own: Point, is_a_number: bool) -> dict[str, Point]:
-        log, found = self._log, {}
-        for number, runs in log.events.items():
-            each, name = log.points[number], self._shapes.token(number).removesuffix(" =")
-            if (
-                name in self._wanted
-                and (type(log.values[runs[0]]) in (int, float)) == is_a_number
-                and each.kind in (kinds.READ, kinds.FIELD, kinds.STORE, kinds.PARAMETER)
-                and (each.file, each.holder) == (own.file, None)
-                and each.scope in (own.scope, "")
-            ):
-                found[name] = each
-        return found
 
     def _forms(self, event: int, parted: Parted, is_surplus: bool) -> Iterator[tuple[float, str]]:
         log, point, texts = self._log, self._log.point(event), parted.operands
@@ -109,7 +62,7 @@ class SmallEdits:
                 yield LESS_COMMON - is_operation / 2, parted.swapped(left, right)
         if point.name in ("+", "-", "*", "/") and len(texts) == 2:
             yield (COMMON if values[1] == 1 else RARE) - is_surplus / 2, texts[0]
-        if len(texts) == 1 and point.kind != kinds.BUILD and is_surplus:
+        if len(texts) == 1 and point.kind != kinds.BUILD and (is_surplus or point.name == "neg"):
             yield LESS_COMMON, as_an_operand(texts[0])
         for name in (each for each in _WRAPPING if each in self._wanted and is_operation):
             yield LESS_COMMON, self._called(self._spelling.math.get(name, name), parted.text)

@@ -4,7 +4,7 @@ import re
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -22,6 +22,7 @@ _SLOWDOWN = 20
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
 _PATIENCE, _LEAST_SECONDS = 5, 2.0
 _MOST_BUILDS = 6
+_REMARK = re.compile(r"^.*\b(warning|note|help)(\[\w+\])?: .*\n([ \t].*\n)*", re.MULTILINE)
 _ERROR = re.compile(r"^\s*[\w.]*Error|\berror\b")
 
 
@@ -127,7 +128,7 @@ class WatchedSide:
             plan,
             time.monotonic() - start,
             self.watcher.has_small_logger,
-            done.stderr + done.stdout if fault else "",
+            done.complaint + done.stdout if fault else "",
         )
 
 
@@ -182,18 +183,23 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
 def _lessened(extent: Extent, failed: WatchedSide) -> Extent | None:
     """Without the lines that its compiler names, or else without packages and products."""
     files, is_small = {each.file for each in failed.plain.points}, failed.watcher.has_small_logger
-    named = {
-        (file, int(line))
-        for file in files
-        for line in re.findall(
-            rf"\b{re.escape(Path(file).name)}(?::\[?| on line | near line )(\d+)",
-            failed.plain.complaint,
-        )
-    }
+    named = lines_named(failed.plain.complaint, files)
     if is_small and not named <= extent.avoided:
         return extent._replace(avoided=extent.avoided | named)
     is_hopeful = is_small or any(map(is_installed, files))
     return extent._replace(is_whole=False) if extent.is_whole and is_hopeful else None
+
+
+def lines_named(complaint: str, files: Iterable[str]) -> set[tuple[str, int]]:
+    """Those of these files that a compiler or a runtime objects to."""
+    complaint = _REMARK.sub("", complaint)
+    return {
+        (file, int(line))
+        for file in files
+        for line in re.findall(
+            rf"\b{re.escape(Path(file).name)}(?::\[?| on line | near line )(\d+)", complaint
+        )
+    }
 
 
 def is_installed(file: str) -> bool:

@@ -102,6 +102,10 @@ class Trial:
                 runs[side] = self.sides[side].run(plan)
         return replace(self, runs=(runs[0], runs[1]))
 
+    def printing(self, printed: str | None) -> "Trial":
+        """As if the port had printed this."""
+        return replace(self, runs=(self.runs[0], replace(self.runs[1], printed=printed)))
+
     def watched_under(self, edit: PortEdit) -> "Trial":
         port = self.sides[1].with_edits(edited(edits := [*self.edits, edit]))
         return replace(

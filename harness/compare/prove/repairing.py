@@ -7,6 +7,8 @@ only an edit has found is proven only if what it reads agrees, and luck is ruled
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from time import monotonic
 
 from harness.compare.align.inflow import STEP_REACH, has_wrong_digits, is_fed_alike
 from harness.compare.align.matching import DIFFERS, Alignment
@@ -23,18 +25,21 @@ from harness.compare.align.seeds import events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
 from harness.compare.languages.points import Span
-from harness.compare.mend.repair import LESS_COMMON, Repair
+from harness.compare.mend.repair import LESS_COMMON, RARE, Repair
 from harness.compare.mend.repairs import repairs_for
+from harness.compare.mend.slips.ranking import Ranking
 from harness.compare.mend.texts import first_line_changed, text_of
+from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
 from harness.compare.prove.scale import Scale
+from harness.compare.prove.switchboard import Switchboard
 
-_MOST_RUNS, _FEWEST_RUNS, _RUNS_AFTER_ONE_WORKS = 50, 10, 8
-# An edit that makes a loop endless costs as much as so many that do not.
-_ENDLESS_RUN = 12
-# A side that takes longer than this gets fewer runs.
-_QUICK_SECONDS = 0.3
+# The search takes as long as so many watched runs of the port, within these bounds.
+_RUNS, _LEAST_SECONDS, _MOST_SECONDS, _MOST_EDITS = 30, 12.0, 40.0, 200
+_RUNS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE = 8, 10
+# Most slips are undone by one of the first few edits, which are not worth a build with switches.
+_BUILT_ALONE = 3
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
 # Where luck could make an edit fit, only the common ones are tried.
@@ -46,46 +51,81 @@ class Repairs:
     def __init__(self, scale: Scale) -> None:
         self._scale, self._wrong = scale, scale.wrong_in(scale.plain)
         self._found = Alignment(scale.plain.logs, scale.tolerance)
-        self._spelling = language_named(scale.plain.sides[1].side.program.language).spelling
-        share = _QUICK_SECONDS / max(_QUICK_SECONDS, scale.plain.runs[1].seconds)
-        self._runs = max(_FEWEST_RUNS, int(_MOST_RUNS * share))
+        self._languages = [language_named(n.side.program.language) for n in scale.plain.sides]
+        self._spelling = self._languages[1].spelling
+        self._seconds = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * scale.plain.runs[1].seconds))
 
     def at(self, place: Located) -> list[PortEdit]:
         """For one place among several."""
-        repairs = repairs_for(self._found, [place.divergence], (set(), set()), self._spelling, True)
-        return [each.edit for each in repairs[: self._runs // 4] if each.cost <= LESS_COMMON]
+        suspects, lines = [place.divergence], place.divergence.places[1].lines
+        swaps = Ranking(self._found, self._languages, suspects, set()).repairs()
+        repairs = [each for each in swaps if (each.edit.file, each.edit.span.line) in lines]
+        repairs += repairs_for(self._found, suspects, (set(), set()), self._spelling, True)
+        repairs.sort(key=lambda each: each.cost)
+        return [each.edit for each in repairs[:_RUNS_AT_A_PLACE] if each.cost <= RARE]
 
     def mending_all(self, places: Sequence[Located], is_blind: bool) -> Located | None:
-        """The place of one edit that does, which is its graft. The places' own edits come first."""
-        scale, left, working = self._scale, self._runs, list[Located]()
-        digits = evidence_in(self._wrong.values()).total
-        for count, repair in enumerate(self._repairs(places, is_blind), 1):
+        """The place of one edit that does, which is its graft.
+
+        Unless `is_blind`, only the places' own edits and the likeliest swaps are tried.
+        """
+        plain, working = self._scale.plain, list[Located]()
+        digits, left = evidence_in(self._wrong.values()).total, _MOST_EDITS
+        for count, (repair, may_work) in enumerate(
+            self._screened(self._repairs(places, is_blind)), 1
+        ):
             is_past_luck = digits - math.log10(count) > _SPARE_DIGITS
-            if count > left or not (is_past_luck or repair.cost <= _WORTH_A_GUESS):
-                break
-            trial = scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
-            left -= _ENDLESS_RUN * (trial.runs[1].seconds > scale.plain.sides[1].patience / 2)
-            if not scale.score(trial) and scale.mended(trial).keys() == self._wrong.keys():
+            is_wanted = may_work and (is_past_luck or repair.cost <= _WORTH_A_GUESS)
+            if is_wanted and self._mends(plain.with_grafts([(Graft(1, edit=repair.edit), ())])):
                 working.append(place := self._place_of(repair, places, is_past_luck))
-                left = 0 if place.is_proven else min(left, count + _RUNS_AFTER_ONE_WORKS)
+                is_settled = place.is_proven or repair.cost <= _FAVOURED
+                left = 0 if is_settled else min(left, count + _RUNS_AFTER_ONE_WORKS)
+            if count >= left:
+                break
         return min(working, key=lambda n: (not n.is_proven, n.divergence.time), default=None)
 
-    def _repairs(self, places: Sequence[Located], is_blind: bool) -> Iterator[Repair]:
-        own = {
-            edit: Repair(
+    def _screened(self, repairs: Sequence[Repair]) -> Iterator[tuple[Repair, bool]]:
+        """Each with whether it is still worth a build, until the time is up."""
+        plain, end = self._scale.plain, monotonic() + self._seconds
+        yield from ((each, True) for each in repairs[:_BUILT_ALONE])
+        board = Switchboard(plain.sides[1], rest := repairs[_BUILT_ALONE:])
+        for each in takewhile(lambda _: monotonic() < end, board.in_order(rest)):
+            is_untried = not board.has(each.edit)
+            yield each, is_untried or self._mends(plain.printing(board.printed_under(each.edit)))
+
+    def _mends(self, trial: Trial) -> bool:
+        return (
+            not self._scale.score(trial) and self._scale.mended(trial).keys() == self._wrong.keys()
+        )
+
+    def _repairs(self, places: Sequence[Located], is_blind: bool) -> list[Repair]:
+        repairs = [
+            Repair(
                 0, edit, pieces[1] if (pieces := n.divergence.pieces) else int(n.divergence.time)
             )
-            for n in reversed(places[:_PLACES_TRIED])
-            for edit in reversed(n.edits[:_OWN_EDITS_TRIED])
-        }
-        yield from reversed(own.values())
+            for n in places[:_PLACES_TRIED]
+            for edit in n.edits[:_OWN_EDITS_TRIED]
+        ]
+        proven, first = [n for n in places if n.is_proven], next(iter(self._wrong.values()))
+        feeding = slice_from(
+            self._found, events_printing(self._found, (first.ours, first.theirs)), True
+        )
+        suspects = [each.divergence for each in proven or places]
+        swaps = Ranking(self._found, self._languages, suspects, feeding[1]).repairs()
+        # Beside a proven place, a swap elsewhere is worth a run only if much speaks for it.
+        lines = {line for each in suspects for line in each.places[1].lines}
+        repairs += (
+            each
+            for each in swaps
+            if each.cost <= LESS_COMMON
+            or (is_blind and (not proven or (each.edit.file, each.edit.span.line) in lines))
+        )
         if is_blind:
-            proven, first = [n for n in places if n.is_proven], next(iter(self._wrong.values()))
-            seeds = events_printing(self._found, (first.ours, first.theirs))
-            feeding = slice_from(self._found, seeds, True)
-            suspects = [each.divergence for each in proven or places]
-            repairs = repairs_for(self._found, suspects, feeding, self._spelling, bool(proven))
-            yield from (each for each in repairs if each.edit not in own)
+            repairs += repairs_for(self._found, suspects, feeding, self._spelling, bool(proven))
+        distinct: dict[PortEdit, Repair] = {}
+        for each in sorted(repairs, key=lambda repair: repair.cost):
+            distinct.setdefault(each.edit, each)
+        return list(distinct.values())[:_MOST_EDITS]
 
     def _leaves_nothing(self, edit: PortEdit) -> bool:
         """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN."""
@@ -107,18 +147,26 @@ class Repairs:
         is_sure = (is_past_luck or repair.cost <= _FAVOURED) and is_fed_alike(
             found, repair.event, lambda n: edit.span.holds(n.span) and text_of(n) not in edit.text
         )
-        is_sure = is_sure and self._leaves_nothing(edit)
+        line = first_line_changed(edit)
+        # Of a line that is not watched, nothing is known to have agreed.
+        is_watched = point.file == edit.file and point.span.line <= line <= point.span.end_line
+        is_sure = is_sure and is_watched and self._leaves_nothing(edit)
         for each in places:
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
-            is_inside = file == point.file and span.line <= point.span.line <= span.end_line
+            is_inside = file == edit.file and span.line <= line <= span.end_line
             is_clear = each.divergence.is_clear and (is_own or span.line == span.end_line)
             if is_own or (is_inside and (each.is_proven or is_clear)):
                 is_sure &= each.divergence.kind is Kind.VALUE
                 return Located(each.divergence, each.is_proven or is_clear or is_sure, graft, moved)
-            if each.is_proven and file == point.file and point.span.holds(span):
+            if each.is_proven and is_watched and file == point.file and point.span.holds(span):
                 return Located(each.divergence, True, graft, moved)
-        own, line = place_of(found.logs[1], repair.event), first_line_changed(edit)
-        if own.span.end_line > own.span.line:
+        own = place_of(found.logs[1], repair.event)
+        if not is_watched:
+            own = Place(
+                edit.file,
+                edit.span if edit.span.end_line == line else Span(line, 0, line, LINE_END),
+            )
+        elif own.span.end_line > own.span.line:
             column = own.span.column * (line == own.span.line)
             own = own._replace(span=Span(line, column, line, LINE_END))
         pair = _nearest_step(found, repair.event, places), own

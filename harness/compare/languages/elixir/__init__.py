@@ -35,6 +35,7 @@ LANGUAGE = Language(
                 Pitfall("{0} / {1}", "remainder"),
             ],
         },
+        switch='if(System.get_env("{switch}"), do: ({new}), else: ({old}))',
         operators={"&&": "and", "||": "or"},
         math=math_as(":math.{}", abs="abs", min="min", max="max"),
         forms={

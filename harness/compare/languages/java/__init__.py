@@ -56,6 +56,7 @@ LANGUAGE = Language(
             ("copy", 1): ["{0}.clone()"],
         },
         statement_end=";",
+        switch='(System.getenv("{switch}") != null ? {new} : {old})',
     ),
     watcher=watcher_for(__name__, [".java"], _compiling_once),
     caller="caller.sh",

@@ -31,6 +31,7 @@ LANGUAGE = Language(
             ("/", 2): ["{0} as f64 / {1} as f64"],
         },
         statement_end=";",
+        switch='(if std::env::var_os("{switch}").is_some() {{ {new} }} else {{ {old} }})',
     ),
     watcher=watcher_for(__name__, [".rs"]),
 )

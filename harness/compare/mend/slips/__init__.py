@@ -1,0 +1,7 @@
+"""One-token edits of a port, in the order in which they are worth a run.
+
+They come from the syntax tree, so they reach code that is not watched, such as a guard or a
+function that is passed by name. `tokens.py` reads the source, and `swaps.py` says what a token may
+have been meant as. `effects.py` works out from a log what an edit would change. `ranking.py` weighs
+all that against the original.
+"""

@@ -1,0 +1,143 @@
+"""What a swap would change, worked out from a log and without a run."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import islice
+from typing import Any
+
+from harness.compare.align.chains import READS
+from harness.compare.align.places import Line, PortEdit
+from harness.compare.languages import points as kinds
+from harness.compare.languages.language import Language, Trait
+from harness.compare.languages.points import Span
+from harness.compare.languages.spelling import MATH
+from harness.compare.mend.arithmetic import COMPARISONS, can_work_out
+from harness.compare.mend.one_token import Change, OneToken
+from harness.compare.mend.repair import Repair, is_part_of_an_update
+from harness.compare.mend.slips.swaps import Swap
+from harness.compare.mend.slips.tokens import NAME, NUMBER, word_of
+from harness.compare.mend.texts import text_of
+from harness.compare.observe.log import Log
+
+_ALWAYS_KNOWN = {*MATH, "abs", "min", "max", "inc", "dec", "true", "false", "&&", "||"} - {"trunc"}
+_RUNS_SAMPLED, _RUNS_SEARCHED, _MOST_LINES = 8, 1000, 12
+
+
+class Effects:
+    def __init__(self, log: Log, language: Language) -> None:
+        self.log, self.tokens = log, OneToken((log, log), language.spelling)
+        self._is_typed = Trait.STATIC_TYPES in language.traits
+        self.users = {each: p for p in log.events for each in log.points[p].operands}
+        self.point_at = cache(self._point_at)
+
+    @cached_property
+    def lines(self) -> Mapping[Line, Sequence[int]]:
+        """The points that ran and reach over each line."""
+        found = defaultdict(list)
+        for number in self.log.events:
+            file, span = self.log.points[number].file, self.log.points[number].span
+            for line in range(span.line, min(span.end_line, span.line + _MOST_LINES) + 1):
+                found[file, line].append(number)
+        return found
+
+    def _point_at(self, file: str, span: Span) -> int | None:
+        """The smallest that ran and holds this token."""
+        points = self.log.points
+        around = (p for p in self.lines.get((file, span.line), ()) if points[p].span.holds(span))
+        return min(
+            around,
+            key=lambda p: (points[p].span[2:], -points[p].span[0], -points[p].span[1], p),
+            default=None,
+        )
+
+    def near(self, line: Line) -> Sequence[int]:
+        """Its points, or else those of its nearest neighbour that is watched."""
+        own = (self.lines.get((line[0], line[1] + n)) for n in (0, -1, 1, -2, 2))
+        return next(filter(None, own), ())
+
+    def scope_of(self, line: Line) -> str:
+        return next((self.log.points[each].scope for each in self.near(line)), "")
+
+    def change_by(self, swap: Swap) -> Change | None:
+        """None if what it gives cannot be worked out."""
+        if (number := self.point_at(swap.file, swap.token.span)) is None:
+            return None
+        point, word = self.log.points[number], swap.word
+        if point.kind == kinds.LITERAL and swap.token.sort == NUMBER:
+            sign = -1 if text_of(point).startswith("-") else 1
+            return Change(number, constant=sign * float(word))
+        if point.kind in READS and swap.is_of_a_variable:
+            known = self._variables.get((point.file, point.scope, word))
+            known = self._variables.get((point.file, "", word)) if known is None else known
+            is_own = word_of(point.name) == swap.token.word
+            return Change(number, read=known) if is_own and known is not None else None
+        old, new = (n if n in COMPARISONS else n.rstrip("=") for n in (swap.token.word, word))
+        is_known = can_work_out(point) and can_work_out(point._replace(name=new))
+        return Change(number, new) if is_known and point.name == old else None
+
+    @cached_property
+    def _variables(self) -> Mapping[tuple[str, str, str], int]:
+        """A point that stores each, or else one that reads it."""
+        points = self.log.points
+        named = (
+            p for p in self.log.events if points[p].kind in (kinds.STORE, kinds.PARAMETER, *READS)
+        )
+        order = sorted(named, key=lambda p: (points[p].kind not in READS, len(self.log.events[p])))
+        return {(points[p].file, points[p].scope, word_of(points[p].name)): p for p in order}
+
+    def formula_of(self, point: int) -> int:
+        """The widest expression around it that can be worked out."""
+        while point in self.users and can_work_out(self.log.points[self.users[point]]):
+            point = self.users[point]
+        return point
+
+    def changed_runs(self, change: Change) -> tuple[list[Any], float]:
+        """Some new values of its formula, and about how many runs get one."""
+        log = self.log
+        runs = log.events.get(self.formula_of(change.point), ())
+        if change.read is not None and change.read not in log.events:
+            return [None] * bool(runs), len(runs)
+        some = runs[:: 1 + len(runs) // _RUNS_SAMPLED]
+        found = list(self._new_values(change, some))
+        if found or len(some) == len(runs):
+            return found, len(found) * len(runs) / max(1, len(some))
+        # A tie may come up only once.
+        rest = runs[:_RUNS_SEARCHED] if change.operation else ()
+        return (found := list(islice(self._new_values(change, rest), 1))), len(found)
+
+    def _new_values(self, change: Change, runs: Sequence[int]) -> Iterator[Any]:
+        return (v for n in runs if (v := self.tokens.under(change, n)) != self.log.values[n])
+
+    def changes_type(self, change: Change | None) -> bool:
+        if change is None or change.read is None:
+            return False
+        old, new = (self.log.values[self.log.events[n][0]] for n in (change.point, change.read))
+        return type(old) is not type(new)
+
+    def _keeps_type(self, swap: Swap, change: Change | None) -> bool:
+        if swap.token.sort != NAME:
+            return swap.token.sort != NUMBER or ("." in swap.text) == ("." in swap.token.text)
+        if not swap.is_of_a_variable:
+            return {swap.word, swap.token.word} <= _ALWAYS_KNOWN
+        # A compiler that stops at the first unknown name would need a build for each.
+        if not self._is_typed or change is None or self.changes_type(change):
+            return False
+        return type(self.log.values[self.log.events[change.point][0]]) is not list
+
+    def repair(self, swap: Swap, cost: float) -> Repair:
+        """Its edit is of the whole expression that it is in, if it is in one."""
+        log, span, change = self.log, swap.token.span, self.change_by(swap)
+        number = self.point_at(swap.file, span)
+        if number is None or (point := log.points[number]).kind in kinds.STEPS:
+            own = (p for p in log.events if log.points[p].file == swap.file)
+            nearest = min(own, key=lambda p: abs(log.points[p].span.line - span.line))
+            event = log.events[nearest if number is None else number][0]
+            return Repair(cost, PortEdit(swap.file, span, swap.text), event)
+        before, after = Span(*point.span[:2], *span[:2]), Span(*span[2:], *point.span[2:])
+        text = text_of(point, before) + swap.text + text_of(point, after)
+        # A constant's definition is worked out when it is built.
+        is_inline = log.points[self.users.get(number, number)].span.holds(point.span)
+        is_alike = self._keeps_type(swap, change)
+        keeps_type = is_inline and is_alike and not is_part_of_an_update(point)
+        return Repair.of(cost, point, text, log.events[number][0])._replace(keeps_type=keeps_type)

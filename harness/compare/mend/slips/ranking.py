@@ -1,0 +1,146 @@
+"""The signs for each swap on the likeliest lines, and its odds beside all the others."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from harness.compare.align.chains import READS
+from harness.compare.align.matching import Alignment
+from harness.compare.align.places import Divergence
+from harness.compare.languages import points as kinds
+from harness.compare.languages.language import Language
+from harness.compare.mend.one_token import Change
+from harness.compare.mend.repair import Repair
+from harness.compare.mend.slips.effects import Effects
+from harness.compare.mend.slips.familiarity import Familiarity
+from harness.compare.mend.slips.lines import Lines
+from harness.compare.mend.slips.swaps import Swap, Swaps
+from harness.compare.mend.slips.tokens import Source
+from harness.compare.mend.slips.weights import Signs, score_of
+from harness.compare.observe.flow import latest
+
+_MOST_LINES, _MOST_SWAPS, _EARLIER_RUNS, _NEAR_COPY = 70, 150, 20, 2.0
+# In a source of more lines, those that were not seen to run are most likely other functions.
+_SMALL_SOURCE = 300
+# A swap with even odds costs about as much as a language's pitfall that may apply.
+_COST_OF_A_SURE_ONE, _COST_OF_ODDS = -1.0, 0.7
+
+
+def _is_a_near_copy(twin: Counter[str], own: Counter[str]) -> bool:
+    return (own - twin).total() == 1 and (own & twin).total() > 2
+
+
+class Ranking:
+    def __init__(
+        self,
+        found: Alignment,
+        languages: Sequence[Language],
+        places: Sequence[Divergence],
+        feeding: set[int],
+    ) -> None:
+        """`feeding` are the port's events behind a wrong output."""
+        self._found, self._log = found, found.logs[1]
+        self._effects = Effects(self._log, languages[1])
+        self._lines = Lines(found, self._effects, places, feeding)
+        ours, theirs = sources = list(map(Source.of, found.logs, languages))
+        is_small = len(theirs.lines) < _SMALL_SOURCE
+        run = Effects(found.logs[0], languages[0]).lines, self._effects.lines
+        lines = [
+            list(each.lines if is_small else own) for each, own in zip(sources, run, strict=True)
+        ]
+        self._ours, self._theirs, self._tried = ours, theirs, lines[1]
+        self._counts = ours.words(lines[0]), theirs.words(lines[1])
+        self._swaps = Swaps(theirs, self._log, languages[1], self._counts[0] - self._counts[1])
+        self._familiar = Familiarity(theirs, theirs), Familiarity(theirs, ours)
+
+    def repairs(self) -> list[Repair]:
+        scores = {swap: score_of(signs) for swap, signs in self.signed()}
+        # Each swap that fails speaks against its line, so the next line's get their turn.
+        tried = Counter[int]()
+        for each in sorted(scores, key=scores.__getitem__, reverse=True):
+            scores[each] -= math.log1p(tried[each.token.span.line]) / 2
+            tried[each.token.span.line] += 1
+        total = math.log(sum(map(math.exp, scores.values())) or 1)
+        return [
+            self._repair(each, _COST_OF_A_SURE_ONE + _COST_OF_ODDS * (total - scores[each]))
+            for each in sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_SWAPS]
+        ]
+
+    def _repair(self, swap: Swap, cost: float) -> Repair:
+        """Its event is the first run that is seen to go wrong, if there is one."""
+        repair, lines = self._effects.repair(swap, cost), self._lines
+        point = step = self._log.at[repair.event]
+        while step in self._effects.users and step not in self._log.steps:
+            step = self._effects.users[step]
+        wrong = lines.first_wrong(step) or lines.first_novel(self._effects.formula_of(point))
+        event = latest(self._log.events[point], wrong + 1) if wrong else None
+        return repair._replace(event=event or repair.event)
+
+    def signed(self) -> Iterator[tuple[Swap, Signs]]:
+        lines = {each: self._lines.signs(each) for each in self._tried}
+        words = {
+            n: (self._ours.words(self._lines.twins_of(n)), self._theirs.words([n])) for n in lines
+        }
+        # A line that is its twin but for a token stands out, whatever the values say.
+        scores = {n: score_of(lines[n]) + _NEAR_COPY * _is_a_near_copy(*words[n]) for n in lines}
+        for line in sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_LINES]:
+            twin, own = words[line]
+            for swap in self._swaps.on(line, self._effects.scope_of(line), twin - own):
+                yield swap, lines[line] | self._of_text(swap, twin, own) | self._of_values(swap)
+
+    def _of_text(self, swap: Swap, twin: Counter[str], own: Counter[str]) -> Signs:
+        old, new, (ours, theirs) = swap.token.word, swap.word, self._counts
+        (lost, won), (lost_there, won_there) = (each.of(swap) for each in self._familiar)
+        is_spare, is_wanted = bool(twin) and own[old] > twin[old], twin[new] > own[new]
+        return {
+            swap.sort: 1,
+            "makes a store": new == "=",
+            "twin lacks old": is_spare,
+            "twin has new": is_wanted,
+            "twin says both": is_spare and is_wanted,
+            "surplus": theirs[old] > ours[old],
+            "deficit": ours[new] > theirs[new],
+            "original lacks old": not ours[old],
+            "original lacks new": not ours[new],
+            "both lack new": not (ours[new] or theirs[new]),
+            "last use": swap.is_of_a_variable and theirs[old] <= 2,
+            "first use": swap.is_of_a_variable and theirs[new] == 1,
+            "repeats": swap.is_of_a_variable and own[new] > 0,
+            **{"lost": lost, "won": won, "lost there": lost_there, "won there": won_there},
+        }
+
+    def _of_values(self, swap: Swap) -> Signs:
+        log, effects = self._log, self._effects
+        if (point := effects.point_at(swap.file, swap.token.span)) is None:
+            return {"outside": 1}
+        top, change = effects.formula_of(point), effects.change_by(swap)
+        signs: Signs = {
+            "binds": swap.is_of_a_variable and log.points[point].kind in kinds.STEPS,
+            "other type": effects.changes_type(change),
+        }
+        if (novel := self._lines.first_novel(top)) is not None:
+            reads = (n for n in effects.tokens.tree(novel) if log.point(n).kind in READS)
+            signs["inherits"] = any(map(self._lines.is_novel, reads))
+        if change is None:
+            return signs
+        values, count = effects.changed_runs(change)
+        signs["idle"], signs["seldom"] = not values, 0 < 4 * count < len(log.events[top])
+        if novel is not None:
+            signs["known digits"] = self._found.is_known(1, effects.tokens.under(change, novel))
+        return signs | (self._at_its_step(change, effects.users.get(top)) if values else {})
+
+    def _at_its_step(self, change: Change, step: int | None) -> Signs:
+        """Whether it gives the original's value in the first run that differs, and those before."""
+        found, log, under = self._found, self._log, self._effects.tokens.under
+        if step is None or step not in found.by_point[1]:
+            return {}
+        if (wrong := self._lines.first_wrong(step)) is None:
+            return {"spoils": 1}
+        mark, made = found.mark(1, wrong), log.flow.operands(wrong)
+        if not (mark and made) or mark.partner is None or mark.match.is_inverted:
+            return {}
+        earlier = (n for n in log.events[step][:_EARLIER_RUNS] if n < wrong)
+        results = (each for n in earlier for each in log.flow.operands(n)[:1])
+        keeps = all(found.agree(log.values[each], under(change, each)) for each in results)
+        fits = found.agree(mark.values[0], under(change, made[0]))
+        return {"fits": fits and keeps, "misfits": not fits, "spoils": not keeps}

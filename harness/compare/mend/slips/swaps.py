@@ -1,0 +1,203 @@
+"""What a token may have been meant as."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from harness.compare.align.places import Line
+from harness.compare.languages import points as kinds
+from harness.compare.languages.common.syntax import kinds_of
+from harness.compare.languages.language import Language, Trait
+from harness.compare.mend.slips.tokens import DIGITS, NAME, NUMBER, OPERATOR, Source, Token, word_of
+from harness.compare.observe.log import Log
+
+OPPOSITE, STRICTNESS, KIN, VARIABLE, FIELD = "opposite", "strictness", "kin", "variable", "field"
+BY_ONE, CONSTANT = "by one", "constant"
+
+# Pairs that are mixed up most, and then wider families.
+_OPPOSITES = (
+    "+ -, * /, .* ./, += -=, *= /=, ++ --, < >, <= >=, == !=, === !==, == ~=, && ||, & |, << >>, "
+    "and or, min max, sin cos, asin acos, floor ceil, first last, front back, left right, "
+    "inc dec, true false, any all, filter remove, filter reject, take drop, break continue, "
+    "lower upper, asc desc, row col, rows cols, rows columns, nrow ncol, pop shift, less greater, "
+    "mod rem, mod modulo, %% %/%, even odd, exit cycle, train test"
+)
+_FAMILIES = (
+    "+ - * /, + - .* ./, = += -= *=, * **, * ^, / % //, & | ^, < <= > >= == !=, sin cos tan, "
+    "asin acos atan, sinh cosh tanh, floor ceil round trunc, floor round fix, exp log sqrt, "
+    "floor ceiling round, floor ceiling nint int, log log2 log10, sqrt cbrt, sqrt abs, "
+    "mod rem quot div, sum prod mean max norm, "
+    "sum product, mean median, first second, some every, sort reverse, sort rev"
+)
+_KEYWORDS = kinds_of("for if else while in return def not range len int float print")
+_PARTS = re.compile(r"min(?!u)|max|[a-z]{1,3}(?=min|max)|[A-Z]?[a-z]+\d*|[A-Z]+")
+_OWNING = (".", "->", ":", "$", "%")
+_MOST_CONSTANTS, _MOST_NAMES, _LONGEST_LINE = 4, 16, 120
+
+
+def _kin(families: str) -> Mapping[str, Sequence[str]]:
+    found = defaultdict[str, list[str]](list)
+    for family in (each.split() for each in families.split(", ")):
+        for word in family:
+            found[word] += (each for each in family if each != word)
+    return found
+
+
+_KIN = {
+    STRICTNESS: _kin("< <=, > >="),
+    OPPOSITE: _kin(_OPPOSITES),
+    KIN: _kin(_FAMILIES),
+}
+# Each of these is one language's way to write what another has too.
+_DIALECT = frozenset({"~=", ".*", "./", "//", "**", "^", "!==", "fix", "ceiling", "quot", "div"})
+
+
+class Swap(NamedTuple):
+    sort: str
+    file: str
+    token: Token
+    text: str
+
+    @property
+    def word(self) -> str:
+        return word_of(self.text)
+
+    @property
+    def is_of_a_variable(self) -> bool:
+        return self.sort in (VARIABLE, FIELD)
+
+
+class Swaps:
+    def __init__(
+        self, source: Source, log: Log, language: Language, wanted: Collection[str]
+    ) -> None:
+        """`wanted` are words that the port has too seldom."""
+        self._source, self._log, self._spelling = source, log, language.spelling
+        self._has_blocks = Trait.STATIC_TYPES in language.traits
+        tokens = [each for own in source.lines.values() for each in own]
+        self._texts = {each.text for each in tokens}
+        self._names = {each.word: each.text for each in tokens if each.sort == NAME}
+        self._wanted = set(wanted)
+        # A field that the port should read may be one that it now never does.
+        self._wanted_names = [n for n in wanted if n in self._names][:_MOST_NAMES]
+        self._constants = {float(each) for each in wanted if each[:1].isdigit()}
+
+    def on(self, line: Line, scope: str, wanted: Collection[str] = ()) -> Iterator[Swap]:
+        """`wanted` are words that this very line may lack."""
+        tokens = self._source.lines.get(line, ())
+        named = variables = self._variables[line[0], ""] | self._variables[line[0], scope]
+        if self._has_blocks:
+            variables = {n: at for n, at in variables.items() if self._is_bound(n, line, scope)}
+        near = sorted(variables, key=lambda n: (n not in self._wanted, abs(variables[n] - line[1])))
+        for place, token in enumerate(tokens if len(tokens) < _LONGEST_LINE else ()):
+            before, options = tokens[place - 1].text * bool(place), list[tuple[str, str]]()
+            if token.sort == NUMBER:
+                options += self._numbers(token, wanted)
+            elif token.sort == OPERATOR or token.text == "not=":
+                options += self._operators(token.text)
+            elif token.sort == NAME:
+                options += _with_another_part(token.text)
+                is_variable = token.word in named and before not in (".", "->")
+                if is_variable or before in _OWNING:
+                    sort, words = (
+                        (VARIABLE, near) if is_variable else (FIELD, self._fields[line[0]])
+                    )
+                    known = (
+                        n
+                        for n in (*wanted, *self._wanted_names)
+                        if n in (variables if is_variable else self._names) and n not in _KEYWORDS
+                    )
+                    others = (self._names.get(each) for each in (*known, *words[:_MOST_NAMES]))
+                    options += ((sort, each) for each in others if each)
+            # The likeliest sort of each text is the first that gives it.
+            sorts = {text: sort for sort, text in reversed(options) if text != token.text}
+            yield from (Swap(sort, line[0], token, text) for text, sort in sorts.items())
+
+    def _is_bound(self, word: str, line: Line, scope: str) -> bool:
+        """Whether a variable's block reaches this line, as far as the indentation tells."""
+        file, number = line
+        if not (bindings := self._bindings.get((file, scope, word))):
+            return True
+        for first, is_a_header in (each for each in bindings if each[0] <= number):
+            rows = (self._source.lines.get((file, n)) for n in range(first, number + 1))
+            own, *later = [
+                each[0].span.column for each in rows if each and each[0].text != "{"
+            ] or [0]
+            if (later or is_a_header) and all(each >= own + is_a_header for each in later):
+                return True
+        return False
+
+    @cached_property
+    def _bindings(self) -> Mapping[tuple[str, str, str], list[tuple[int, bool]]]:
+        """The lines that store each variable, and whether they open a loop or a function."""
+        points, found = self._log.points, defaultdict(list)
+        loops = {(each.file, each.span.line) for each in points if each.kind == kinds.LOOP}
+        for each in (
+            n for n in points if n.kind in (kinds.STORE, kinds.PARAMETER) and n.holder is None
+        ):
+            is_a_header = each.kind == kinds.PARAMETER or (each.file, each.span.line) in loops
+            found[each.file, each.scope, word_of(each.name)].append((each.span.line, is_a_header))
+        return found
+
+    def _operators(self, text: str) -> Iterator[tuple[str, str]]:
+        spelt = {n: self._spelling.operators.get(n, n) for n in ("==", "!=", "&&", "||")}
+        plain = next((old for old, new in spelt.items() if new == text), text)
+        for sort, kin in _KIN.items():
+            for each in (spelt.get(n, n) for n in kin.get(plain, ())):
+                if each not in _DIALECT or each in self._texts or text in _DIALECT:
+                    yield sort, each
+
+    def _numbers(self, token: Token, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
+        """Each is written as the token is, since that may set its type."""
+        digits = DIGITS.match(token.text)
+        assert digits
+        ending, value = token.text[digits.end() :], float(token.word)
+        if ending[:1].lower() in ("x", "b", "o") or math.isinf(value):
+            return
+        is_whole, is_double = digits[0].isdigit(), "d" in digits[0].lower()
+
+        def written(number: float) -> str:
+            text = f"{number:.0f}" if is_whole and number % 1 == 0 else repr(float(number))
+            return (text.replace("e", "d") if "e" in text else f"{text}d0") if is_double else text
+
+        near = (value - 1, value + 1) if value % 1 == 0 else (round(value),)
+        others = sorted(self._constants, key=lambda n: abs(n - value) / (n + value or 1))
+        own = (float(each) for each in wanted if each[:1].isdigit())
+        for sort, numbers in ((BY_ONE, near), (CONSTANT, (*own, *others[:_MOST_CONSTANTS], 1))):
+            yield from ((sort, written(n) + ending) for n in numbers if 0 <= n != value)
+
+    @cached_property
+    def _variables(self) -> Mapping[tuple[str, str], dict[str, int]]:
+        """By file and function: each word, with the first line that has it."""
+        found = defaultdict[tuple[str, str], dict[str, int]](dict)
+        for point in self._log.points:
+            if point.kind in (kinds.READ, kinds.STORE, kinds.PARAMETER) and point.name:
+                word = word_of(point.name.rstrip("[]"))
+                found[point.file, point.scope].setdefault(word, point.span.line)
+        return found
+
+    @cached_property
+    def _fields(self) -> Mapping[str, list[str]]:
+        """By file, the commonest first."""
+        found = defaultdict[str, Counter[str]](Counter)
+        for point in (each for each in self._log.points if each.kind == kinds.FIELD):
+            found[point.file][word_of(point.name)] += 1
+        return defaultdict(list, {f: [n for n, _ in own.most_common()] for f, own in found.items()})
+
+
+def _with_another_part(name: str) -> Iterator[tuple[str, str]]:
+    """`min_element` for `max_element`, or `floorDiv` for `floorMod`."""
+    for part in _PARTS.finditer(name):
+        for sort, kin in _KIN.items():
+            for each in kin.get(part[0].lower(), ()):
+                cased = (
+                    each.upper()
+                    if part[0].isupper()
+                    else each.title()
+                    if part[0].istitle()
+                    else each
+                )
+                yield f"{sort} name", name[: part.start()] + cased + name[part.end() :]

@@ -1,0 +1,123 @@
+"""A source file as its names, numbers and operators, spelt alike in all languages."""
+
+import re
+from codecs import BOM_UTF8
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from harness.compare.align.places import Line
+from harness.compare.languages.language import Language
+from harness.compare.languages.points import Span
+from harness.compare.observe.log import Log
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+NAME, NUMBER, OPERATOR, MARK = "name", "number", "operator", "mark"
+FIXED = "fixed"
+"""A part of a type or a declaration, which computes nothing."""
+_OPERATOR = (
+    r"%/%|%%|[=!]==|\.?\*\*|\.[*/^]|<-|->|=>|\|>|<>|<<|>>>?|&&|\|\||\+\+|--|//|[-+*/%&|^<>=!~:]=|"
+    r"[-+*/%&|^<>=]|\.(?:and|or)\.|not="
+)
+DIGITS = re.compile(r"(\d[\d_]*(?<!_)(?:\.(?!\.|[a-z]+\.)\d*)?|\.\d+)([eEdD][-+]?\d+)?")
+"""A number's own digits and its exponent. Its type may follow."""
+_PIECE = re.compile(
+    rf"(?P<{OPERATOR}>{_OPERATOR})|(?P<{NUMBER}>(?<![\w.]){DIGITS.pattern}\w*)|"
+    rf"(?P<{NAME}>[^\W\d]\w*)|(?P<{MARK}>\S)".encode()
+)
+_DECLARING = re.compile("type|template|pointer|reference|declarat|parameters|pattern|include")
+_WHOLE = re.compile(rb".+")
+_TEXT = re.compile("string|content|escape|str_lit|char|regex")
+_SAME = {"===": "==", "!==": "!=", "~=": "!=", "not=": "!=", "and": "&&", "or": "||", ":=": "="}
+_SAME |= {".and.": "&&", ".or.": "||", "modulo": "%"}
+_SAME |= {".*": "*", "./": "/", ".^": "**", "%%": "%", "mod": "%", "%/%": "//", "<-": "="}
+_SAME |= {"fabs": "abs", "fmin": "min", "fmax": "max", "ceiling": "ceil", "ln": "log"}
+_SAME |= dict.fromkeys(("length", "size", "count", "numel", "strlen"), "len")
+_UNSAID = frozenset({"math", "std", "np", "self", "this", "const", "let", "var", "enum", "->"})
+_LENGTHS = (2, 3)
+
+Phrase = tuple[str, ...]
+
+
+class Token(NamedTuple):
+    sort: str
+    text: str
+    span: Span
+    word: str
+    """The same for `total_mass` and `totalMass`, or for `and` and `&&`."""
+
+
+def word_of(text: str) -> str:
+    if found := DIGITS.match(text.lower()):
+        return repr(float(found[0].replace("_", "").replace("d", "e")))
+    word = re.sub(r"(?<=\w)[-_]+|[$_]", "", text).lower()
+    return _SAME.get(word, word)
+
+
+@dataclass(frozen=True)
+class Source:
+    lines: Mapping[Line, Sequence[Token]]
+
+    @classmethod
+    def of(cls, log: Log, language: Language) -> "Source":
+        """The files that ran."""
+        lines = defaultdict(list)
+        for file in dict.fromkeys(log.points[each].file for each in log.events):
+            for each in _tokens_in(Path(file).read_bytes().removeprefix(BOM_UTF8), language):
+                lines[file, each.span.line].append(each)
+        return cls(dict(lines))
+
+    def words(self, lines: Iterable[Line]) -> Counter[str]:
+        return Counter(n for each in lines for n in said_in(self.lines.get(each, ())))
+
+    def phrases(self, has_marks: bool) -> Mapping[Phrase, int]:
+        rows = ([n.word for n in own] if has_marks else said_in(own) for own in self.lines.values())
+        return Counter(each for words in rows for each in phrases_in(words))
+
+
+def said_in(tokens: Iterable[Token]) -> list[str]:
+    """Without what one language needs and another does not."""
+    return [each.word for each in tokens if each.sort != MARK and each.word not in _UNSAID]
+
+
+def phrases_in(words: Sequence[str]) -> Iterator[Phrase]:
+    for length in _LENGTHS:
+        yield from (tuple(words[n : n + length]) for n in range(len(words) - length + 1))
+
+
+def _tokens_in(source: bytes, language: Language) -> Iterator[Token]:
+    """The parser tells code from comments and texts. Its leaves are not always single tokens."""
+    # Most commands watch nothing, and start sooner without the parsers.
+    from tree_sitter_language_pack import get_parser
+
+    waiting, done = [get_parser(language.grammar).parse(source).root_node], 0  # type: ignore[arg-type]
+    while waiting:
+        if "comment" in (node := waiting.pop()).type:
+            continue
+        waiting += reversed(node.children)
+        (line, column), start, end = node.start_point, node.start_byte, node.end_byte
+        if (node.child_count and "number" not in node.type) or node.end_point[0] != line:
+            continue
+        is_text = _TEXT.search(node.type)
+        is_one = is_text or (node.type == "sym_name" and source[start : start + 1].isalpha())
+        # A grammar that lacks `+=` takes it for two tokens.
+        pattern, reach = (_WHOLE, end) if is_one else (_PIECE, end + source.startswith(b"=", end))
+        while (piece := pattern.search(source, max(start, done), reach)) and piece.start() < end:
+            text, done = piece[0].decode(errors="replace"), piece.end()
+            sort = MARK if is_text else NAME if is_one else str(piece.lastgroup)
+            sort = FIXED if _is_fixed(node, sort) else sort
+            at = column + piece.start() - start
+            yield Token(sort, text, Span(line + 1, at, line + 1, at + len(piece[0])), word_of(text))
+
+
+def _is_fixed(node: "Node", sort: str) -> bool:
+    owner = node.parent.type if node.parent else ""
+    if sort == OPERATOR:
+        return bool(_DECLARING.search(owner))
+    return sort == NAME and any(
+        each.endswith(("_type", "type_identifier")) for each in (node.type, owner)
+    )
