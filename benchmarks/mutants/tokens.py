@@ -1,4 +1,4 @@
-"""One-token edits to JavaScript and PHP sources, drawn by a seed."""
+"""One-token edits to the sources of ports, drawn by a seed."""
 
 import random
 import re
@@ -19,6 +19,12 @@ _SWAPS = {
     ">=": [">", "<"],
     "===": ["!=="],
     "!==": ["==="],
+    "==": ["!="],
+    "!=": ["=="],
+    "and": ["or"],
+    "or": ["and"],
+    "inc": ["dec"],
+    "dec": ["inc"],
     "&&": ["||"],
     "||": ["&&"],
     "true": ["false"],
@@ -36,8 +42,8 @@ _SWAPS = {
 # Comments and strings come first, so that nothing inside them is taken for a token.
 _TOKEN = re.compile(
     r"""/\*.*?\*/|//[^\n]*|"[^"\n]*"|'[^'\n]*'|`[^`]*`|<\?php|declare\(.*?\)|->|=>|\*\*|\+\+|--"""
-    r"|<<|>>>?|[0-9]+(?:\.[0-9]+)?(?:e-?[0-9]+)?(?!\w)|\w+|[=!]==|&&|\|\||[-+*/<>]=?",
-    re.DOTALL,
+    r"|<<|>>>?|\|>|<-|<>|(?<!\S)#(?![({]).*?$|;;.*?$|[a-z]+(?:-[a-z]+)+|[0-9]+(?:\.[0-9]+)?(?:e-?[0-9]+)?(?!\w)|\w+|[=!]==?|&&|\|\||[-+*/<>]=?",
+    re.DOTALL | re.MULTILINE,
 )
 
 

@@ -97,7 +97,7 @@ def diff(
             )
             if live:
                 # Without --live, `diff` starts sooner for not loading the observer.
-                from harness.diagnose.source_lines import with_source_lines
+                from harness.diagnose.lines import with_source_lines
 
                 found = with_source_lines(found, editions)
     present(as_json, lambda: diff_json(found), lambda: diff_passages(found))

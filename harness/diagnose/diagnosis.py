@@ -36,11 +36,14 @@ class SourceLine:
 
     convention: str
     """Empty if none explains the answer."""
-    probe: str
+    question: str
+    """The probe, or the step of a small problem, that it was watched on."""
     file: str
     line: int
     end_line: int
     texts: Sequence[str]
+    fix: tuple[str, str] | None = None
+    """A piece of the line, and a text for it under which every step of the case is right."""
 
 
 @dataclass(frozen=True)

@@ -69,10 +69,19 @@ def diff_passages(diagnosis: Diagnosis) -> list[Passage]:
 
 def _source_lines(diagnosis: Diagnosis) -> Iterator[Block]:
     for name, each in [(side.name, line) for side in diagnosis.sides for line in side.lines]:
-        what = f"shows {each.convention}" if each.convention else "no convention explains"
-        rest = "" if each.convention else " The fault is there, or on the way to it."
         place = f"{os.path.relpath(each.file)}:{each.line}"
-        text = f"{place} goes into its answer to the probe {each.probe}, which {what}.{rest}"
+        if each.fix:
+            old, new = (printable(" ".join(text.split())) for text in each.fix)
+            text = f"With `{new}` for `{old}` at {place}, it gets every step right."
+        elif each.convention:
+            text = (
+                f"{place} goes into its answer to {each.question}, which shows {each.convention}."
+            )
+        else:
+            text = (
+                f"{place} gives a wrong number for {each.question}. The fault is there, or on the "
+                "way to it: no small edit was found to mend it."
+            )
         yield Paragraph(text, f"In {name}:", "warn")
         yield Verbatim([f"  {printable(line)}" for line in each.texts])
 

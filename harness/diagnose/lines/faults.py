@@ -1,0 +1,78 @@
+"""The line of an edition that makes a step wrong, found by the edit that sets all steps right.
+
+The edition is watched on the smallest problems that it gets wrong, and on some that it gets right.
+That ranks the edits, which are then run on the smallest. One counts only if, built alone, it also
+mends the whole case.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from time import monotonic
+
+from harness.compare.align.places import PortEdit
+from harness.compare.languages import language_named
+from harness.compare.languages.watching import Launch
+from harness.compare.mend.repair import Repair
+from harness.compare.mend.texts import edited, first_line_changed, line_of, replaced_by
+from harness.compare.observe.watched import WatchedSide
+from harness.compare.prove.switchboard import Switchboard
+from harness.core.edition import Edition
+from harness.core.errors import HarnessError
+from harness.diagnose.diagnosis import SourceLine
+from harness.diagnose.lines.answers import Answer, small_answers
+from harness.diagnose.lines.suspects import WrongRun, suspects_in
+from harness.diagnose.lines.watching import asked, log_on, watched_on
+from harness.editions.protocol import read_response
+
+_SECONDS, _RIGHT_PROBLEMS = 60.0, 3
+
+
+def faulty_line(edition: Edition, case: Answer, scratch: Path) -> SourceLine | None:
+    """Raises NotWatchable."""
+    answers, right = small_answers(edition, case)
+    side = watched_on(edition, answers[0].problem, scratch)
+    logs = [side.plain.log, *(log_on(side, [each.problem]) for each in answers[1:])]
+    runs = list(map(WrongRun, answers, logs))
+    language = language_named(side.side.program.language)
+    passed = log_on(side, right[:_RIGHT_PROBLEMS]) if right else None
+    suspects = suspects_in(runs, passed, language)
+    for edit in _mending(side, suspects, answers[0]):
+        launch, larger = Launch(replaced=edited([edit])), (*answers[1:], case)
+        outcomes = (asked(side.side, n.problem).run(launch, edition.timeout) for n in larger)
+        if all(map(_is_right, larger, (None if n.fault else n.stdout for n in outcomes))):
+            line = first_line_changed(edit)
+            texts = [line_of(edit.file, line).strip()]
+            fix = replaced_by(edit), edit.text
+            return SourceLine("", answers[0].title, edit.file, line, line, texts, fix)
+    for run in (n for n in runs if n.makers and type(n.log.values[n.makers[0]]) is float):
+        point = run.log.point(run.makers[0])
+        line = point.span.line
+        texts = [line_of(point.file, line).strip()]
+        return SourceLine("", run.answer.title, point.file, line, line, texts)
+    return None
+
+
+def _mending(side: WatchedSide, suspects: Sequence[Repair], answer: Answer) -> Iterator[PortEdit]:
+    """Those under which the edition gives this answer right."""
+    board, end = Switchboard(side, suspects), monotonic() + _SECONDS
+    for repair in board.in_order(suspects):
+        if monotonic() > end:
+            return
+        if board.has(repair.edit):
+            printed = board.printed_under(repair.edit)
+        else:
+            printed = side.run_edited(edited([repair.edit])).printed
+        if printed != side.plain.printed and _is_right(answer, printed):
+            yield repair.edit
+
+
+def _is_right(before: Answer, printed: str | None) -> bool:
+    if printed is None:
+        return False
+    try:
+        trace = read_response(printed, [before.problem.workload.name]).traces[0]
+        now = Answer(before.problem, trace, before.choices)
+        # An edit gains nothing by reporting less.
+        return not now.wrong_steps and now.missing_steps.isdisjoint(before.trace.steps)
+    except HarnessError:
+        return False

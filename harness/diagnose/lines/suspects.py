@@ -1,0 +1,175 @@
+"""The edits that might mend a wrong answer, the likeliest first.
+
+Python works on arrays where a port has loops, so their steps pair badly. But a trace tells which
+answers are right. The edit that is wanted changes a value in each run that goes wrong, and seldom
+in one that does not. Both can be worked out from the logs, without a run for each edit.
+"""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from harness.compare.align.matching import Alignment
+from harness.compare.align.places import Line
+from harness.compare.align.slices import slice_from
+from harness.compare.languages import points as kinds
+from harness.compare.languages.language import Language
+from harness.compare.languages.points import Point, Span
+from harness.compare.mend.repair import Repair
+from harness.compare.mend.slips.effects import Effects
+from harness.compare.mend.slips.familiarity import Familiarity
+from harness.compare.mend.slips.swaps import Swap, Swaps
+from harness.compare.mend.slips.tokens import NAME, NUMBER, Source, word_of
+from harness.compare.mend.slips.weights import Signs, score_of
+from harness.compare.observe.flow import latest
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import folded, is_fingerprint, leaves_of
+from harness.diagnose.lines.answers import Answer, WrongItem
+
+_SEEDS, _MOST_SWAPS = 4, 600
+# Logarithms of odds. They were fitted to mutants of the shipped editions, and then rounded.
+_WEIGHTS = {
+    **{"opposite": 2.0, "opposite name": 1.7, "by one": 2.0, "strictness": 1.0, "kin": -0.4},
+    **{"constant": -0.7, "field": -1.2, "variable": -2.5},
+    # Its line: whether it leads to the wrong value, and has a word of the wrong step's name.
+    **{"on the way": 2.5, "near the end": 1.0, "named": 1.9, "runs when right": -1.0},
+    # Its text, beside the rest of the edition and of its function.
+    **{"lost": -2.9, "won": 3.0, "last use": -1.9, "name used once": 1.0, "unknown name": -0.6},
+    # What it would do to the values of the wrong runs, and of the right ones.
+    **{"gives the answer": 4.0, "idle": -2.0, "spares": 1.0, "spoils": -0.5},
+    **{"binds": -1.4, "other type": -0.7, "outside": -0.8},
+}
+_COMPUTING = (kinds.OPERATION, kinds.CALL)
+
+
+class WrongRun:
+    def __init__(self, answer: Answer, log: Log) -> None:
+        self.answer, self.log, self.items = answer, log, list(answer.wrong_items)
+
+    @cached_property
+    def makers(self) -> Sequence[int]:
+        """The events that first give a wrong item, if the log tells."""
+        telling = sorted(self.items, key=lambda each: not is_fingerprint(each.value))
+        return next(filter(None, map(self._makers_of, telling)), [])
+
+    def _makers_of(self, item: WrongItem) -> list[int]:
+        log, given = self.log, list(item.given)
+        if is_fingerprint(item.value):
+            same = (n for n, v in enumerate(log.values) if type(v) is float and v == item.value)
+            return [n for n in same if log.point(n).kind in _COMPUTING][:1]
+        if given[1:]:
+            lists = (n for n, each in enumerate(log.values) if type(each) is list)
+            return [n for n in lists if list(leaves_of(log.values[n])) == given][:1]
+        named = (p for p in log.events if folded(log.points[p].name) == folded(item.field))
+        return sorted(n for p in named for n in log.events[p] if log.values[n] == item.value)[
+            :_SEEDS
+        ]
+
+    @cached_property
+    def nearness(self) -> Mapping[int, float]:
+        """By point, from 0 to 1: how shortly before those it last ran."""
+        end, log = self.makers[-1] + 1, self.log
+        lasts = {p: n for p, runs in log.events.items() if (n := latest(runs, end)) is not None}
+        return {p: 1 - math.log(end - n) / math.log(end + 1) for p, n in lasts.items()}
+
+    @cached_property
+    def way(self) -> set[int]:
+        """The points on the way to those, after the last values that are known to be right."""
+        values = list(self.answer.right_values)
+        known = Log([Point(kinds.LITERAL, "", Span(0, 0, 0, 0), "")], [0] * len(values), values)
+        found = Alignment((known, self.log), 0.0, [])
+        return {self.log.at[n] for n in slice_from(found, ((1, n) for n in self.makers), True)[1]}
+
+
+def suspects_in(wrong: Sequence[WrongRun], right: Log | None, language: Language) -> list[Repair]:
+    """`wrong` starts with the smallest run. All logs are of one watched edition."""
+    signs = dict(_Signs(wrong, right, language).by_swap())
+    effects = Effects(wrong[0].log, language)
+    scores = {swap: score_of(each, _WEIGHTS) for swap, each in signs.items()}
+    order = sorted(scores, key=scores.__getitem__, reverse=True)
+    return [effects.repair(each, -scores[each]) for each in order[:_MOST_SWAPS]]
+
+
+class _Signs:
+    def __init__(self, wrong: Sequence[WrongRun], right: Log | None, language: Language) -> None:
+        self._wrong, log = wrong, wrong[0].log
+        self._effects = [Effects(each.log, language) for each in wrong]
+        self._right = Effects(right, language) if right else None
+        self._source = source = Source.of(wrong[-1].log, language)
+        self._swaps = Swaps(source, log, language, ())
+        self._familiarity = Familiarity(source, source)
+        self._words = cache(self._words_in)
+
+    def by_swap(self) -> Iterator[tuple[Swap, Signs]]:
+        files = {file for file, _ in self._effects[0].lines}
+        for line, tokens in self._source.lines.items():
+            # A constant that is made of several numbers is not watched.
+            is_named = tokens[0].text == "@" or any(n.text.isupper() for n in tokens)
+            is_constant = line[0] in files and is_named and any(n.sort == NUMBER for n in tokens)
+            if self._effects[0].near(line) or is_constant:
+                scope, own = self._effects[0].scope_of(line), self._of_line(line)
+                for swap in self._swaps.on(line, scope):
+                    yield swap, own | self._of_text(swap, scope) | self._of_values(swap)
+
+    def _of_line(self, line: Line) -> Signs:
+        signs, share = defaultdict[str, float](float), 1 / len(self._wrong)
+        named = self._source.words([line]) + Counter(
+            map(word_of, re.findall("[A-Z]?[a-z]+", Path(line[0]).stem))
+        )
+        for run, effects in zip(self._wrong, self._effects, strict=True):
+            points = effects.near(line)
+            if run.makers and points:
+                signs["on the way"] += share * (not run.way.isdisjoint(points))
+                signs["near the end"] += share * max(run.nearness.get(each, 0) for each in points)
+            words = {
+                word_of(n)
+                for each in run.items
+                for n in re.split(r"\W|_", f"{each.step} {each.field}")
+            }
+            signs["named"] = max(signs["named"], not words.isdisjoint(named))
+        signs["runs when right"] = bool(self._right and self._right.near(line))
+        return dict(signs)
+
+    def _words_in(self, file: str, scope: str) -> Counter[str]:
+        lines = (n for n in self._source.lines if n[0] == file)
+        return self._source.words(n for n in lines if self._effects[-1].scope_of(n) == scope)
+
+    def _of_text(self, swap: Swap, scope: str) -> Signs:
+        lost, won = self._familiarity.of(swap)
+        words = self._words(swap.file, scope)
+        return {
+            swap.sort: 1,
+            "lost": lost,
+            "won": won,
+            "unknown name": swap.token.sort == NAME and not words[swap.word],
+            "name used once": swap.token.sort == NAME and words[swap.word] == 1,
+            "last use": swap.token.sort == NAME and words[swap.token.word] <= 2,
+        }
+
+    def _of_values(self, swap: Swap) -> Signs:
+        first = self._effects[0]
+        point, change = first.point_at(swap.file, swap.token.span), first.change_by(swap)
+        signs: Signs = {
+            "outside": point is None,
+            "binds": swap.token.sort == NAME and point in first.log.steps,
+            "other type": first.changes_type(change),
+        }
+        if change is not None:
+            news = [each.changed_runs(change)[0] for each in self._effects]
+            signs["idle"] = any(
+                not n and run.log.is_whole for n, run in zip(news, self._wrong, strict=True)
+            )
+            signs["gives the answer"] = any(
+                is_fingerprint(each.wanted) and each.wanted in values
+                for values, run in zip(news, self._wrong, strict=True)
+                for each in run.items
+            )
+        if self._right and point is not None and point in self._right.log.events:
+            runs = len(self._right.log.events[point])
+            count = self._right.changed_runs(change)[1] if change else runs
+            signs["spoils"] = math.log10(1 + count)
+            signs["spares"] = not count
+        return signs
