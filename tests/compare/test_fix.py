@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from contextlib import chdir
 
 import pytest
 from support import (
@@ -16,6 +17,16 @@ from support import (
     unwrapped,
     write,
 )
+
+from harness.compare.align.places import PortEdit
+from harness.compare.languages.points import Span
+from harness.compare.mend.repair import Repair
+from harness.compare.observe.watched import watched
+from harness.compare.options import Options
+from harness.compare.prove.switchboard import Switchboard
+from harness.compare.run.confined import ConfinedSide
+from harness.compare.run.programs import Program
+from harness.compare.run.runs import runs_of_both
 
 
 @pytest.fixture(autouse=True)
@@ -125,3 +136,44 @@ def test_two_slips_among_small_numbers_are_both_mended(tmp_path):
     found = after_the_fix(tmp_path, "a.py", "b.js")
     assert sorted(each["line"] for each in found["fix"]["edits"]) == [4, 7]
     compare(tmp_path, "a.py", "b.js", "--exit-code")
+
+
+def test_a_function_that_is_passed_by_name_is_mended(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            import math
+            heights = [round(math.sqrt(n) * 1000) for n in range(2, 9)]
+            steps = list(map(math.floor, [height / 7 for height in heights]))
+            print("total", sum(steps) * math.pi)
+        """,
+        b_js="""
+            const heights = [2, 3, 4, 5, 6, 7, 8].map((n) => Math.round(Math.sqrt(n) * 1000));
+            const steps = heights.map((height) => height / 7).map(Math.ceil);
+            console.log("total", steps.reduce((a, b) => a + b) * Math.PI);
+        """,
+    )
+    found = after_the_fix(tmp_path, "a.py", "b.js")
+    assert found["divergences"][0]["second"]["line"] == 2
+    assert ".map(Math.floor)" in (tmp_path / "b.js").read_text()
+
+
+def test_one_build_serves_many_edits_and_drops_those_that_do_not_compile(tmp_path):
+    require_language(".c")
+    (folder := tmp_path / "port").mkdir()
+    line = 'int main(void) { int n = 7; printf("%d\\n", n * 3 + 1); }'
+    write(folder, a_c=f"#include <stdio.h>\n{line}", b_txt="1")
+
+    def edit_of(old, new):
+        span = Span(2, line.index(old), 2, line.index(old) + len(old))
+        return PortEdit(str(folder / "a.c"), span, new)
+
+    whole, inner = edit_of("n * 3 + 1", "n * 3 - 1"), edit_of("n * 3", "n + 3")
+    broken = edit_of("3", "missing")
+    repairs = [Repair(0, each, 0, keeps_type=True) for each in (whole, broken, inner)]
+    with chdir(folder):
+        program, options = Program.of("a.c"), Options(())
+        runs = runs_of_both((program, Program.of("b.txt")), options)[0]
+        side = watched(ConfinedSide(program, runs, (), options, tmp_path / "scratch"), bool)
+        board = Switchboard(side, repairs)
+        assert [board.printed_under(n.edit) for n in board.in_order(repairs)] == ["20\n", "11\n"]

@@ -1,7 +1,18 @@
 """`diff` between editions, from their goldens."""
 
+import shutil
+
 import pytest
-from support import edit, harness, harness_json, require_runtime, unwrapped
+from support import (
+    ROOT,
+    copied_project,
+    edit,
+    harness,
+    harness_json,
+    require_runtime,
+    snapshot,
+    unwrapped,
+)
 
 
 def named(found):
@@ -140,3 +151,16 @@ def test_a_live_run_names_the_line_at_which_the_sum_walks_the_map():
     (found,) = harness_json("diff", "elixir", "--live", *small)["lines"]
     assert found["convention"] == "gini.order" and found["file"].endswith("gini.ex")
     assert "order_labels(counts)" in found["texts"][0] and "Enum.sum" in found["texts"][1]
+
+
+def test_a_live_run_names_the_line_of_a_slip_and_leaves_the_source(tmp_path):
+    require_runtime("php")
+    copied_project(tmp_path, ["php"])
+    source = shutil.copytree(ROOT / "harness/editions/php", tmp_path / "php")
+    edit(tmp_path / "editions.yaml", "{ports}/php", "php")
+    edit(source / "Softmax.php", "($rate * $gradient) / $rows", "($rate * $gradient) * $rows")
+    before, small = snapshot(source), ("--epochs", "2", "--param", "trees=1", "--replays", "20")
+    (found,) = harness_json("diff", "php", "--live", *small, cwd=tmp_path)["lines"]
+    assert found["file"].endswith("Softmax.php") and "* $rows" in found["texts"][0]
+    assert found["fix"] == ["($rate * $gradient) * $rows", "($rate * $gradient) / $rows"]
+    assert snapshot(source) == before

@@ -12,6 +12,9 @@ from harness.diagnose.lines.answers import Answer
 from harness.diagnose.lines.conventions import lines_showing_conventions
 from harness.diagnose.lines.faults import faulty_line
 
+# A convention that is not declared may be a slip too, but most are the language's own.
+_SECONDS, _SECONDS_IF_EXPLAINED = 60.0, 10.0
+
 
 def with_source_lines(found: Diagnosis, editions: Sequence[Edition]) -> Diagnosis:
     sides = list(found.sides)
@@ -29,9 +32,12 @@ def with_source_lines(found: Diagnosis, editions: Sequence[Edition]) -> Diagnosi
 def _lines(found: Diagnosis, number: int, edition: Edition) -> Iterator[SourceLine]:
     with tempfile.TemporaryDirectory(prefix="harness-") as name:
         scratch, case = Path(name).resolve(), _wrong_answer(found, number, edition)
-        if case and (line := faulty_line(edition, case, scratch / "fault")):
+        is_explained = not found.explanations[number].unexplained
+        seconds = _SECONDS_IF_EXPLAINED if is_explained else _SECONDS
+        line = faulty_line(edition, case, seconds, scratch / "fault") if case else None
+        if line and (line.fix or not is_explained):
             yield line
-        if not found.explanations[number].unexplained:
+        if is_explained:
             yield from lines_showing_conventions(found, number, edition, scratch / "conventions")
 
 

@@ -14,21 +14,23 @@ from harness.compare.languages import language_named
 from harness.compare.languages.watching import Launch
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import edited, first_line_changed, line_of, replaced_by
+from harness.compare.observe.values import is_fingerprint
 from harness.compare.observe.watched import WatchedSide
 from harness.compare.prove.switchboard import Switchboard
 from harness.core.edition import Edition
 from harness.core.errors import HarnessError
 from harness.diagnose.diagnosis import SourceLine
 from harness.diagnose.lines.answers import Answer, small_answers
-from harness.diagnose.lines.suspects import WrongRun, suspects_in
+from harness.diagnose.lines.suspects import suspects_in
 from harness.diagnose.lines.watching import asked, log_on, watched_on
+from harness.diagnose.lines.wrong_runs import WrongRun
 from harness.editions.protocol import read_response
 
-_SECONDS, _RIGHT_PROBLEMS = 60.0, 3
+_RIGHT_PROBLEMS = 3
 
 
-def faulty_line(edition: Edition, case: Answer, scratch: Path) -> SourceLine | None:
-    """Raises NotWatchable."""
+def faulty_line(edition: Edition, case: Answer, seconds: float, scratch: Path) -> SourceLine | None:
+    """`seconds` are for running edits. Raises NotWatchable."""
     answers, right = small_answers(edition, case)
     side = watched_on(edition, answers[0].problem, scratch)
     logs = [side.plain.log, *(log_on(side, [each.problem]) for each in answers[1:])]
@@ -36,7 +38,7 @@ def faulty_line(edition: Edition, case: Answer, scratch: Path) -> SourceLine | N
     language = language_named(side.side.program.language)
     passed = log_on(side, right[:_RIGHT_PROBLEMS]) if right else None
     suspects = suspects_in(runs, passed, language)
-    for edit in _mending(side, suspects, answers[0]):
+    for edit in _mending(side, suspects, answers[0], seconds):
         launch, larger = Launch(replaced=edited([edit])), (*answers[1:], case)
         outcomes = (asked(side.side, n.problem).run(launch, edition.timeout) for n in larger)
         if all(map(_is_right, larger, (None if n.fault else n.stdout for n in outcomes))):
@@ -44,17 +46,23 @@ def faulty_line(edition: Edition, case: Answer, scratch: Path) -> SourceLine | N
             texts = [line_of(edit.file, line).strip()]
             fix = replaced_by(edit), edit.text
             return SourceLine("", answers[0].title, edit.file, line, line, texts, fix)
-    for run in (n for n in runs if n.makers and type(n.log.values[n.makers[0]]) is float):
-        point = run.log.point(run.makers[0])
-        line = point.span.line
-        texts = [line_of(point.file, line).strip()]
-        return SourceLine("", run.answer.title, point.file, line, line, texts)
-    return None
+    return next(filter(None, map(_maker_in, runs)), None)
 
 
-def _mending(side: WatchedSide, suspects: Sequence[Repair], answer: Answer) -> Iterator[PortEdit]:
+def _maker_in(run: WrongRun) -> SourceLine | None:
+    """Only a float tells by its value which code has made it."""
+    if not run.makers or not is_fingerprint(run.log.values[run.makers[0]]):
+        return None
+    point = run.log.point(run.makers[0])
+    line, texts = point.span.line, [line_of(point.file, point.span.line).strip()]
+    return SourceLine("", run.answer.title, point.file, line, line, texts)
+
+
+def _mending(
+    side: WatchedSide, suspects: Sequence[Repair], answer: Answer, seconds: float
+) -> Iterator[PortEdit]:
     """Those under which the edition gives this answer right."""
-    board, end = Switchboard(side, suspects), monotonic() + _SECONDS
+    board, end = Switchboard(side, suspects), monotonic() + seconds
     for repair in board.in_order(suspects):
         if monotonic() > end:
             return

@@ -8,28 +8,23 @@ in one that does not. Both can be worked out from the logs, without a run for ea
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
-from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Line
-from harness.compare.align.slices import slice_from
-from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language
-from harness.compare.languages.points import Point, Span
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.familiarity import Familiarity
 from harness.compare.mend.slips.swaps import Swap, Swaps
 from harness.compare.mend.slips.tokens import NAME, NUMBER, Source, word_of
 from harness.compare.mend.slips.weights import Signs, score_of
-from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import folded, is_fingerprint, leaves_of
-from harness.diagnose.lines.answers import Answer, WrongItem
+from harness.compare.observe.values import is_fingerprint
+from harness.diagnose.lines.wrong_runs import WrongRun
 
-_SEEDS, _MOST_SWAPS = 4, 600
+_MOST_SWAPS = 600
 # Logarithms of odds. They were fitted to mutants of the shipped editions, and then rounded.
 _WEIGHTS = {
     **{"opposite": 2.0, "opposite name": 1.7, "by one": 2.0, "strictness": 1.0, "kin": -0.4},
@@ -42,46 +37,6 @@ _WEIGHTS = {
     **{"gives the answer": 4.0, "idle": -2.0, "spares": 1.0, "spoils": -0.5},
     **{"binds": -1.4, "other type": -0.7, "outside": -0.8},
 }
-_COMPUTING = (kinds.OPERATION, kinds.CALL)
-
-
-class WrongRun:
-    def __init__(self, answer: Answer, log: Log) -> None:
-        self.answer, self.log, self.items = answer, log, list(answer.wrong_items)
-
-    @cached_property
-    def makers(self) -> Sequence[int]:
-        """The events that first give a wrong item, if the log tells."""
-        telling = sorted(self.items, key=lambda each: not is_fingerprint(each.value))
-        return next(filter(None, map(self._makers_of, telling)), [])
-
-    def _makers_of(self, item: WrongItem) -> list[int]:
-        log, given = self.log, list(item.given)
-        if is_fingerprint(item.value):
-            same = (n for n, v in enumerate(log.values) if type(v) is float and v == item.value)
-            return [n for n in same if log.point(n).kind in _COMPUTING][:1]
-        if given[1:]:
-            lists = (n for n, each in enumerate(log.values) if type(each) is list)
-            return [n for n in lists if list(leaves_of(log.values[n])) == given][:1]
-        named = (p for p in log.events if folded(log.points[p].name) == folded(item.field))
-        return sorted(n for p in named for n in log.events[p] if log.values[n] == item.value)[
-            :_SEEDS
-        ]
-
-    @cached_property
-    def nearness(self) -> Mapping[int, float]:
-        """By point, from 0 to 1: how shortly before those it last ran."""
-        end, log = self.makers[-1] + 1, self.log
-        lasts = {p: n for p, runs in log.events.items() if (n := latest(runs, end)) is not None}
-        return {p: 1 - math.log(end - n) / math.log(end + 1) for p, n in lasts.items()}
-
-    @cached_property
-    def way(self) -> set[int]:
-        """The points on the way to those, after the last values that are known to be right."""
-        values = list(self.answer.right_values)
-        known = Log([Point(kinds.LITERAL, "", Span(0, 0, 0, 0), "")], [0] * len(values), values)
-        found = Alignment((known, self.log), 0.0, [])
-        return {self.log.at[n] for n in slice_from(found, ((1, n) for n in self.makers), True)[1]}
 
 
 def suspects_in(wrong: Sequence[WrongRun], right: Log | None, language: Language) -> list[Repair]:
