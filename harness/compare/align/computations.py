@@ -7,6 +7,7 @@ from itertools import islice
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.control import lone_step
 from harness.compare.align.conversions import lacking_conversion
+from harness.compare.align.inflow import is_overwritten
 from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.pieces import Pair, Pieces
 from harness.compare.align.places import LINE_END, MOST_LINES, Divergence, Graft, Kind, place_of
@@ -71,6 +72,7 @@ def computations(
             yield replace(lone_step(found, *one_sided, False), grafts=grafts)
             return
     is_clear &= not _read_what_differs(found, pieces)
+    is_clear &= not _reads_a_last_term(found, pieces)
     # Two containers of other sizes had parted before, however alike their items look.
     is_clear &= not all(map(_is_a_size, logs, pieces.events))
     is_clear &= not any(_is_chosen_apart(found, each, pieces.events[1]) for each in shared)
@@ -117,6 +119,16 @@ def computations(
         if _is_lone_statement(found, side, n) and not is_unseen(logs[side].values[n])
     )
     yield from (lone_step(found, *each, False) for each in islice(lone, _MOST_LONE))
+
+
+def _reads_a_last_term(found: Alignment, pieces: Pieces) -> bool:
+    """The original has each term of a sum too, so one of them can pass for a value that agrees."""
+    log = found.logs[1]
+    reads = (n for n in tree_of(log, pieces.steps[1]) if log.point(n).kind == kinds.READ)
+    stores = {
+        log.at[n] for n in map(log.flow.source, islice(reads, _READS_FOLLOWED)) if n is not None
+    }
+    return any(each not in found.by_point[1] and is_overwritten(log, each) for each in stores)
 
 
 def inputs_agree(found: Alignment, pieces: Pieces) -> bool:

@@ -8,6 +8,7 @@ from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.observe.flow import latest
+from harness.compare.observe.log import Log
 from harness.compare.observe.values import gap_between, is_fingerprint
 
 # A pair of steps with less likeness than this may be no pair at all.
@@ -69,3 +70,18 @@ def has_wrong_digits(found: Alignment) -> bool:
                 if is_wide and not (found.is_known(0, value) or found.is_known(1, mark.values[1])):
                     return True
     return False
+
+
+def is_overwritten(log: Log, store: int) -> bool:
+    """Whether a loop stores into a variable that it never reads, as if for want of a `+=`."""
+    own, runs = log.points[store], log.events.get(store, ())
+    if own.kind != kinds.STORE or own.holder is not None or not own.operands or len(runs) < 3:
+        return False
+    alike = [
+        p for p in log.events if (log.points[p].name, log.points[p].scope) == (own.name, own.scope)
+    ]
+    reads = sum(len(log.events[p]) for p in alike if log.points[p].kind in READS)
+    is_started = any(
+        log.points[p].kind == kinds.STORE and log.events[p][0] < runs[0] for p in alike
+    )
+    return is_started and 2 * reads < len(runs)

@@ -63,6 +63,8 @@ class Language:
     """What a confined run needs added to these environment variables."""
     caller: str = ""
     """The file in its folder that calls one function for `probe`."""
+    batch: str = ""
+    """The file in its folder that runs several texts of a script in one process."""
     widest_integer: float = 2**63 - 1
     has_infinity: bool = True
     blurs_containers: bool = False

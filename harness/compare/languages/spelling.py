@@ -52,6 +52,8 @@ class Spelling:
     pitfalls: Mapping[str, Sequence[Pitfall]] = field(default_factory=dict)
     """By the name of its own operator or function, or else by the kind of point. A `call` is of a
     function of the port."""
+    mistaken: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By token: what someone from elsewhere may have meant by it."""
     words: Mapping[Any, str] = field(default_factory=dict)
     """For true, false and nothing."""
     statement_end: str = ""

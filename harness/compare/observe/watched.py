@@ -4,7 +4,7 @@ import re
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from harness.compare.languages import FOLDER, language_named
 from harness.compare.languages.points import Point
 from harness.compare.languages.watching import PLAN, Extent, Launch, NotWatchable, Watcher
 from harness.compare.observe.log import Log, read_blocks, read_log
+from harness.compare.observe.narrowing import lines_named, lines_to_avoid
 from harness.compare.observe.plans import Plan, write_json, write_plain
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.kernel.confinement import CannotConfine
@@ -21,8 +22,8 @@ from harness.core.limits import LOGGED_VALUES
 _SLOWDOWN = 20
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
 _PATIENCE, _LEAST_SECONDS = 5, 2.0
-_MOST_BUILDS = 6
-_REMARK = re.compile(r"^.*\b(warning|note|help)(\[\w+\])?: .*\n([ \t].*\n)*", re.MULTILINE)
+_MOST_BUILDS, _QUICK_SECONDS = 5, 10.0
+_IDLE = "none of the source that it was seen to read ran"
 _ERROR = re.compile(r"^\s*[\w.]*Error|\berror\b")
 
 
@@ -144,40 +145,61 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
     if language.watcher is None or (language.name == "python" and not program.is_python):
         what = f"programs in {language.title}" if language.title else "programs of its kind"
         raise NotWatchable(f"the harness cannot yet watch {what}")
-    access, why = side.runs.accesses[0], ""
+    access = side.runs.accesses[0]
     read = access.read or {str(path.resolve()) for path in program.sources}
     read = {*read, *program.built_sources}
     files = sorted(each for each in read if each not in access.written and Path(each).is_file())
     files = [each for each in files if not Path(each).is_relative_to(FOLDER)]
-    extent = Extent(words=program.plain_words)
+
+    def under(extent: Extent) -> tuple[WatchedSide, str]:
+        """With why it will not do, if it will not."""
+        found = _first_run(side, files, extent)
+        return found, _flaw_of(found, is_unchanged)
+
+    found, why = under(Extent(words=program.plain_words))
     for _ in range(_MOST_BUILDS):
-        shutil.rmtree(side.scratch, ignore_errors=True)
-        side.scratch.mkdir()
-        try:
-            found = WatchedSide(side, files, extent)
-            printed = found.plain.printed
-        except CannotConfine as error:
-            raise NotWatchable(f"changed code could harm your files, since {error}") from error
-        except RecursionError as error:
-            raise NotWatchable("its source is nested too deeply") from error
-        if printed is not None and is_unchanged(printed) and found.plain.log.steps:
-            return found
-        if printed is None:
-            is_cut_off = side.runs.uses_sockets and not side.conditions.allows_effects
-            why = (
-                f"it then fails ({found.plain.fault})"
-                + ", perhaps for want of a socket" * is_cut_off
-            )
-        else:
-            why = (
-                "it then prints something else"
-                if found.plain.log.steps
-                else "none of the source that it was seen to read ran"
-            )
-        if not (less := _lessened(extent, found)):
+        if not (why and (less := _lessened(found.extent, found))):
             break
-        extent = less
-    raise NotWatchable(why)
+        found, why = under(less)
+    if why and found.watcher.has_small_logger and found.plain.seconds < _QUICK_SECONDS:
+        extent, points = found.extent, found.plain.points
+        lines = sorted({(each.file, each.span.line) for each in points} - extent.avoided)
+
+        def without(avoided: set[tuple[str, int]]) -> tuple[WatchedSide, str]:
+            return under(extent._replace(avoided=extent.avoided | avoided))
+
+        # With no line watched, what is left to fail is the logger or the confinement.
+        if (printed := without(set(lines))[0].plain.printed) is not None and is_unchanged(printed):
+            found, flaw = without(
+                lines_to_avoid(lines, lambda each: without(each)[1] in ("", _IDLE))
+            )
+            why = flaw and why
+    if why:
+        raise NotWatchable(why)
+    return found
+
+
+def _first_run(side: ConfinedSide, files: Sequence[str], extent: Extent) -> WatchedSide:
+    shutil.rmtree(side.scratch, ignore_errors=True)
+    side.scratch.mkdir()
+    try:
+        found = WatchedSide(side, files, extent)
+        _ = found.plain
+    except CannotConfine as error:
+        raise NotWatchable(f"changed code could harm your files, since {error}") from error
+    except RecursionError as error:
+        raise NotWatchable("its source is nested too deeply") from error
+    return found
+
+
+def _flaw_of(found: WatchedSide, is_unchanged: Callable[[str], bool]) -> str:
+    run, side = found.plain, found.side
+    if run.printed is None:
+        is_cut_off = side.runs.uses_sockets and not side.conditions.allows_effects
+        return f"it then fails ({run.fault})" + ", perhaps for want of a socket" * is_cut_off
+    if not is_unchanged(run.printed):
+        return "it then prints something else"
+    return "" if run.log.steps else _IDLE
 
 
 def _lessened(extent: Extent, failed: WatchedSide) -> Extent | None:
@@ -188,18 +210,6 @@ def _lessened(extent: Extent, failed: WatchedSide) -> Extent | None:
         return extent._replace(avoided=extent.avoided | named)
     is_hopeful = is_small or any(map(is_installed, files))
     return extent._replace(is_whole=False) if extent.is_whole and is_hopeful else None
-
-
-def lines_named(complaint: str, files: Iterable[str]) -> set[tuple[str, int]]:
-    """Those of these files that a compiler or a runtime objects to."""
-    complaint = _REMARK.sub("", complaint)
-    return {
-        (file, int(line))
-        for file in files
-        for line in re.findall(
-            rf"\b{re.escape(Path(file).name)}(?::\[?| on line | near line )(\d+)", complaint
-        )
-    }
 
 
 def is_installed(file: str) -> bool:

@@ -29,6 +29,7 @@ from harness.compare.mend.repair import LESS_COMMON, RARE, Repair
 from harness.compare.mend.repairs import repairs_for
 from harness.compare.mend.slips.ranking import Ranking
 from harness.compare.mend.texts import first_line_changed, text_of
+from harness.compare.prove.batches import Batches
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
@@ -37,7 +38,7 @@ from harness.compare.prove.switchboard import Switchboard
 
 # The search takes as long as so many watched runs of the port, within these bounds.
 _RUNS, _LEAST_SECONDS, _MOST_SECONDS, _MOST_EDITS = 30, 12.0, 40.0, 200
-_RUNS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE = 8, 10
+_RUNS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _SWAPS_BESIDE_A_PROOF = 8, 10, 10
 # Most slips are undone by one of the first few edits, which are not worth a build with switches.
 _BUILT_ALONE = 3
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
@@ -88,7 +89,8 @@ class Repairs:
         """Each with whether it is still worth a build, until the time is up."""
         plain, end = self._scale.plain, monotonic() + self._seconds
         yield from ((each, True) for each in repairs[:_BUILT_ALONE])
-        board = Switchboard(plain.sides[1], rest := repairs[_BUILT_ALONE:])
+        port, rest = plain.sides[1], repairs[_BUILT_ALONE:]
+        board = Batches(port, rest) if Batches.suit(port) else Switchboard(port, rest)
         for each in takewhile(lambda _: monotonic() < end, board.in_order(rest)):
             is_untried = not board.has(each.edit)
             yield each, is_untried or self._mends(plain.printing(board.printed_under(each.edit)))
@@ -112,12 +114,13 @@ class Repairs:
         )
         suspects = [each.divergence for each in proven or places]
         swaps = Ranking(self._found, self._languages, suspects, feeding[1]).repairs()
-        # Beside a proven place, a swap elsewhere is worth a run only if much speaks for it.
+        # One swap that mends all would show a proven place to be wrong, so a few are always run.
         lines = {line for each in suspects for line in each.places[1].lines}
         repairs += (
             each
-            for each in swaps
+            for rank, each in enumerate(swaps)
             if each.cost <= LESS_COMMON
+            or (is_blind and rank < _SWAPS_BESIDE_A_PROOF)
             or (is_blind and (not proven or (each.edit.file, each.edit.span.line) in lines))
         )
         if is_blind:

@@ -13,7 +13,8 @@ from harness.compare.languages.language import Trait
 from harness.compare.languages.watching import Launch
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.switches import with_switches
-from harness.compare.observe.watched import WatchedSide, lines_named
+from harness.compare.observe.narrowing import lines_named
+from harness.compare.observe.watched import WatchedSide
 
 _MOST_BUILDS, _PATIENCE, _LEAST_SECONDS, _COST_OF_A_BUILD = 4, 3, 0.3, 2.0
 

@@ -16,7 +16,12 @@ static int next(void) {
 static void doubled(double *value, const int times) { *value *= 2 * times; }
 static Body moved(Body body) { body.at[1] += 1; return body; }
 
+#define COUNT(items) (sizeof(items) / sizeof *(items))
+static const int primes[] = {2, 3, 5};
+static int prime_count(void) { return COUNT(primes); }
+
 int main(void) {
+    printf("%d\n", prime_count());
     unsigned char small = 250;
     small += 10;
     float single = 0.1;

@@ -19,8 +19,10 @@ LANGUAGE = Language(
             "*": [Pitfall("(long long){it}", "wide product")],
             "abs": [Pitfall("fabs({bare[0]})", "fraction")],
             "round": [Pitfall("rint({bare[0]})", "half")],
-            "accumulate": [Pitfall(Swap(", 0)", ", 0.0)"))],
+            "accumulate": [Pitfall(Swap(f", 0{end}", f", 0.0{end}")) for end in "),"],
         },
+        mistaken={"int": ["double", "long long"], "float": ["double"], "auto": ["auto&"]}
+        | {"sort": ["stable_sort"], "unsigned": ["signed"], "size_t": ["long"]},
         math=math_as("{}", abs="fabs", min="fmin", max="fmax", pi="M_PI"),
         forms={
             ("index", 2): ["{0}[{1}]"],

@@ -90,6 +90,12 @@ class Rewriter(Statements):
             return self.text(node)
         return super()._declarator_statement(node)
 
+    def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
+        """A macro may take its argument's size, or use it twice."""
+        receiver, name, given = super().call_parts(node)
+        is_a_macro = name.isupper() or f"#define {name}(".encode() in self.source
+        return receiver, name, [] if is_a_macro else given
+
     def can_wrap(self, node: Node) -> bool:
         return self.role(node) != "items" and super().can_wrap(node)
 

@@ -27,9 +27,11 @@ LANGUAGE = Language(
         },
         operators={"==": "=", "!=": "not=", "&&": "and", "||": "or", "%": "mod"},
         math=math_as("Math/{}", min="min", max="max") | {"//": "quot"},
+        mistaken={"map": ["mapv"], "filter": ["filterv"], "int": ["double"], "list": ["vector"]},
         switch='(if (System/getenv "{switch}") {new} {old})',
         is_prefix=True,
     ),
     watcher=watcher_for(__name__, [".clj"]),
+    batch="batch.clj",
     caller="caller.clj",
 )

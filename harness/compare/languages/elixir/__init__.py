@@ -46,6 +46,7 @@ LANGUAGE = Language(
         },
     ),
     watcher=watcher_for(__name__, [".exs", ".ex"], _loading_the_logger),
+    batch="batch.exs",
     caller="caller.exs",
     widest_integer=float("inf"),
     has_infinity=False,

@@ -22,6 +22,7 @@ LANGUAGE = Language(
             "int": [Pitfall(Swap("int(", "floor("), "negative")],
             "literal": [Pitfall("{it}d0", "single")],
         },
+        mistaken={"real": ["dble"]},
         operators={"&&": ".and.", "||": ".or.", "!=": "/="},
         math=math_as("{}", ceil="ceiling"),
         forms={("%", 2): ["modulo({0}, {1})"], ("pow", 2): ["{0}**{1}"], ("neg", 1): ["-{0}"]},

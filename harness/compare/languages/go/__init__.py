@@ -24,6 +24,12 @@ LANGUAGE = Language(
             "%": [FLOORED],
             "Round": [Pitfall(Swap("Round", "RoundToEven"), "half")],
         },
+        mistaken={
+            ":=": ["="],
+            "float32": ["float64"],
+            "int32": ["int64"],
+            "Slice": ["SliceStable"],
+        },
         math={name: f"math.{name.capitalize()}" for name in (*math_as("{}"), "pi")},
         forms={
             ("index", 2): ["{0}[{1}]"],

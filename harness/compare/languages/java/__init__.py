@@ -56,6 +56,7 @@ LANGUAGE = Language(
             ("copy", 1): ["{0}.clone()"],
         },
         statement_end=";",
+        mistaken={"int": ["long", "double"], "float": ["double"], "HashMap": ["LinkedHashMap"]},
         switch='(System.getenv("{switch}") != null ? {new} : {old})',
     ),
     watcher=watcher_for(__name__, [".java"], _compiling_once),

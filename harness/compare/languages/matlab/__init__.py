@@ -33,6 +33,7 @@ LANGUAGE = Language(
             **{name: [Pitfall("{open}, 1)")] for name in ("std", "var")},
             **{name: [Pitfall("{open}, 2)")] for name in ("sum", "mean")},
         },
+        mistaken={"*": [".*"], "/": ["./"], "^": [".^"], "length": ["numel", "rows"]},
         math=math_as("{}", pi="pi"),
         forms={("%", 2): ["mod({0}, {1})"], ("pow", 2): ["{0} .^ {1}"], ("neg", 1): ["-{0}"]},
         statement_end=";",

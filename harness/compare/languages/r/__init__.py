@@ -26,6 +26,8 @@ LANGUAGE = Language(
             **{name: [Pitfall("{open}, decreasing = TRUE)")] for name in ("sort", "order")},
         },
         operators={"%": "%%"},
+        mistaken={"<-": ["<<-"], "max": ["pmax"], "min": ["pmin"], "*": ["%*%"]}
+        | {"order": ["rank"], "rank": ["order"]},
         math=math_as("{}", ceil="ceiling", pi="pi"),
         forms={("//", 2): ["{0} %/% {1}"], ("pow", 2): ["{0}^{1}"], ("neg", 1): ["-{0}"]},
         words={True: "TRUE", False: "FALSE"},

@@ -31,6 +31,8 @@ LANGUAGE = Language(
             ("/", 2): ["{0} as f64 / {1} as f64"],
         },
         statement_end=";",
+        mistaken={"f32": ["f64"], "i32": ["i64"], "..": ["..="], "..=": [".."]}
+        | {"sort_unstable_by": ["sort_by"]},
         switch='(if std::env::var_os("{switch}").is_some() {{ {new} }} else {{ {old} }})',
     ),
     watcher=watcher_for(__name__, [".rs"]),

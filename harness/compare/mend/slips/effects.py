@@ -15,7 +15,7 @@ from harness.compare.languages.spelling import MATH
 from harness.compare.mend.arithmetic import COMPARISONS, can_work_out
 from harness.compare.mend.one_token import Change, OneToken
 from harness.compare.mend.repair import Repair, is_part_of_an_update
-from harness.compare.mend.slips.swaps import Swap
+from harness.compare.mend.slips.swaps import MISTAKEN, Swap
 from harness.compare.mend.slips.tokens import NAME, NUMBER, word_of
 from harness.compare.mend.texts import text_of
 from harness.compare.observe.log import Log
@@ -61,7 +61,7 @@ class Effects:
 
     def change_by(self, swap: Swap) -> Change | None:
         """None if what it gives cannot be worked out."""
-        if (number := self.point_at(swap.file, swap.token.span)) is None:
+        if swap.sort == MISTAKEN or (number := self.point_at(swap.file, swap.token.span)) is None:
             return None
         point, word = self.log.points[number], swap.word
         if point.kind == kinds.LITERAL and swap.token.sort == NUMBER:
@@ -116,6 +116,8 @@ class Effects:
         return type(old) is not type(new)
 
     def _keeps_type(self, swap: Swap, change: Change | None) -> bool:
+        if swap.sort == MISTAKEN:
+            return False
         if swap.token.sort != NAME:
             return swap.token.sort != NUMBER or ("." in swap.text) == ("." in swap.token.text)
         if not swap.is_of_a_variable:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from harness.compare.align.chains import READS
+from harness.compare.align.inflow import is_overwritten
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence
 from harness.compare.languages import points as kinds
@@ -116,6 +117,7 @@ class Ranking:
         top, change = effects.formula_of(point), effects.change_by(swap)
         signs: Signs = {
             "binds": swap.is_of_a_variable and log.points[point].kind in kinds.STEPS,
+            "adds up": swap.text == "+=" and is_overwritten(log, point),
             "other type": effects.changes_type(change),
         }
         if (novel := self._lines.first_novel(top)) is not None:

@@ -15,7 +15,7 @@ from harness.compare.mend.slips.tokens import DIGITS, NAME, NUMBER, OPERATOR, So
 from harness.compare.observe.log import Log
 
 OPPOSITE, STRICTNESS, KIN, VARIABLE, FIELD = "opposite", "strictness", "kin", "variable", "field"
-BY_ONE, CONSTANT = "by one", "constant"
+BY_ONE, CONSTANT, MISTAKEN = "by one", "constant", "mistaken"
 
 # Pairs that are mixed up most, and then wider families.
 _OPPOSITES = (
@@ -76,7 +76,7 @@ class Swaps:
     ) -> None:
         """`wanted` are words that the port has too seldom."""
         self._source, self._log, self._spelling = source, log, language.spelling
-        self._has_blocks = Trait.STATIC_TYPES in language.traits
+        self._is_typed = Trait.STATIC_TYPES in language.traits
         tokens = [each for own in source.lines.values() for each in own]
         self._texts = {each.text for each in tokens}
         self._names = {each.word: each.text for each in tokens if each.sort == NAME}
@@ -89,11 +89,12 @@ class Swaps:
         """`wanted` are words that this very line may lack."""
         tokens = self._source.lines.get(line, ())
         named = variables = self._variables[line[0], ""] | self._variables[line[0], scope]
-        if self._has_blocks:
+        if self._is_typed:
             variables = {n: at for n, at in variables.items() if self._is_bound(n, line, scope)}
         near = sorted(variables, key=lambda n: (n not in self._wanted, abs(variables[n] - line[1])))
         for place, token in enumerate(tokens if len(tokens) < _LONGEST_LINE else ()):
             before, options = tokens[place - 1].text * bool(place), list[tuple[str, str]]()
+            options += ((MISTAKEN, each) for each in self._spelling.mistaken.get(token.text, ()))
             if token.sort == NUMBER:
                 options += self._numbers(token, wanted)
             elif token.sort == OPERATOR or token.text == "not=":

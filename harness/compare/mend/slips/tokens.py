@@ -20,7 +20,7 @@ NAME, NUMBER, OPERATOR, MARK = "name", "number", "operator", "mark"
 FIXED = "fixed"
 """A part of a type or a declaration, which computes nothing."""
 _OPERATOR = (
-    r"%/%|%%|[=!]==|\.?\*\*|\.[*/^]|<-|->|=>|\|>|<>|<<|>>>?|&&|\|\||\+\+|--|//|[-+*/%&|^<>=!~:]=|"
+    r"\.\.=?|<<-|%/%|%%|[=!]==|\.?\*\*|\.[*/^]|<-|->|=>|\|>|<>|<<|>>>?|&&|\|\||\+\+|--|//|[-+*/%&|^<>=!~:]=|"
     r"[-+*/%&|^<>=]|\.(?:and|or)\.|not="
 )
 DIGITS = re.compile(r"(\d[\d_]*(?<!_)(?:\.(?!\.|[a-z]+\.)\d*)?|\.\d+)([eEdD][-+]?\d+)?")

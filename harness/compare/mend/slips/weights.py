@@ -10,6 +10,7 @@ Signs = dict[str, float]
 WEIGHTS: Mapping[str, float] = {
     # The sort of swap. There are many variables to choose from, so each is unlikely.
     **{"opposite": 1.0, "strictness": 1.2, "kin": -0.9, "opposite name": 1.8, "kin name": 0.7},
+    "mistaken": 1.5,
     **{"by one": 0.4, "constant": -1.0, "variable": -1.8, "field": -1.5, "makes a store": -0.5},
     # Its line: whether the alignment points at it, and whether it feeds a wrong output.
     **{"place": 1.3, "clear place": 1.5, "feeds": 1.9, "early novel": 1.0, "prints": -0.9},
@@ -23,7 +24,7 @@ WEIGHTS: Mapping[str, float] = {
     # A variable that it leaves unused, or reads twice, or stores into.
     **{"last use": -2.7, "first use": 0.3, "repeats": -0.5, "binds": -2.6, "other type": -0.6},
     # What it would do to the logged values.
-    **{"fits": 3.0, "known digits": 3.9, "seldom": 1.0},
+    **{"fits": 3.0, "known digits": 3.9, "seldom": 1.0, "adds up": 6.0},
     **{"misfits": -0.5, "spoils": -1.0, "idle": -1.5, "inherits": -0.4},
 }
 

@@ -1,0 +1,39 @@
+"""Watching less, where a watched run fails or prints something else."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+Line = tuple[str, int]
+
+_REMARK = re.compile(r"^.*\b(warning|note|help)(\[\w+\])?: .*\n([ \t].*\n)*", re.MULTILINE)
+_MOST_RUNS = 12
+
+
+def lines_named(complaint: str, files: Iterable[str]) -> set[Line]:
+    """Those of these files that a compiler or a runtime objects to."""
+    complaint = _REMARK.sub("", complaint)
+    return {
+        (file, int(line))
+        for file in files
+        for line in re.findall(
+            rf"\b{re.escape(Path(file).name)}(?::\[?| on line | near line )(\d+)", complaint
+        )
+    }
+
+
+def lines_to_avoid(lines: Sequence[Line], works_without: Callable[[set[Line]], bool]) -> set[Line]:
+    """Found by halving, where nothing names them. It is all of them if nothing works."""
+    avoided, waiting, runs = set(lines), [lines], 0
+    while waiting and runs < _MOST_RUNS:
+        spoilt = waiting.pop(0)
+        first, second = spoilt[: len(spoilt) // 2], spoilt[len(spoilt) // 2 :]
+        for half in (first, second) if first else ():
+            # If the first half can be watched, the second is known to hold the fault.
+            is_known = half is second and avoided.isdisjoint(first)
+            runs += not is_known
+            if not is_known and works_without(avoided.difference(half)):
+                avoided.difference_update(half)
+            else:
+                waiting.append(half)
+    return avoided
