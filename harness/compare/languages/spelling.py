@@ -61,6 +61,8 @@ class Spelling:
     """Takes the targets and the values, each with commas between."""
     switch: str = ""
     """An expression that is `{new}` if the environment has `{switch}`, and else `{old}`."""
+    switches_updates: bool = True
+    """Whether that may stand around a statement such as `x += 1`."""
     is_prefix: bool = False
     """Whether an operator stands before its operands."""
 

@@ -1,15 +1,12 @@
 """An edit of the port that is worth a run, though nothing has shown that it will work."""
 
-import re
 from typing import NamedTuple
 
 from harness.compare.align.places import Divergence, PortEdit
 from harness.compare.languages.points import Point
-from harness.compare.mend.texts import line_of, text_of
 
 # Costs. The first is for a language's pitfall that the watched values are known to set off.
 SEEN_TO_BITE, COMMON, LESS_COMMON, RARE = -3.0, 1.0, 2.0, 3.0
-_UPDATING = re.compile(r"[-+*/%|&^]=|\+\+|--")
 
 
 class Repair(NamedTuple):
@@ -26,9 +23,3 @@ class Repair(NamedTuple):
     @classmethod
     def of(cls, cost: float, point: Point, text: str, event: int) -> "Repair":
         return cls(cost, PortEdit(point.file, point.span, text), event)
-
-
-def is_part_of_an_update(point: Point) -> bool:
-    """The `+` of `+=` has its whole statement for a span, and its first operand is the target."""
-    after = line_of(point.file, point.span.end_line).encode()[point.span.end_column :].decode()
-    return bool(_UPDATING.search(text_of(point)) or _UPDATING.match(after.lstrip()))

@@ -32,7 +32,7 @@ LANGUAGE = Language(
             ("pow", 2): ["pow({0}, {1})"],
         },
         statement_end=";",
-        switch='(({{extern char *getenv(const char *); getenv("{switch}");}}) ? {new} : {old})',
+        switch='(({{extern char *getenv(const char *); getenv("{switch}");}}) ? ({new}) : ({old}))',
     ),
     watcher=watcher_for(__name__, [".c", ".h"]),
 )

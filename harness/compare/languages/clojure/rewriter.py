@@ -48,6 +48,7 @@ class Rewriter(Results):
         spellings={"=": "==", "not=": "!=", "not": "!", "and": "&&", "or": "||", "count": "len"}
         | {"nth": "get", "aget": "get", "mod": "%", "quot": "//", "double": "float"},
         printing=kinds_of("println prn print printf str format"),
+        unnamed_parameters=r"%\d?",
         joining=frozenset(),
     )
     _macros = frozenset[str]()

@@ -44,6 +44,8 @@ class Syntax:
     """Methods that put their last argument into their receiver."""
     joining: Kinds = frozenset({"+"})
     """Operators that join texts."""
+    unnamed_parameters: str = ""
+    """An expression for the names by which a short function reads its arguments."""
     is_typed: bool = False
     """Whether a store may be one that its compiler must see run."""
     counts_from_one: bool = False

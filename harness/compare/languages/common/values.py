@@ -4,6 +4,7 @@ What must stay true: each is evaluated once and in its old order, and no line is
 and the container of a store are *silent*: they stay as they are, and the harness fills them in.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
@@ -155,6 +156,12 @@ class Values(Rewriter):
         return self.spliced(node, changes), [each.point for each in found]
 
     def _name_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
+        if re.fullmatch(self.syntax.unnamed_parameters, self.text(node)):
+            # It is bound where it is read.
+            text, point = self.logged(
+                "part", self.point(kinds.PARAMETER, "", node), self.text(node)
+            )
+            return text, kinds.READ, self.text(node), [point]
         return self.text(node), kinds.READ, self.name_of(node), [self._definition(node)]
 
     def _definition(self, node: Node) -> int | None:

@@ -21,7 +21,7 @@ LANGUAGE = Language(
     spelling=replace(
         C.spelling,
         math=math_as("std::{}", pi="M_PI"),
-        switch='(::getenv("{switch}") ? {new} : {old})',
+        switch='(::getenv("{switch}") ? ({new}) : ({old}))',
     ),
     watcher=watcher_for(__name__, [*_ENDINGS, ".h", ".hpp", ".hh"]),
 )

@@ -53,6 +53,7 @@ class Rewriter(Results):
         spellings={"**": "pow", "and": "&&", "or": "||", "not": "!", "length": "len", "===": "=="}
         | {"count": "len", "div": "//", "rem": "%", "at": "get", "elem": "get"},
         printing=kinds_of("puts write inspect"),
+        unnamed_parameters=r"&\d",
         joining=kinds_of("<>"),
     )
 

@@ -57,8 +57,10 @@ LANGUAGE = Language(
         },
         statement_end=";",
         mistaken={"int": ["long", "double"], "float": ["double"], "HashMap": ["LinkedHashMap"]},
+        switches_updates=False,
         switch='(System.getenv("{switch}") != null ? {new} : {old})',
     ),
     watcher=watcher_for(__name__, [".java"], _compiling_once),
+    batch="batch.txt",
     caller="caller.sh",
 )

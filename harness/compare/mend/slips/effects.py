@@ -1,5 +1,6 @@
 """What a swap would change, worked out from a log and without a run."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
@@ -10,23 +11,26 @@ from harness.compare.align.chains import READS
 from harness.compare.align.places import Line, PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.points import Span
+from harness.compare.languages.points import Point, Span
 from harness.compare.languages.spelling import MATH
 from harness.compare.mend.arithmetic import COMPARISONS, can_work_out
 from harness.compare.mend.one_token import Change, OneToken
-from harness.compare.mend.repair import Repair, is_part_of_an_update
+from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.swaps import MISTAKEN, Swap
 from harness.compare.mend.slips.tokens import NAME, NUMBER, word_of
-from harness.compare.mend.texts import text_of
+from harness.compare.mend.texts import line_of, text_of
 from harness.compare.observe.log import Log
 
+_UPDATING = re.compile(r"[-+*/%|&^]=|\+\+|--")
 _ALWAYS_KNOWN = {*MATH, "abs", "min", "max", "inc", "dec", "true", "false", "&&", "||"} - {"trunc"}
+_NAMED = (kinds.STORE, kinds.PARAMETER, *READS)
 _RUNS_SAMPLED, _RUNS_SEARCHED, _MOST_LINES = 8, 1000, 12
 
 
 class Effects:
     def __init__(self, log: Log, language: Language) -> None:
         self.log, self.tokens = log, OneToken((log, log), language.spelling)
+        self._spelling = language.spelling
         self._is_typed = Trait.STATIC_TYPES in language.traits
         self.users = {each: p for p in log.events for each in log.points[p].operands}
         self.point_at = cache(self._point_at)
@@ -80,9 +84,7 @@ class Effects:
     def _variables(self) -> Mapping[tuple[str, str, str], int]:
         """A point that stores each, or else one that reads it."""
         points = self.log.points
-        named = (
-            p for p in self.log.events if points[p].kind in (kinds.STORE, kinds.PARAMETER, *READS)
-        )
+        named = (p for p in self.log.events if points[p].kind in _NAMED)
         order = sorted(named, key=lambda p: (points[p].kind not in READS, len(self.log.events[p])))
         return {(points[p].file, points[p].scope, word_of(points[p].name)): p for p in order}
 
@@ -115,7 +117,7 @@ class Effects:
         old, new = (self.log.values[self.log.events[n][0]] for n in (change.point, change.read))
         return type(old) is not type(new)
 
-    def _keeps_type(self, swap: Swap, change: Change | None) -> bool:
+    def _keeps_type(self, swap: Swap) -> bool:
         if swap.sort == MISTAKEN:
             return False
         if swap.token.sort != NAME:
@@ -123,13 +125,27 @@ class Effects:
         if not swap.is_of_a_variable:
             return {swap.word, swap.token.word} <= _ALWAYS_KNOWN
         # A compiler that stops at the first unknown name would need a build for each.
-        if not self._is_typed or change is None or self.changes_type(change):
-            return False
-        return type(self.log.values[self.log.events[change.point][0]]) is not list
+        old, new = (self._types.get((swap.file, each)) for each in (swap.token.word, swap.word))
+        return self._is_typed and old == new and old in ({int}, {float}, {bool}, {str})
+
+    @cached_property
+    def _types(self) -> Mapping[tuple[str, str], set[type]]:
+        """By file and name, those of its values."""
+        log, found = self.log, defaultdict(set)
+        for point, (first, *_) in ((log.points[p], runs) for p, runs in log.events.items()):
+            if point.kind in _NAMED:
+                found[point.file, word_of(point.name)].add(type(log.values[first]))
+        return found
+
+    def _can_stand_in_a_switch(self, point: Point) -> bool:
+        """The `+` of `+=` spans its whole statement, and its first operand is the target."""
+        after = line_of(point.file, point.span.end_line).encode()[point.span.end_column :].decode()
+        is_an_update = _UPDATING.search(text_of(point)) and not self._spelling.switches_updates
+        return not (is_an_update or _UPDATING.match(after.lstrip()))
 
     def repair(self, swap: Swap, cost: float) -> Repair:
         """Its edit is of the whole expression that it is in, if it is in one."""
-        log, span, change = self.log, swap.token.span, self.change_by(swap)
+        log, span = self.log, swap.token.span
         number = self.point_at(swap.file, span)
         if number is None or (point := log.points[number]).kind in kinds.STEPS:
             own = (p for p in log.events if log.points[p].file == swap.file)
@@ -140,6 +156,6 @@ class Effects:
         text = text_of(point, before) + swap.text + text_of(point, after)
         # A constant's definition is worked out when it is built.
         is_inline = log.points[self.users.get(number, number)].span.holds(point.span)
-        is_alike = self._keeps_type(swap, change)
-        keeps_type = is_inline and is_alike and not is_part_of_an_update(point)
+        is_alike = self._keeps_type(swap)
+        keeps_type = is_inline and is_alike and self._can_stand_in_a_switch(point)
         return Repair.of(cost, point, text, log.events[number][0])._replace(keeps_type=keeps_type)

@@ -11,7 +11,16 @@ from harness.compare.align.places import Line
 from harness.compare.languages import points as kinds
 from harness.compare.languages.common.syntax import kinds_of
 from harness.compare.languages.language import Language, Trait
-from harness.compare.mend.slips.tokens import DIGITS, NAME, NUMBER, OPERATOR, Source, Token, word_of
+from harness.compare.mend.slips.tokens import (
+    DIGITS,
+    NAME,
+    NUMBER,
+    OPERATOR,
+    TEXT,
+    Source,
+    Token,
+    word_of,
+)
 from harness.compare.observe.log import Log
 
 OPPOSITE, STRICTNESS, KIN, VARIABLE, FIELD = "opposite", "strictness", "kin", "variable", "field"
@@ -22,7 +31,8 @@ _OPPOSITES = (
     "+ -, * /, .* ./, += -=, *= /=, ++ --, < >, <= >=, == !=, === !==, == ~=, && ||, & |, << >>, "
     "and or, min max, sin cos, asin acos, floor ceil, first last, front back, left right, "
     "inc dec, true false, any all, filter remove, filter reject, take drop, break continue, "
-    "lower upper, asc desc, row col, rows cols, rows columns, nrow ncol, pop shift, less greater, "
+    "lower upper, leading trailing, start end, from to, low high, lo hi, "
+    "asc desc, row col, rows cols, rows columns, nrow ncol, pop shift, less greater, "
     "mod rem, mod modulo, %% %/%, even odd, exit cycle, train test"
 )
 _FAMILIES = (
@@ -35,7 +45,7 @@ _FAMILIES = (
 _KEYWORDS = kinds_of("for if else while in return def not range len int float print")
 _PARTS = re.compile(r"min(?!u)|max|[a-z]{1,3}(?=min|max)|[A-Z]?[a-z]+\d*|[A-Z]+")
 _OWNING = (".", "->", ":", "$", "%")
-_MOST_CONSTANTS, _MOST_NAMES, _LONGEST_LINE = 4, 16, 120
+_MOST_CONSTANTS, _MOST_NAMES, _LONGEST_LINE = 6, 16, 120
 
 
 def _kin(families: str) -> Mapping[str, Sequence[str]]:
@@ -63,7 +73,7 @@ class Swap(NamedTuple):
 
     @property
     def word(self) -> str:
-        return word_of(self.text)
+        return f'"{self.text}' if self.token.sort == TEXT else word_of(self.text)
 
     @property
     def is_of_a_variable(self) -> bool:
@@ -79,6 +89,7 @@ class Swaps:
         self._is_typed = Trait.STATIC_TYPES in language.traits
         tokens = [each for own in source.lines.values() for each in own]
         self._texts = {each.text for each in tokens}
+        self._words = {each.word for each in tokens}
         self._names = {each.word: each.text for each in tokens if each.sort == NAME}
         self._wanted = set(wanted)
         # A field that the port should read may be one that it now never does.
@@ -99,6 +110,9 @@ class Swaps:
                 options += self._numbers(token, wanted)
             elif token.sort == OPERATOR or token.text == "not=":
                 options += self._operators(token.text)
+            elif token.sort == TEXT:
+                labels = [n for n in (*wanted, *sorted(self._wanted)) if n[0] == '"']
+                options += ((CONSTANT, each[1:]) for each in labels[:_MOST_CONSTANTS])
             elif token.sort == NAME:
                 options += _with_another_part(token.text)
                 is_variable = token.word in named and before not in (".", "->")
@@ -165,7 +179,10 @@ class Swaps:
             return (text.replace("e", "d") if "e" in text else f"{text}d0") if is_double else text
 
         near = (value - 1, value + 1) if value % 1 == 0 else (round(value),)
-        others = sorted(self._constants, key=lambda n: abs(n - value) / (n + value or 1))
+        others = sorted(
+            self._constants,
+            key=lambda n: (repr(n) in self._words, abs(n - value) / (n + value or 1)),
+        )
         own = (float(each) for each in wanted if each[:1].isdigit())
         for sort, numbers in ((BY_ONE, near), (CONSTANT, (*own, *others[:_MOST_CONSTANTS], 1))):
             yield from ((sort, written(n) + ending) for n in numbers if 0 <= n != value)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 NAME, NUMBER, OPERATOR, MARK = "name", "number", "operator", "mark"
+TEXT = "text"
+"""A short one, without its quotes."""
 FIXED = "fixed"
 """A part of a type or a declaration, which computes nothing."""
 _OPERATOR = (
@@ -26,10 +28,11 @@ _OPERATOR = (
 DIGITS = re.compile(r"(\d[\d_]*(?<!_)(?:\.(?!\.|[a-z]+\.)\d*)?|\.\d+)([eEdD][-+]?\d+)?")
 """A number's own digits and its exponent. Its type may follow."""
 _PIECE = re.compile(
-    rf"(?P<{OPERATOR}>{_OPERATOR})|(?P<{NUMBER}>(?<![\w.]){DIGITS.pattern}\w*)|"
+    rf"(?P<{OPERATOR}>{_OPERATOR})|(?P<{NUMBER}>(?<!\w){DIGITS.pattern}\w*)|"
     rf"(?P<{NAME}>[^\W\d]\w*)|(?P<{MARK}>\S)".encode()
 )
 _DECLARING = re.compile("type|template|pointer|reference|declarat|parameters|pattern|include")
+_LABEL = re.compile(rb"""["']?([\w=<>+*-]{1,12})["']?""")
 _WHOLE = re.compile(rb".+")
 _TEXT = re.compile("string|content|escape|str_lit|char|regex")
 _SAME = {"===": "==", "!==": "!=", "~=": "!=", "not=": "!=", "and": "&&", "or": "||", ":=": "="}
@@ -103,6 +106,11 @@ def _tokens_in(source: bytes, language: Language) -> Iterator[Token]:
         if (node.child_count and "number" not in node.type) or node.end_point[0] != line:
             continue
         is_text = _TEXT.search(node.type)
+        if is_text and (label := _LABEL.fullmatch(source, start, end)):
+            (start, end), text = label.span(1), label[1].decode()
+            at = column + start - node.start_byte
+            yield Token(TEXT, text, Span(line + 1, at, line + 1, at + len(text)), f'"{text}')
+            continue
         is_one = is_text or (node.type == "sym_name" and source[start : start + 1].isalpha())
         # A grammar that lacks `+=` takes it for two tokens.
         pattern, reach = (_WHOLE, end) if is_one else (_PIECE, end + source.startswith(b"=", end))
