@@ -12,7 +12,13 @@ from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.pieces import Pair, Pieces
 from harness.compare.align.places import LINE_END, MOST_LINES, Divergence, Graft, Kind, place_of
 from harness.compare.align.pools import Pool
-from harness.compare.align.regions import Region, region_of, strays_from, values_near
+from harness.compare.align.regions import (
+    Region,
+    has_blind_spot,
+    region_of,
+    strays_from,
+    values_near,
+)
 from harness.compare.align.stale_reads import misdirected
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
@@ -111,6 +117,7 @@ def computations(
         read,
         has_fingerprints,
         pieces=pieces.events,
+        needs_a_fix=any(has_blind_spot(found, side, pieces.events[side]) for side in (0, 1)),
     )
     lone = (
         (side, n)

@@ -12,7 +12,7 @@ from harness.compare.align.matching import Alignment
 from harness.compare.align.pieces import Ending, Pieces, pieces_of
 from harness.compare.align.places import Divergence, Graft, Kind, place_of
 from harness.compare.align.pools import Pool
-from harness.compare.align.regions import is_rounding
+from harness.compare.align.regions import has_blind_spot, is_rounding
 from harness.compare.align.slices import Slice
 from harness.compare.align.streams import Match, can_take, of_equal_length
 from harness.compare.languages import points as kinds
@@ -64,6 +64,7 @@ def frontier_of(found: Alignment, reached: Slice) -> Iterator[Divergence]:
             steps[1],
             [place_of(logs[1], each) for each in shared],
             has_fingerprints=bool(shared),
+            needs_a_fix=any(has_blind_spot(found, side, pieces[side]) for side in (0, 1)),
         )
 
 

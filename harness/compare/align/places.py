@@ -105,6 +105,8 @@ class Divergence:
     """Whether it only passes on an earlier difference."""
     pieces: tuple[int, int] | None = None
     """The events of two expressions that compute other values, or of a lone step and its time."""
+    needs_a_fix: bool = False
+    """Whether too little was seen on the way in for a graft alone to prove it."""
     edits: Sequence[PortEdit] = ()
     """Those that the mend stage offers."""
 

@@ -14,7 +14,7 @@ from harness.compare.align.pools import Pool
 from harness.compare.languages import points as kinds
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import EXACT_INTEGERS, is_fingerprint, is_unseen
+from harness.compare.observe.values import EXACT_INTEGERS, containers_in, is_fingerprint, is_unseen
 
 _LARGEST, _COMPARED = 1000, 100
 _COMPUTING = (kinds.OPERATION, kinds.CALL, kinds.CHANGED)
@@ -202,3 +202,27 @@ def is_rounding(found: Alignment, pieces: Sequence[int]) -> bool:
     return is_cancelled or (
         is_on_edge and len({log.point(n).name for log, n in zip(logs, pieces, strict=True)}) == 1
     )
+
+
+def has_blind_spot(found: Alignment, side: int, piece: int) -> bool:
+    """Whether it draws on a container of which a small logger has not shown everything.
+
+    What such a container holds may have differed, and nothing would tell.
+    """
+    log, events = found.logs[side], [piece]
+    for event in islice(events, _COMPARED) if log.point(piece).takes != kinds.ANYTHING else ():
+        point, value, inputs = log.point(event), log.values[event], log.flow.inputs(event)
+        is_hidden = any(map(is_unseen, containers_in(value)))
+        if event != piece and not is_hidden and _is_accounted_for(found, side, event):
+            continue
+        if is_hidden and point.kind in READS:
+            return True
+        # An item whose store was seen needs no sight of its container.
+        is_traced = point.kind == kinds.INDEX and log.flow.source(event) is not None
+        events += (each for each in inputs[is_traced:] if each not in events)
+    return False
+
+
+def _is_accounted_for(found: Alignment, side: int, event: int) -> bool:
+    value = found.logs[side].values[event]
+    return found.status(side, event) == AGREES or found.is_known(side, value)

@@ -75,6 +75,7 @@ class _Writer:
         (self._ours, self._theirs), (self._piece, self._own) = found.logs, pieces
         later = range(self._own, min(len(self._theirs.at), self._own + _LARGEST_PIECE))
         step = next((n for n in later if self._theirs.at[n] in self._theirs.steps), self._own)
+        last = len(self._theirs.at) - 1
         self._around = tree_of(self._theirs, min(int(time), last) if time > self._own else step)
 
     def with_other_operator(self) -> Iterator[str]:

@@ -35,12 +35,9 @@ class Batches:
 
     def has(self, edit: PortEdit) -> bool:
         if edit in self._waiting:
-            start = self._waiting.index(edit)
-            edits, self._waiting = (
-                self._waiting[start : start + _SIZE],
-                self._waiting[start + _SIZE :],
-            )
-            self._run(edits)
+            self._waiting.remove(edit)
+            others, self._waiting = self._waiting[: _SIZE - 1], self._waiting[_SIZE - 1 :]
+            self._run([edit, *others])
         return edit in self._printed
 
     def printed_under(self, edit: PortEdit) -> str | None:

@@ -74,12 +74,11 @@ def places_of(watched: Watched, is_for_a_page: bool) -> Places:
 
 
 def _with_a_fix(scale: Scale, places: Places) -> Places:
-    fix, proven = (
-        fix_for(scale, places.found, places.left),
-        [n for n in places.found if n.is_proven],
-    )
+    fix = fix_for(scale, places.found, places.left)
     if not scale.narrow or (fix.mends_all and places.accounts_for_all):
         return replace(places, fix=fix)
+    places = _without_blind_proofs(scale, places, fix)
+    proven = [each for each in places.found if each.is_proven]
     repairs = Repairs(scale)
     are_several = len(proven) > places.accounts_for_all
     if not (one := repairs.mending_all(places.found, not (are_several or fix.edits))):
@@ -94,6 +93,16 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     found = _with_excerpts(scale, [one, *others[: _MOST_SEEN * (not one.is_proven)]])
     fix = fix_for(scale, found[:1], left)
     return replace(places, found=found, left=left, accounts_for_all=one.is_proven, fix=fix)
+
+
+def _without_blind_proofs(scale: Scale, places: Places, fix: Fix) -> Places:
+    """The grafts were weighed together, so if one proves nothing, those with no fix do not."""
+    unmended = [each for n, each in enumerate(places.found) if n not in fix.mended]
+    if not any(each.is_proven and each.divergence.needs_a_fix for each in unmended):
+        return places
+    found = [replace(n, is_proven=n.is_proven and n not in unmended) for n in places.found]
+    left = list(scale.plain.differences.values())
+    return replace(places, found=found, left=left, accounts_for_all=False)
 
 
 def _at_its_edit(scale: Scale, place: Located, fix: Fix) -> Located:

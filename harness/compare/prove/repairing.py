@@ -7,7 +7,6 @@ only an edit has found is proven only if what it reads agrees, and luck is ruled
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from time import monotonic
 
 from harness.compare.align.inflow import STEP_REACH, has_wrong_digits, is_fed_alike
@@ -30,6 +29,7 @@ from harness.compare.mend.repairs import repairs_for
 from harness.compare.mend.slips.ranking import Ranking
 from harness.compare.mend.texts import first_line_changed, text_of
 from harness.compare.prove.batches import Batches
+from harness.compare.prove.edit_queue import EditQueue
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
@@ -72,12 +72,14 @@ class Repairs:
         """
         plain, working = self._scale.plain, list[Located]()
         digits, left = evidence_in(self._wrong.values()).total, _MOST_EDITS
-        for count, (repair, may_work) in enumerate(
-            self._screened(self._repairs(places, is_blind)), 1
-        ):
+        for count, (repair, trial) in enumerate(self._tried(self._repairs(places, is_blind)), 1):
             is_past_luck = digits - math.log10(count) > _SPARE_DIGITS
-            is_wanted = may_work and (is_past_luck or repair.cost <= _WORTH_A_GUESS)
-            if is_wanted and self._mends(plain.with_grafts([(Graft(1, edit=repair.edit), ())])):
+            # A run beside other edits only screens it. One that ran alone is not run again.
+            if (
+                (is_past_luck or repair.cost <= _WORTH_A_GUESS)
+                and self._mends(trial)
+                and self._mends(plain.with_grafts([(Graft(1, edit=repair.edit), ())]))
+            ):
                 working.append(place := self._place_of(repair, places, is_past_luck))
                 is_settled = place.is_proven or repair.cost <= _FAVOURED
                 left = 0 if is_settled else min(left, count + _RUNS_AFTER_ONE_WORKS)
@@ -85,15 +87,23 @@ class Repairs:
                 break
         return min(working, key=lambda n: (not n.is_proven, n.divergence.time), default=None)
 
-    def _screened(self, repairs: Sequence[Repair]) -> Iterator[tuple[Repair, bool]]:
-        """Each with whether it is still worth a build, until the time is up."""
+    def _tried(self, repairs: Sequence[Repair]) -> Iterator[tuple[Repair, Trial]]:
+        """Until the time is up."""
         plain, end = self._scale.plain, monotonic() + self._seconds
-        yield from ((each, True) for each in repairs[:_BUILT_ALONE])
-        port, rest = plain.sides[1], repairs[_BUILT_ALONE:]
-        board = Batches(port, rest) if Batches.suit(port) else Switchboard(port, rest)
-        for each in takewhile(lambda _: monotonic() < end, board.in_order(rest)):
-            is_untried = not board.has(each.edit)
-            yield each, is_untried or self._mends(plain.printing(board.printed_under(each.edit)))
+        queue, port = EditQueue(self._scale, repairs), plain.sides[1]
+        board: Batches | Switchboard | None = None
+        for count, each in enumerate(queue, 1):
+            if board and board.has(each.edit):
+                trial = plain.printing(board.printed_under(each.edit))
+            else:
+                trial = plain.with_grafts([(Graft(1, edit=each.edit), ())])
+            yield each, trial
+            queue.learn(each, trial)
+            if count >= _BUILT_ALONE and monotonic() > end:
+                return
+            if count == _BUILT_ALONE and (rest := repairs[count:]):
+                board = Batches(port, rest) if Batches.suit(port) else Switchboard(port, rest)
+                queue.keep(board.in_order(repairs))
 
     def _mends(self, trial: Trial) -> bool:
         return (
@@ -128,7 +138,7 @@ class Repairs:
         distinct: dict[PortEdit, Repair] = {}
         for each in sorted(repairs, key=lambda repair: repair.cost):
             distinct.setdefault(each.edit, each)
-        return list(distinct.values())[:_MOST_EDITS]
+        return list(distinct.values())[: 2 * _MOST_EDITS]
 
     def _leaves_nothing(self, edit: PortEdit) -> bool:
         """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN."""

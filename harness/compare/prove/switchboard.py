@@ -51,7 +51,8 @@ class Switchboard:
         """A build takes as long as many runs, so an edit that needs its own waits longer."""
         wait = _COST_OF_A_BUILD * bool(self._switches)
         left = (each for each in repairs if each.edit not in self._refused)
-        return sorted(left, key=lambda each: each.cost + wait * (not self.has(each.edit)))
+        costed = (n._replace(cost=n.cost + wait * (not self.has(n.edit))) for n in left)
+        return sorted(costed, key=lambda each: each.cost)
 
     def has(self, edit: PortEdit) -> bool:
         return edit in self._switches

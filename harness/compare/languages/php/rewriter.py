@@ -82,7 +82,7 @@ class Rewriter(Statements):
             text, operands = self.values(node, parts_of(node))
             return Watched(text, operands[-1])
         if self.role(node) in _PLACES and self._must_stay(node):
-            return Watched(self.place(node))
+            return Watched(self.place(node), self.silent_holder(node))
         return super().value(node, name)
 
     def _must_stay(self, node: Node) -> bool:

@@ -68,6 +68,8 @@ class Effects:
         if swap.sort == MISTAKEN or (number := self.point_at(swap.file, swap.token.span)) is None:
             return None
         point, word = self.log.points[number], swap.word
+        if swap.token.sort == NUMBER and swap.is_of_a_variable:
+            return None
         if point.kind == kinds.LITERAL and swap.token.sort == NUMBER:
             sign = -1 if text_of(point).startswith("-") else 1
             return Change(number, constant=sign * float(word))
@@ -118,7 +120,7 @@ class Effects:
         return type(old) is not type(new)
 
     def _keeps_type(self, swap: Swap) -> bool:
-        if swap.sort == MISTAKEN:
+        if swap.sort == MISTAKEN or (swap.is_of_a_variable and swap.token.sort == NUMBER):
             return False
         if swap.token.sort != NAME:
             return swap.token.sort != NUMBER or ("." in swap.text) == ("." in swap.token.text)

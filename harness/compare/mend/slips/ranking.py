@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from harness.compare.align.chains import READS
 from harness.compare.align.inflow import is_overwritten
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence
+from harness.compare.align.places import Divergence, Line
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language
 from harness.compare.mend.one_token import Change
@@ -15,12 +15,13 @@ from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.familiarity import Familiarity
 from harness.compare.mend.slips.lines import Lines
-from harness.compare.mend.slips.swaps import Swap, Swaps
+from harness.compare.mend.slips.swaps import MISTAKEN, Swap, Swaps
 from harness.compare.mend.slips.tokens import Source
 from harness.compare.mend.slips.weights import Signs, score_of
 from harness.compare.observe.flow import latest
 
 _MOST_LINES, _MOST_SWAPS, _EARLIER_RUNS, _NEAR_COPY = 70, 150, 20, 2.0
+_SWAPS_OF_ANY_LINE = 4
 # In a source of more lines, those that were not seen to run are most likely other functions.
 _SMALL_SOURCE = 300
 # A swap with even odds costs about as much as a language's pitfall that may apply.
@@ -56,16 +57,15 @@ class Ranking:
 
     def repairs(self) -> list[Repair]:
         scores = {swap: score_of(signs) for swap, signs in self.signed()}
-        # Each swap that fails speaks against its line, so the next line's get their turn.
-        tried = Counter[int]()
-        for each in sorted(scores, key=scores.__getitem__, reverse=True):
-            scores[each] -= math.log1p(tried[each.token.span.line]) / 2
-            tried[each.token.span.line] += 1
         total = math.log(sum(map(math.exp, scores.values())) or 1)
-        return [
-            self._repair(each, _COST_OF_A_SURE_ONE + _COST_OF_ODDS * (total - scores[each]))
-            for each in sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_SWAPS]
-        ]
+        taken, found = Counter[Line](), []
+        for rank, swap in enumerate(sorted(scores, key=scores.__getitem__, reverse=True)):
+            # Every line keeps a few, as the runs may yet speak against all the likelier lines.
+            taken[line := (swap.file, swap.token.span.line)] += 1
+            if rank < _MOST_SWAPS or taken[line] <= _SWAPS_OF_ANY_LINE:
+                cost = _COST_OF_A_SURE_ONE + _COST_OF_ODDS * (total - scores[swap])
+                found.append(self._repair(swap, cost))
+        return found
 
     def _repair(self, swap: Swap, cost: float) -> Repair:
         """Its event is the first run that is seen to go wrong, if there is one."""
@@ -90,6 +90,8 @@ class Ranking:
                 yield swap, lines[line] | self._of_text(swap, twin, own) | self._of_values(swap)
 
     def _of_text(self, swap: Swap, twin: Counter[str], own: Counter[str]) -> Signs:
+        if swap.sort == MISTAKEN:
+            return {MISTAKEN: 1}
         old, new, (ours, theirs) = swap.token.word, swap.word, self._counts
         (lost, won), (lost_there, won_there) = (each.of(swap) for each in self._familiar)
         is_spare, is_wanted = bool(twin) and own[old] > twin[old], twin[new] > own[new]
@@ -106,7 +108,6 @@ class Ranking:
             "both lack new": not (ours[new] or theirs[new]),
             "last use": swap.is_of_a_variable and theirs[old] <= 2,
             "first use": swap.is_of_a_variable and theirs[new] == 1,
-            "repeats": swap.is_of_a_variable and own[new] > 0,
             **{"lost": lost, "won": won, "lost there": lost_there, "won there": won_there},
         }
 
@@ -145,4 +146,4 @@ class Ranking:
         results = (each for n in earlier for each in log.flow.operands(n)[:1])
         keeps = all(found.agree(log.values[each], under(change, each)) for each in results)
         fits = found.agree(mark.values[0], under(change, made[0]))
-        return {"fits": fits and keeps, "misfits": not fits, "spoils": not keeps}
+        return {"fits": fits and keeps, "spoils": not keeps}

@@ -31,15 +31,16 @@ _OPPOSITES = (
     "+ -, * /, .* ./, += -=, *= /=, ++ --, < >, <= >=, == !=, === !==, == ~=, && ||, & |, << >>, "
     "and or, min max, sin cos, asin acos, floor ceil, first last, front back, left right, "
     "inc dec, true false, any all, filter remove, filter reject, take drop, break continue, "
-    "lower upper, leading trailing, start end, from to, low high, lo hi, "
+    "lower upper, leading trailing, from to, low high, lo hi, "
     "asc desc, row col, rows cols, rows columns, nrow ncol, pop shift, less greater, "
     "mod rem, mod modulo, %% %/%, even odd, exit cycle, train test"
 )
 _FAMILIES = (
     "+ - * /, + - .* ./, = += -= *=, * **, * ^, / % //, & | ^, < <= > >= == !=, sin cos tan, "
     "asin acos atan, sinh cosh tanh, floor ceil round trunc, floor round fix, exp log sqrt, "
-    "floor ceiling round, floor ceiling nint int, log log2 log10, sqrt cbrt, sqrt abs, "
-    "mod rem quot div, sum prod mean max norm, "
+    "floor ceiling round, floor ceiling nint int, log log2 log10, ln log2 log10, sqrt cbrt, sqrt abs norm, "
+    "asort ksort arsort, "
+    "mod rem quot div, sum prod mean max norm, numel nnz sum, "
     "sum product, mean median, first second, some every, sort reverse, sort rev"
 )
 _KEYWORDS = kinds_of("for if else while in return def not range len int float print")
@@ -90,9 +91,10 @@ class Swaps:
         tokens = [each for own in source.lines.values() for each in own]
         self._texts = {each.text for each in tokens}
         self._words = {each.word for each in tokens}
-        self._names = {each.word: each.text for each in tokens if each.sort == NAME}
+        self._names = defaultdict[str, dict[str, None]](dict)
+        for each in (n for n in tokens if n.sort == NAME):
+            self._names[each.word][each.text] = None
         self._wanted = set(wanted)
-        # A field that the port should read may be one that it now never does.
         self._wanted_names = [n for n in wanted if n in self._names][:_MOST_NAMES]
         self._constants = {float(each) for each in wanted if each[:1].isdigit()}
 
@@ -103,33 +105,33 @@ class Swaps:
         if self._is_typed:
             variables = {n: at for n, at in variables.items() if self._is_bound(n, line, scope)}
         near = sorted(variables, key=lambda n: (n not in self._wanted, abs(variables[n] - line[1])))
+        lacking = [n for n in (*wanted, *self._wanted_names) if n not in _KEYWORDS]
+        counters = [each.word for each in tokens if each.word in variables and len(each.word) < 3]
         for place, token in enumerate(tokens if len(tokens) < _LONGEST_LINE else ()):
             before, options = tokens[place - 1].text * bool(place), list[tuple[str, str]]()
             options += ((MISTAKEN, each) for each in self._spelling.mistaken.get(token.text, ()))
             if token.sort == NUMBER:
                 options += self._numbers(token, wanted)
+                options += self._spelt(VARIABLE, counters * (token.text in ("0", "1")))
             elif token.sort == OPERATOR or token.text == "not=":
                 options += self._operators(token.text)
             elif token.sort == TEXT:
-                labels = [n for n in (*wanted, *sorted(self._wanted)) if n[0] == '"']
+                labels = [n for n in (*wanted, *sorted(self._wanted)) if n.startswith('"')]
                 options += ((CONSTANT, each[1:]) for each in labels[:_MOST_CONSTANTS])
             elif token.sort == NAME:
                 options += _with_another_part(token.text)
-                is_variable = token.word in named and before not in (".", "->")
-                if is_variable or before in _OWNING:
-                    sort, words = (
-                        (VARIABLE, near) if is_variable else (FIELD, self._fields[line[0]])
-                    )
-                    known = (
-                        n
-                        for n in (*wanted, *self._wanted_names)
-                        if n in (variables if is_variable else self._names) and n not in _KEYWORDS
-                    )
-                    others = (self._names.get(each) for each in (*known, *words[:_MOST_NAMES]))
-                    options += ((sort, each) for each in others if each)
+                if token.word in named and before not in (".", "->"):
+                    # A variable that the port should read may be one that it now never does.
+                    known = (n for n in lacking if n in variables or n not in named)
+                    options += self._spelt(VARIABLE, [*known, *near[:_MOST_NAMES]])
+                elif before in _OWNING:
+                    options += self._spelt(FIELD, [*lacking, *self._fields[line[0]][:_MOST_NAMES]])
             # The likeliest sort of each text is the first that gives it.
             sorts = {text: sort for sort, text in reversed(options) if text != token.text}
             yield from (Swap(sort, line[0], token, text) for text, sort in sorts.items())
+
+    def _spelt(self, sort: str, words: Sequence[str]) -> Iterator[tuple[str, str]]:
+        return ((sort, text) for word in words for text in self._names.get(word, ()))
 
     def _is_bound(self, word: str, line: Line, scope: str) -> bool:
         """Whether a variable's block reaches this line, as far as the indentation tells."""
