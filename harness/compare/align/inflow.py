@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from harness.compare.align.chains import READS, chain_from, tree_of
-from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
-from harness.compare.align.streams import Match
+from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment, Mark
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.observe.flow import latest
@@ -13,6 +12,8 @@ from harness.compare.observe.values import gap_between, is_fingerprint
 
 # A pair of steps with less likeness than this may be no pair at all.
 _LEAST_LIKENESS, _IF_RENAMED = 0.4, 0.5
+# A step that runs this much more often than its partner is called in another way.
+_MANY_TIMES = 4
 _SAME_STEP, _RUNS_CHECKED, _WIDE_GAP = 0.9, 200, 1e-5
 STEP_REACH = 200
 """An expression is among so many events before its step."""
@@ -31,20 +32,36 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
         is_call = point.kind == kinds.CALL and log.flow.is_watched_call(each)
         if not (point.kind in READS or is_call) or point.span.holds(own.span) or dropped(point):
             continue
-        # A language may count from 1.
-        if type(value) in (int, float) and not any(found.is_anywhere(0, value - n) for n in (0, 1)):
+        if type(value) in (int, float) and not any(
+            found.is_anywhere(0, n) for n in _as_known(value)
+        ):
             return False
         for step in chain_from(found, 1, each):
             mark = found.mark(1, step)
             is_wrong = mark and mark.status in (DIFFERS, SURPLUS)
             is_here = log.point(step).span.line == own.span.line
-            if mark and is_wrong and not is_here and _is_a_true_pair(found, mark.match):
+            if mark and is_wrong and not is_here and _tells(found, step, mark):
                 return False
     return not is_led_astray(found, event)
 
 
-def _is_a_true_pair(found: Alignment, match: Match) -> bool:
-    return match.likeness > (_LEAST_LIKENESS if found.is_named_alike(match) else _IF_RENAMED)
+def _as_known(number: float) -> tuple[float | str, ...]:
+    """A language may count from 1, or hold a letter as its code."""
+    return (
+        number,
+        number - 1,
+        *([chr(number)] if type(number) is int and 32 <= number < 127 else ()),
+    )
+
+
+def _tells(found: Alignment, step: int, mark: Mark) -> bool:
+    """Whether its two steps do one job, so that a gap between them is a fault."""
+    match, (ours, theirs) = mark.match, mark.values
+    if found.logs[1].point(step).counts_from_one and type(ours) is int and theirs == ours + 1:
+        return False
+    few, many = sorted(len(match.stream(found.logs, side)) for side in (0, 1))
+    least = _LEAST_LIKENESS if found.is_named_alike(match) else _IF_RENAMED
+    return match.likeness > least and many < _MANY_TIMES * few
 
 
 def is_led_astray(found: Alignment, event: int) -> bool:

@@ -212,7 +212,11 @@ class Flow:
             own, points = self._points[parameter], self._points
             around = (p for p in self._calls.get((own.file, own.scope), ()))
             self._callers[parameter] = max(
-                (p for p in around if points[p].span.holds(own.span)),
+                (
+                    p
+                    for p in around
+                    if points[p].span.holds(own.span) and points[p].span != own.span
+                ),
                 key=lambda p: (points[p].span[:2], -p),
                 default=None,
             )

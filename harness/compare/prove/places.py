@@ -246,7 +246,10 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
 
 
 def _is_past_luck(place: Located) -> bool:
+    """To print less makes a surplus line go away, and mends nothing."""
     fractions = (each for each in place.moved if not each.is_discrete)
+    if not any(each.ours and each.theirs for each in place.moved):
+        return False
     return place.divergence.has_fingerprints or evidence_in(fractions).total > _DIGITS_PAST_LUCK
 
 

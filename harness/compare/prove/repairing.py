@@ -81,11 +81,10 @@ class Repairs:
                 and self._mends(plain.with_grafts([(Graft(1, edit=repair.edit), ())]))
             ):
                 working.append(place := self._place_of(repair, places, is_past_luck))
-                is_settled = place.is_proven or repair.cost <= _FAVOURED
-                left = 0 if is_settled else min(left, count + _RUNS_AFTER_ONE_WORKS)
+                left = 0 if place.is_proven else min(left, count + _RUNS_AFTER_ONE_WORKS)
             if count >= left:
                 break
-        return min(working, key=lambda n: (not n.is_proven, n.divergence.time), default=None)
+        return min(working, key=lambda n: not n.is_proven, default=None)
 
     def _tried(self, repairs: Sequence[Repair]) -> Iterator[tuple[Repair, Trial]]:
         """Until the time is up."""

@@ -157,9 +157,12 @@ class Values(Rewriter):
 
     def _name_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         if re.fullmatch(self.syntax.unnamed_parameters, self.text(node)):
-            # It is bound where it is read.
+            # It is logged where it is read, but stands for the whole function's.
+            whole = node
+            while whole.parent and self.role(whole) != "function":
+                whole = whole.parent
             text, point = self.logged(
-                "part", self.point(kinds.PARAMETER, "", node), self.text(node)
+                "part", self.point(kinds.PARAMETER, "", whole), self.text(node)
             )
             return text, kinds.READ, self.text(node), [point]
         return self.text(node), kinds.READ, self.name_of(node), [self._definition(node)]

@@ -110,6 +110,10 @@ class Effects:
         rest = runs[:_RUNS_SEARCHED] if change.operation else ()
         return (found := list(islice(self._new_values(change, rest), 1))), len(found)
 
+    def first_changed(self, change: Change) -> int | None:
+        runs = self.log.events.get(self.formula_of(change.point), ())[:_RUNS_SEARCHED]
+        return next((n for n in runs if self.tokens.under(change, n) != self.log.values[n]), None)
+
     def _new_values(self, change: Change, runs: Sequence[int]) -> Iterator[Any]:
         return (v for n in runs if (v := self.tokens.under(change, n)) != self.log.values[n])
 

@@ -68,12 +68,16 @@ class Ranking:
         return found
 
     def _repair(self, swap: Swap, cost: float) -> Repair:
-        """Its event is the first run that is seen to go wrong, if there is one."""
+        """Its event is the first run that it would change, or else that is seen to go wrong."""
         repair, lines = self._effects.repair(swap, cost), self._lines
         point = step = self._log.at[repair.event]
         while step in self._effects.users and step not in self._log.steps:
             step = self._effects.users[step]
-        wrong = lines.first_wrong(step) or lines.first_novel(self._effects.formula_of(point))
+        change = self._effects.change_by(swap)
+        wrong = self._effects.first_changed(change) if change else None
+        wrong = (
+            wrong or lines.first_wrong(step) or lines.first_novel(self._effects.formula_of(point))
+        )
         event = latest(self._log.events[point], wrong + 1) if wrong else None
         return repair._replace(event=event or repair.event)
 

@@ -38,8 +38,8 @@ _OPPOSITES = (
 _FAMILIES = (
     "+ - * /, + - .* ./, = += -= *=, * **, * ^, / % //, & | ^, < <= > >= == !=, sin cos tan, "
     "asin acos atan, sinh cosh tanh, floor ceil round trunc, floor round fix, exp log sqrt, "
-    "floor ceiling round, floor ceiling nint int, log log2 log10, ln log2 log10, sqrt cbrt, sqrt abs norm, "
-    "asort ksort arsort, "
+    "floor ceiling round, floor ceiling nint int, log log2 log10, ln log2 log10, "
+    "sqrt cbrt, sqrt abs norm, asort ksort arsort, "
     "mod rem quot div, sum prod mean max norm, numel nnz sum, "
     "sum product, mean median, first second, some every, sort reverse, sort rev"
 )
