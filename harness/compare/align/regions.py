@@ -12,6 +12,7 @@ from harness.compare.align.chains import READS, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment
 from harness.compare.align.pools import Pool
 from harness.compare.languages import points as kinds
+from harness.compare.languages.formats import is_number
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import EXACT_INTEGERS, containers_in, is_fingerprint, is_unseen
@@ -167,6 +168,7 @@ def is_rounding(found: Alignment, pieces: Sequence[int]) -> bool:
     """Whether last bits in what they read are enough to make their gap."""
     logs = found.logs
     results = [log.values[each] for log, each in zip(logs, pieces, strict=True)]
+    results = [float(n) if type(n) is str and "." in n and is_number(n) else n for n in results]
     ours, theirs = (
         [
             v

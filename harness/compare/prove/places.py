@@ -14,7 +14,9 @@ from harness.compare.align.matching import Alignment
 from harness.compare.align.places import LINE_END, Divergence, Kind
 from harness.compare.languages.points import Span
 from harness.compare.languages.watching import NotWatchable
+from harness.compare.mend.slips.tokens import are_near_copies
 from harness.compare.mend.texts import lines_changed
+from harness.compare.observe.values import is_fingerprint, leaves_of
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.graft_search import GraftSearch, Step
@@ -98,11 +100,35 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
 def _without_blind_proofs(scale: Scale, places: Places, fix: Fix) -> Places:
     """The grafts were weighed together, so if one proves nothing, those with no fix do not."""
     unmended = [each for n, each in enumerate(places.found) if n not in fix.mended]
-    if not any(each.is_proven and each.divergence.needs_a_fix for each in unmended):
+    if not any(n.is_proven and _needs_a_fix(n, places.accounts_for_all) for n in unmended):
         return places
-    found = [replace(n, is_proven=n.is_proven and n not in unmended) for n in places.found]
+
+    def doubted(place: Located) -> Located:
+        is_clear = place.divergence.is_clear and not _may_be_meant(place)
+        return replace(
+            place, is_proven=False, divergence=replace(place.divergence, is_clear=is_clear)
+        )
+
+    found = [doubted(each) if each in unmended else each for each in places.found]
     left = list(scale.plain.differences.values())
     return replace(places, found=found, left=left, accounts_for_all=False)
+
+
+def _needs_a_fix(place: Located, is_all: bool) -> bool:
+    own = place.divergence
+    # Between short numbers, some graft will move some of the outputs that are wrong.
+    has_digits = any(is_fingerprint(n) for each in own.places for n in leaves_of(each.value))
+    is_weak = own.kind is Kind.VALUE and not (is_all or has_digits)
+    return own.needs_a_fix or is_weak or _may_be_meant(place)
+
+
+def _may_be_meant(place: Located) -> bool:
+    """A published port departs from its original in many harmless ways.
+
+    A graft at one of those can keep a fault elsewhere from being set off, and so mend all.
+    """
+    ours, theirs = place.excerpts
+    return theirs.is_installed and not are_near_copies(ours.text, theirs.text)
 
 
 def _at_its_edit(scale: Scale, place: Located, fix: Fix) -> Located:
@@ -246,10 +272,7 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
 
 
 def _is_past_luck(place: Located) -> bool:
-    """To print less makes a surplus line go away, and mends nothing."""
     fractions = (each for each in place.moved if not each.is_discrete)
-    if not any(each.ours and each.theirs for each in place.moved):
-        return False
     return place.divergence.has_fingerprints or evidence_in(fractions).total > _DIGITS_PAST_LUCK
 
 

@@ -24,10 +24,11 @@ from harness.compare.align.seeds import events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
 from harness.compare.languages.points import Span
-from harness.compare.mend.repair import LESS_COMMON, RARE, Repair
+from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, Repair
 from harness.compare.mend.repairs import repairs_for
 from harness.compare.mend.slips.ranking import Ranking
 from harness.compare.mend.texts import first_line_changed, text_of
+from harness.compare.observe.watched import is_installed
 from harness.compare.prove.batches import Batches
 from harness.compare.prove.edit_queue import EditQueue
 from harness.compare.prove.grafts import Trial
@@ -118,9 +119,8 @@ class Repairs:
             for edit in n.edits[:_OWN_EDITS_TRIED]
         ]
         proven, first = [n for n in places if n.is_proven], next(iter(self._wrong.values()))
-        feeding = slice_from(
-            self._found, events_printing(self._found, (first.ours, first.theirs)), True
-        )
+        seeds = events_printing(self._found, (first.ours, first.theirs))
+        feeding = slice_from(self._found, seeds, True)
         suspects = [each.divergence for each in proven or places]
         swaps = Ranking(self._found, self._languages, suspects, feeding[1]).repairs()
         # One swap that mends all would show a proven place to be wrong, so a few are always run.
@@ -156,6 +156,8 @@ class Repairs:
         if repair.place:
             return Located(repair.place, True, graft, moved)
         edit, point = repair.edit, found.logs[1].point(repair.event)
+        # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
+        is_past_luck &= repair.cost <= COMMON or not is_installed(edit.file)
         is_sure = (is_past_luck or repair.cost <= _FAVOURED) and is_fed_alike(
             found, repair.event, lambda n: edit.span.holds(n.span) and text_of(n) not in edit.text
         )

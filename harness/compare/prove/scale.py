@@ -1,12 +1,13 @@
 """Which differences in the output count, and how far a trial is from having none."""
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
 
-from harness.compare.languages.formats import is_number
+from harness.compare.languages.formats import NUMBER, is_number, shape_of
 from harness.compare.observe.values import gap_between
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.grafts import Trial
@@ -64,9 +65,27 @@ class Scale:
         """
         before, after = self.wrong_in(self.plain), trial.differences
         mended = {key: d for key, d in before.items() if _is_much_narrower(d, after.get(key))}
+        if self._prints_fewer_digits(trial, mended):
+            return {}
         rest = (item for item in self.wrong_in(trial).items() if item[0] not in mended)
         is_alone = all(key in before and _is_same(before[key], new) for key, new in rest)
         return mended if is_alone and self.score(trial) <= self.score(self.plain) else {}
+
+    def _prints_fewer_digits(self, trial: Trial, mended: Wrong) -> bool:
+        """Rounded far enough, any two numbers agree."""
+        old, new = (re.findall(NUMBER, each.runs[1].printed or "") for each in (self.plain, trial))
+        now = dict(zip(old, new, strict=True)) if len(old) == len(new) else {}
+        for each in (n for n in mended.values() if n.theirs in now and is_number(n.ours)):
+            ours, before, after = map(shape_of, (each.ours, each.theirs, text := now[each.theirs]))
+            is_shorter = (
+                ours and before and after and after.decimals < min(ours.decimals, before.decimals)
+            )
+            if (
+                is_shorter
+                and gap_between(float(each.ours), float(text)) > each.relative / MUCH_NARROWER
+            ):
+                return True
+        return False
 
     def is_unmoved(self, before: Trial, after: Trial) -> bool:
         return len(self.wrong_in(before)) == len(self.wrong_in(after)) and self.leaves_the_rest(

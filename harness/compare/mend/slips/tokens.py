@@ -82,6 +82,20 @@ class Source:
         return Counter(each for words in rows for each in phrases_in(words))
 
 
+def are_near_copies(ours: str, theirs: str) -> bool:
+    """Whether two expressions have the same words, but for one on each side."""
+    first, second = (
+        Counter(
+            word_of(n[0].decode()) for n in _PIECE.finditer(text.encode()) if n.lastgroup != MARK
+        )
+        for text in (ours, theirs)
+    )
+    return all(
+        sum(v for k, v in n.items() if k not in _UNSAID) < 2
+        for n in (first - second, second - first)
+    )
+
+
 def said_in(tokens: Iterable[Token]) -> list[str]:
     """Without what one language needs and another does not."""
     return [each.word for each in tokens if each.sort != MARK and each.word not in _UNSAID]
