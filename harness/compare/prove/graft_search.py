@@ -271,6 +271,9 @@ class GraftSearch:
             if other and each.is_clear and other.score < self.scale.score(attempt.trial):
                 self.beside.append(each)
         is_printed = log.points[match.points[graft.side][0]].kind == kinds.ARGUMENT
+        # Where all gaps are last bits, some reach every step sooner or later.
+        if not (self.scale.narrow or is_printed) and place.has_fingerprints:
+            return None
         return _doubted(tried, is_printed)
 
     def _best(self, attempt: _Attempt, place: Divergence, grafts: Sequence[Graft]) -> _Tried | None:
