@@ -99,7 +99,7 @@ def diff(
                 # Without --live, `diff` starts sooner for not loading the observer.
                 from harness.diagnose.lines import with_source_lines
 
-                found = with_source_lines(found, editions)
+                found = with_source_lines(found, editions, allowed)
     present(as_json, lambda: diff_json(found), lambda: diff_passages(found))
     sys.exit(exit_code and not found.identical)
 

@@ -153,7 +153,7 @@ def test_written_files_are_output(tmp_path, ours, theirs, expected):
     assert compare_json(folder, "a.py", "b.py")["verdict"] == expected
 
 
-@pytest.mark.parametrize("name", ["b.kt", "b.rb", "b.f90", "b.swift"])
+@pytest.mark.parametrize("name", ["b.kt", "b.rb", "b.f77", "b.swift"])
 def test_a_source_is_not_read_as_saved_output(tmp_path, name):
     for each in ("a.txt", name):
         (tmp_path / each).write_text("print 1.5")

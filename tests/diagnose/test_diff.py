@@ -159,7 +159,7 @@ def test_a_live_run_names_the_line_of_a_slip_and_leaves_the_source(tmp_path):
     source = shutil.copytree(ROOT / "harness/editions/php", tmp_path / "php")
     edit(tmp_path / "editions.yaml", "{ports}/php", "php")
     edit(source / "Softmax.php", "($rate * $gradient) / $rows", "($rate * $gradient) * $rows")
-    before, small = snapshot(source), ("--epochs", "2", "--param", "trees=1", "--replays", "20")
+    before, small = snapshot(source), ("--epochs", "2", "--param", "trees=1")
     (found,) = harness_json("diff", "php", "--live", *small, cwd=tmp_path)["lines"]
     assert found["file"].endswith("Softmax.php") and "* $rows" in found["texts"][0]
     assert found["fix"] == ["($rate * $gradient) * $rows", "($rate * $gradient) / $rows"]

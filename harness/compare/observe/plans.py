@@ -24,6 +24,7 @@ class Plan:
     copies: Sequence[int] = ()
     skips: Sequence[Sequence[Any]] = ()
     longest: int = 10**15
+    each: int = 0
 
 
 def write_json(plan: Plan, folder: Path, is_for_python: bool) -> None:

@@ -20,6 +20,7 @@ from harness.compare.run.kernel.confinement import CannotConfine
 from harness.core.limits import LOGGED_VALUES
 
 _SLOWDOWN = 20
+_LEAST_SHARE_LOGGED, _RUNS_OF_A_POINT = 0.5, 300
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
 _PATIENCE, _LEAST_SECONDS = 5, 2.0
 _MOST_BUILDS, _QUICK_SECONDS = 5, 10.0
@@ -42,7 +43,8 @@ class WatchedRun:
 
     @cached_property
     def log(self) -> Log:
-        return read_log(self.folder, self.points, self.plan.most, self.is_incomplete)
+        log = read_log(self.folder, self.points, self.plan.most, self.is_incomplete)
+        return replace(log, is_whole=False) if self.plan.each else log
 
     @cached_property
     def blocks(self) -> Log:
@@ -70,9 +72,20 @@ class WatchedSide:
 
     @cached_property
     def plain(self) -> WatchedRun:
-        return self._run(Plan(LOGGED_VALUES), _SLOWDOWN * self.side.conditions.seconds, None)
+        seconds = _SLOWDOWN * self.side.conditions.seconds
+        run = self._run(Plan(LOGGED_VALUES), seconds, None)
+        if run.printed is None or self.watcher.has_small_logger or run.log.is_whole:
+            return run
+        # A loop that only sets up, as one that reads a word list does, can fill the whole log.
+        is_swamped = len(run.log.steps) < _LEAST_SHARE_LOGGED * len(run.blocks.steps)
+        return (
+            self._run(Plan(LOGGED_VALUES, each=_RUNS_OF_A_POINT), seconds, None)
+            if is_swamped
+            else run
+        )
 
     def run(self, plan: Plan) -> WatchedRun:
+        plan = replace(plan, each=self.plain.plan.each if plan.most and not plan.start else 0)
         return self._run(plan, self.patience, self.plain.points)
 
     def run_on(self, stdin: bytes, plan: Plan) -> WatchedRun:

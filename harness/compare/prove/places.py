@@ -128,7 +128,8 @@ def _may_be_meant(place: Located) -> bool:
     A graft at one of those can keep a fault elsewhere from being set off, and so mend all.
     """
     ours, theirs = place.excerpts
-    return theirs.is_installed and not are_near_copies(ours.text, theirs.text)
+    is_a_slip = place.divergence.kind is Kind.VALUE and are_near_copies(ours.text, theirs.text)
+    return theirs.is_installed and not is_a_slip
 
 
 def _at_its_edit(scale: Scale, place: Located, fix: Fix) -> Located:

@@ -11,29 +11,30 @@ from harness.diagnose.diagnosis import Diagnosis, SourceLine
 from harness.diagnose.lines.answers import Answer
 from harness.diagnose.lines.conventions import lines_showing_conventions
 from harness.diagnose.lines.faults import faulty_line
+from harness.search.budget import REPLAYS, Budget
 
 # A convention that is not declared may be a slip too, but most are the language's own.
 _SECONDS, _SECONDS_IF_EXPLAINED = 60.0, 10.0
 
 
-def with_source_lines(found: Diagnosis, editions: Sequence[Edition]) -> Diagnosis:
+def with_source_lines(found: Diagnosis, editions: Sequence[Edition], budget: Budget) -> Diagnosis:
     sides = list(found.sides)
     for number, (side, edition) in enumerate(zip(found.sides, editions, strict=True)):
         # An edition that is held against its own golden is named twice.
         if edition.source and side.name == edition.name and found.differences:
             try:
-                sides[number] = replace(side, lines=list(_lines(found, number, edition)))
+                sides[number] = replace(side, lines=list(_lines(found, number, edition, budget)))
             except NotWatchable as error:
                 note = f"{side.name} was not watched, as {error}."
                 sides[number] = replace(side, notes=[*side.notes, note])
     return replace(found, sides=(sides[0], sides[1]))
 
 
-def _lines(found: Diagnosis, number: int, edition: Edition) -> Iterator[SourceLine]:
+def _lines(found: Diagnosis, number: int, edition: Edition, budget: Budget) -> Iterator[SourceLine]:
     with tempfile.TemporaryDirectory(prefix="harness-") as name:
         scratch, case = Path(name).resolve(), _wrong_answer(found, number, edition)
         is_explained = not found.explanations[number].unexplained
-        seconds = _SECONDS_IF_EXPLAINED if is_explained else _SECONDS
+        seconds = (_SECONDS_IF_EXPLAINED if is_explained else _SECONDS) * budget.replays / REPLAYS
         line = faulty_line(edition, case, seconds, scratch / "fault") if case else None
         if line and (line.fix or not is_explained):
             yield line

@@ -29,6 +29,7 @@ _LAZY = kinds_of(
     "drop_while partition partition_all partition_by interleave distinct reductions keys vals rest "
     "butlast take_nth flatten re_seq"
 )
+_EFFECT = re.compile(r"\((print|prn|rand|[\w-]+!)")
 _ENDLESS = re.compile(r"\((iterate|cycle|repeatedly|lazy-seq|lazy-cat)\s|\(range\)")
 _ROLES = {head: role for role, heads in _HEADS.items() for head in heads.split()}
 
@@ -68,6 +69,7 @@ class Rewriter(Results):
 
     def logged(self, function: str, point: int, text: str) -> Watched:
         is_lazy = function == "part" and self.points[point].name in _LAZY and self._is_finite
+        is_lazy &= not _EFFECT.search(text)
         return super().logged("eager" if is_lazy else function, point, text)
 
     def _items(self, node: Node) -> list[Node]:

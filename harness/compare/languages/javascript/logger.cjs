@@ -128,8 +128,11 @@ function overwrite(own, other) {
   }
 }
 
+const logged = [];
+const isLogged = (point) => isLogging && !(plan.each && (logged[point] = (logged[point] ?? 0) + 1) > plan.each);
+
 function part(point, value, items = ITEMS_PER_PART) {
-  if (isLogging) {
+  if (isLogged(point)) {
     allowance = items - (spent[point] ?? 0);
     log.push(`${point},${snapshot(value)},\n`);
     spent[point] = items - allowance;
@@ -197,7 +200,7 @@ Object.defineProperty(globalThis, '__w', {
     // Logs which container it is, and not what it holds.
     holder(point, value) {
       allowance = -1;
-      if (isLogging) log.push(`${point},${snapshot(value)},\n`);
+      if (isLogged(point)) log.push(`${point},${snapshot(value)},\n`);
       return value;
     },
     *loop(point, items) {

@@ -13,7 +13,7 @@ import json
 import operator
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from watch_values import Snapshots, overwrite, revived
@@ -67,6 +67,21 @@ def _holder(point: int, value: Any) -> Any:
     return value
 
 
+def _at_first(logging: Callable[..., Any]) -> Callable[..., Any]:
+    """The same, for only the first runs of each point."""
+    runs, most = dict[int, int](), _PLAN["each"]
+
+    def limited(point: int, value: Any, *items: int) -> Any:
+        runs[point] = count = runs.get(point, 0) + 1
+        return logging(point, value, *items) if count <= most else value
+
+    return limited
+
+
+if _PLAN["each"]:
+    _part, _holder = _at_first(_part), _at_first(_holder)
+
+
 def _step(point: int, value: Any) -> Any:
     count = _counts[point] = _counts[point] + 1
     if count >= _due[point]:
@@ -109,7 +124,8 @@ def _attend(point: int, value: Any, count: int) -> Any:
         os._exit(1)
     if _PLAN["start"] == [point, count]:
         _switch(True)
-    is_busy = _is_logging or point in _grafts or point in _only or point in _copies
+    is_logged = _is_logging and not 0 < _PLAN["each"] < count
+    is_busy = is_logged or point in _grafts or point in _only or point in _copies
     _due[point] = 0 if is_busy else count - count % size + size
     return value
 
