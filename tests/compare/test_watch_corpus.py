@@ -33,5 +33,6 @@ def test_the_output_stays_and_the_code_is_watched(source, tmp_path):
     log = side.plain.log
     lines = {log.points[each].span.line for each in log.events}
     # The others are mostly braces and declarations.
-    assert len(lines) > len(source.read_bytes().splitlines()) * 0.4
+    code = [each for each in source.read_bytes().splitlines() if each.split()[:1] != [b"end"]]
+    assert len(lines) > len(code) * 0.4
     assert {each.name for each in folder.iterdir()} == {source.name, "other.txt"}

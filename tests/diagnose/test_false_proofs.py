@@ -8,7 +8,8 @@ SMALL = ("--epochs", 3, "--param", "trees=2")
 
 
 def diff(folder, *options):
-    return harness_json("diff", "javascript", "--live", *options, cwd=folder)
+    # The budget also bounds the search for a line, which these tests do not need.
+    return harness_json("diff", "javascript", "--live", "--replays", 400, *options, cwd=folder)
 
 
 def statuses(found):

@@ -39,6 +39,7 @@ from harness.compare.prove.switchboard import Switchboard
 
 # The search takes as long as so many watched runs of the port, within these bounds.
 _RUNS, _LEAST_SECONDS, _MOST_SECONDS, _MOST_EDITS = 30, 12.0, 40.0, 200
+_EDITS_BESIDE_A_PROOF = 40
 _RUNS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _SWAPS_BESIDE_A_PROOF = 8, 10, 10
 # Most slips are undone by one of the first few edits, which are not worth a build with switches.
 _BUILT_ALONE = 3
@@ -72,7 +73,8 @@ class Repairs:
         Unless `is_blind`, only the places' own edits and the likeliest swaps are tried.
         """
         plain, working = self._scale.plain, list[Located]()
-        digits, left = evidence_in(self._wrong.values()).total, _MOST_EDITS
+        digits = evidence_in(self._wrong.values()).total
+        left = _EDITS_BESIDE_A_PROOF if any(each.is_proven for each in places) else _MOST_EDITS
         for count, (repair, trial) in enumerate(self._tried(self._repairs(places, is_blind)), 1):
             is_past_luck = digits - math.log10(count) > _SPARE_DIGITS
             # A run beside other edits only screens it. One that ran alone is not run again.
