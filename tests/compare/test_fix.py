@@ -23,7 +23,7 @@ from harness.compare.languages.points import Span
 from harness.compare.mend.repair import Repair
 from harness.compare.observe.watched import watched
 from harness.compare.options import Options
-from harness.compare.prove.switchboard import Switchboard
+from harness.compare.prove.screening.switchboard import Switchboard
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.programs import Program
 from harness.compare.run.runs import runs_of_both

@@ -6,8 +6,7 @@ only an edit has found is proven only if what it reads agrees, and luck is ruled
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from time import monotonic
+from collections.abc import Sequence
 
 from harness.compare.align.inflow import STEP_REACH, has_wrong_digits, is_fed_alike
 from harness.compare.align.matching import DIFFERS, Alignment
@@ -29,20 +28,14 @@ from harness.compare.mend.repairs import repairs_for
 from harness.compare.mend.slips.ranking import Ranking
 from harness.compare.mend.texts import first_line_changed, text_of
 from harness.compare.observe.watched import is_installed
-from harness.compare.prove.batches import Batches
-from harness.compare.prove.edit_queue import EditQueue
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
 from harness.compare.prove.scale import Scale
-from harness.compare.prove.switchboard import Switchboard
+from harness.compare.prove.screening.edit_queue import screened
 
-# The search takes as long as so many watched runs of the port, within these bounds.
-_RUNS, _LEAST_SECONDS, _MOST_SECONDS, _MOST_EDITS = 30, 12.0, 40.0, 200
-_EDITS_BESIDE_A_PROOF = 40
+_MOST_EDITS, _EDITS_BESIDE_A_PROOF = 200, 40
 _RUNS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _SWAPS_BESIDE_A_PROOF = 8, 10, 10
-# Most slips are undone by one of the first few edits, which are not worth a build with switches.
-_BUILT_ALONE = 3
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
 # Where luck could make an edit fit, only the common ones are tried.
@@ -56,7 +49,6 @@ class Repairs:
         self._found = Alignment(scale.plain.logs, scale.tolerance)
         self._languages = [language_named(n.side.program.language) for n in scale.plain.sides]
         self._spelling = self._languages[1].spelling
-        self._seconds = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * scale.plain.runs[1].seconds))
 
     def at(self, place: Located) -> list[PortEdit]:
         """For one place among several."""
@@ -75,7 +67,9 @@ class Repairs:
         plain, working = self._scale.plain, list[Located]()
         digits = evidence_in(self._wrong.values()).total
         left = _EDITS_BESIDE_A_PROOF if any(each.is_proven for each in places) else _MOST_EDITS
-        for count, (repair, trial) in enumerate(self._tried(self._repairs(places, is_blind)), 1):
+        for count, (repair, trial) in enumerate(
+            screened(self._scale, self._repairs(places, is_blind)), 1
+        ):
             is_past_luck = digits - math.log10(count) > _SPARE_DIGITS
             # A run beside other edits only screens it. One that ran alone is not run again.
             if (
@@ -88,24 +82,6 @@ class Repairs:
             if count >= left:
                 break
         return min(working, key=lambda n: not n.is_proven, default=None)
-
-    def _tried(self, repairs: Sequence[Repair]) -> Iterator[tuple[Repair, Trial]]:
-        """Until the time is up."""
-        plain, end = self._scale.plain, monotonic() + self._seconds
-        queue, port = EditQueue(self._scale, repairs), plain.sides[1]
-        board: Batches | Switchboard | None = None
-        for count, each in enumerate(queue, 1):
-            if board and board.has(each.edit):
-                trial = plain.printing(board.printed_under(each.edit))
-            else:
-                trial = plain.with_grafts([(Graft(1, edit=each.edit), ())])
-            yield each, trial
-            queue.learn(each, trial)
-            if count >= _BUILT_ALONE and monotonic() > end:
-                return
-            if count == _BUILT_ALONE and (rest := repairs[count:]):
-                board = Batches(port, rest) if Batches.suit(port) else Switchboard(port, rest)
-                queue.keep(board.in_order(repairs))
 
     def _mends(self, trial: Trial) -> bool:
         return (

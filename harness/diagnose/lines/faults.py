@@ -16,7 +16,7 @@ from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import edited, first_line_changed, line_of, replaced_by
 from harness.compare.observe.values import is_fingerprint
 from harness.compare.observe.watched import WatchedSide
-from harness.compare.prove.switchboard import Switchboard
+from harness.compare.prove.screening.switchboard import Switchboard
 from harness.core.edition import Edition
 from harness.core.errors import HarnessError
 from harness.diagnose.diagnosis import SourceLine

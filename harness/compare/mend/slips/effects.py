@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from harness.compare.align.chains import READS
-from harness.compare.align.places import Line, PortEdit
+from harness.compare.align.places import LINE_END, Line, PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.points import Point, Span
@@ -18,7 +18,7 @@ from harness.compare.mend.one_token import Change, OneToken
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.swaps import MISTAKEN, Swap
 from harness.compare.mend.slips.tokens import NAME, NUMBER, word_of
-from harness.compare.mend.texts import line_of, text_of
+from harness.compare.mend.texts import text_of
 from harness.compare.observe.log import Log
 
 _UPDATING = re.compile(r"[-+*/%|&^]=|\+\+|--")
@@ -145,7 +145,7 @@ class Effects:
 
     def _can_stand_in_a_switch(self, point: Point) -> bool:
         """The `+` of `+=` spans its whole statement, and its first operand is the target."""
-        after = line_of(point.file, point.span.end_line).encode()[point.span.end_column :].decode()
+        after = text_of(point, Span(*point.span[2:], point.span.end_line, LINE_END))
         is_an_update = _UPDATING.search(text_of(point)) and not self._spelling.switches_updates
         return not (is_an_update or _UPDATING.match(after.lstrip()))
 

@@ -2,15 +2,14 @@
 
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from harness.compare.align.places import Line
-from harness.compare.languages import points as kinds
 from harness.compare.languages.common.syntax import kinds_of
 from harness.compare.languages.language import Language, Trait
+from harness.compare.mend.slips.names import Names
 from harness.compare.mend.slips.tokens import (
     DIGITS,
     NAME,
@@ -86,7 +85,7 @@ class Swaps:
         self, source: Source, log: Log, language: Language, wanted: Collection[str]
     ) -> None:
         """`wanted` are words that the port has too seldom."""
-        self._source, self._log, self._spelling = source, log, language.spelling
+        self._source, self._known, self._spelling = source, Names(source, log), language.spelling
         self._is_typed = Trait.STATIC_TYPES in language.traits
         tokens = [each for own in source.lines.values() for each in own]
         self._texts = {each.text for each in tokens}
@@ -101,9 +100,11 @@ class Swaps:
     def on(self, line: Line, scope: str, wanted: Collection[str] = ()) -> Iterator[Swap]:
         """`wanted` are words that this very line may lack."""
         tokens = self._source.lines.get(line, ())
-        named = variables = self._variables[line[0], ""] | self._variables[line[0], scope]
+        named = variables = self._known.variables_in(line[0], scope)
         if self._is_typed:
-            variables = {n: at for n, at in variables.items() if self._is_bound(n, line, scope)}
+            variables = {
+                n: at for n, at in variables.items() if self._known.is_bound(n, line, scope)
+            }
         near = sorted(variables, key=lambda n: (n not in self._wanted, abs(variables[n] - line[1])))
         lacking = [n for n in (*wanted, *self._wanted_names) if n not in _KEYWORDS]
         counters = [each.word for each in tokens if each.word in variables and len(each.word) < 3]
@@ -125,39 +126,15 @@ class Swaps:
                     known = (n for n in lacking if n in variables or n not in named)
                     options += self._spelt(VARIABLE, [*known, *near[:_MOST_NAMES]])
                 elif before in _OWNING:
-                    options += self._spelt(FIELD, [*lacking, *self._fields[line[0]][:_MOST_NAMES]])
+                    options += self._spelt(
+                        FIELD, [*lacking, *self._known.fields[line[0]][:_MOST_NAMES]]
+                    )
             # The likeliest sort of each text is the first that gives it.
             sorts = {text: sort for sort, text in reversed(options) if text != token.text}
             yield from (Swap(sort, line[0], token, text) for text, sort in sorts.items())
 
     def _spelt(self, sort: str, words: Sequence[str]) -> Iterator[tuple[str, str]]:
         return ((sort, text) for word in words for text in self._names.get(word, ()))
-
-    def _is_bound(self, word: str, line: Line, scope: str) -> bool:
-        """Whether a variable's block reaches this line, as far as the indentation tells."""
-        file, number = line
-        if not (bindings := self._bindings.get((file, scope, word))):
-            return True
-        for first, is_a_header in (each for each in bindings if each[0] <= number):
-            rows = (self._source.lines.get((file, n)) for n in range(first, number + 1))
-            own, *later = [
-                each[0].span.column for each in rows if each and each[0].text != "{"
-            ] or [0]
-            if (later or is_a_header) and all(each >= own + is_a_header for each in later):
-                return True
-        return False
-
-    @cached_property
-    def _bindings(self) -> Mapping[tuple[str, str, str], list[tuple[int, bool]]]:
-        """The lines that store each variable, and whether they open a loop or a function."""
-        points, found = self._log.points, defaultdict(list)
-        loops = {(each.file, each.span.line) for each in points if each.kind == kinds.LOOP}
-        for each in (
-            n for n in points if n.kind in (kinds.STORE, kinds.PARAMETER) and n.holder is None
-        ):
-            is_a_header = each.kind == kinds.PARAMETER or (each.file, each.span.line) in loops
-            found[each.file, each.scope, word_of(each.name)].append((each.span.line, is_a_header))
-        return found
 
     def _operators(self, text: str) -> Iterator[tuple[str, str]]:
         spelt = {n: self._spelling.operators.get(n, n) for n in ("==", "!=", "&&", "||")}
@@ -189,35 +166,12 @@ class Swaps:
         for sort, numbers in ((BY_ONE, near), (CONSTANT, (*own, *others[:_MOST_CONSTANTS], 1))):
             yield from ((sort, written(n) + ending) for n in numbers if 0 <= n != value)
 
-    @cached_property
-    def _variables(self) -> Mapping[tuple[str, str], dict[str, int]]:
-        """By file and function: each word, with the first line that has it."""
-        found = defaultdict[tuple[str, str], dict[str, int]](dict)
-        for point in self._log.points:
-            if point.kind in (kinds.READ, kinds.STORE, kinds.PARAMETER) and point.name:
-                word = word_of(point.name.rstrip("[]"))
-                found[point.file, point.scope].setdefault(word, point.span.line)
-        return found
-
-    @cached_property
-    def _fields(self) -> Mapping[str, list[str]]:
-        """By file, the commonest first."""
-        found = defaultdict[str, Counter[str]](Counter)
-        for point in (each for each in self._log.points if each.kind == kinds.FIELD):
-            found[point.file][word_of(point.name)] += 1
-        return defaultdict(list, {f: [n for n, _ in own.most_common()] for f, own in found.items()})
-
 
 def _with_another_part(name: str) -> Iterator[tuple[str, str]]:
     """`min_element` for `max_element`, or `floorDiv` for `floorMod`."""
     for part in _PARTS.finditer(name):
         for sort, kin in _KIN.items():
             for each in kin.get(part[0].lower(), ()):
-                cased = (
-                    each.upper()
-                    if part[0].isupper()
-                    else each.title()
-                    if part[0].istitle()
-                    else each
-                )
+                word = each.upper() if part[0].isupper() else each
+                cased = word.title() if part[0].istitle() else word
                 yield f"{sort} name", name[: part.start()] + cased + name[part.end() :]

@@ -5,19 +5,45 @@ wrong, and no others.
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from time import monotonic
 
-from harness.compare.align.places import Line
+from harness.compare.align.places import Graft, Line
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import first_line_changed
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.scale import Scale
+from harness.compare.prove.screening.batches import Batches
+from harness.compare.prove.screening.switchboard import Switchboard
 
 # What a line adds to the cost of its edits: if one moved just the wrong outputs, or none of them,
 # and for each that told nothing.
 _FITTING, _ASTRAY, _IN_VAIN = -1.0, 3.0, 0.25
+# The search takes as long as so many watched runs of the port, within these bounds.
+_RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 12.0, 40.0
+# Most slips are undone by one of the first few edits, which are not worth a build with switches.
+_BUILT_ALONE = 3
 
 
-class EditQueue:
+def screened(scale: Scale, repairs: Sequence[Repair]) -> Iterator[tuple[Repair, Trial]]:
+    """Each with what the port prints under it, until the time is up."""
+    plain, port, queue = scale.plain, scale.plain.sides[1], _Queue(scale, repairs)
+    end = monotonic() + min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * plain.runs[1].seconds))
+    board: Batches | Switchboard | None = None
+    for count, each in enumerate(queue, 1):
+        if board and board.has(each.edit):
+            trial = plain.printing(board.printed_under(each.edit))
+        else:
+            trial = plain.with_grafts([(Graft(1, edit=each.edit), ())])
+        yield each, trial
+        queue.learn(each, trial)
+        if count >= _BUILT_ALONE and monotonic() > end:
+            return
+        if count == _BUILT_ALONE and (rest := repairs[count:]):
+            board = Batches(port, rest) if Batches.suit(port) else Switchboard(port, rest)
+            queue.keep(board.in_order(repairs))
+
+
+class _Queue:
     def __init__(self, scale: Scale, repairs: Collection[Repair]) -> None:
         self._scale, self._wrong = scale, scale.wrong_in(scale.plain)
         self._left = {each.edit: (each, _line_of(each)) for each in repairs}
