@@ -171,10 +171,9 @@ def _oftener(found: Alignment, match: Match, taker: int, steered: float) -> Iter
         places = _in_order(
             taker, place_of(logs[taker], extra), Place(twin.file, span, is_missing=True)
         )
-        time = found.time(taker, extra)
-        yield Divergence(
-            Kind.OFTENER, places, [Graft(taker, skips=tuple(skips))], time < steered, time
-        )
+        time, own = found.time(taker, extra), places[1].span
+        is_clear = time < steered and own.end_line - own.line < MOST_LINES
+        yield Divergence(Kind.OFTENER, places, [Graft(taker, skips=tuple(skips))], is_clear, time)
 
 
 def _clock_for(found: Alignment, match: Match, taker: int) -> Match | None:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment, Mark
+from harness.compare.align.places import Divergence, Kind
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import gap_between, is_fingerprint
+from harness.compare.observe.values import gap_between, is_fingerprint, leaves_of
 
 # A pair of steps with less likeness than this may be no pair at all.
 _LEAST_LIKENESS, _IF_RENAMED = 0.4, 0.5
@@ -102,3 +103,22 @@ def is_overwritten(log: Log, store: int) -> bool:
         log.points[p].kind == kinds.STORE and log.events[p][0] < runs[0] for p in alike
     )
     return is_started and 2 * reads < len(runs)
+
+
+def are_library_calls(found: Alignment, place: Divergence) -> bool:
+    """Whether both pieces are calls that are not watched, and were given the same arrays."""
+    if place.kind is not Kind.VALUE or not place.pieces:
+        return False
+    given = []
+    for log, event in zip(found.logs, place.pieces, strict=True):
+        results = leaves_of(log.values[event])
+        if (
+            log.point(event).kind != kinds.CALL
+            or log.flow.returns(event)
+            or not any(map(is_fingerprint, results))
+        ):
+            return False
+        values = (log.values[each] for each in log.flow.operands(event))
+        given.append([each for each in values if type(each) is list and each[2]])
+    ours, theirs = given
+    return len(ours) == len(theirs) > 0 and all(map(found.agree, ours, theirs))

@@ -10,6 +10,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple, TypeGuard
 
 from harness.compare.align.divergences import divergences_in, runs_with_other_inputs
+from harness.compare.align.inflow import are_library_calls
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, Graft, Kind
 from harness.compare.align.slices import slice_from
@@ -80,7 +81,7 @@ class _Attempt:
         )
         doubtful = sorted(self.doubtful, key=lambda each: not each.is_clear)
         found = [*(each.step.divergence for each in moving), *doubtful]
-        return sorted(found, key=lambda each: each.is_inherited)
+        return sorted(found, key=lambda n: (n.is_inherited, not are_library_calls(self.found, n)))
 
 
 class GraftSearch:
@@ -169,11 +170,16 @@ class GraftSearch:
         patience, before = _TRIED_IN_A_ROUND, self.scale.score(attempt.trial)
         waiting = iter(divergences)
         while place := next(waiting, None):
+            # A graft seldom fits what another library returns, so such a place is shown untried.
+            if not place.is_clear and are_library_calls(attempt.found, place):
+                attempt.doubtful.append(place)
             if not place.is_clear:
                 patience = min(
                     patience, _DOUBTFUL_TRIED * (not (attempt.helping or attempt.mending))
                 )
             if patience <= 0 or self._left <= 0:
+                later = islice(waiting, _TRIED_FOR_AN_OUTPUT * (not place.is_clear))
+                attempt.doubtful += (n for n in later if are_library_calls(attempt.found, n))
                 return
             grafts = [each for each in place.grafts if attempt.is_new(each, place)]
             if place.grafts and not grafts:

@@ -118,7 +118,7 @@ def _needs_a_fix(place: Located, is_all: bool) -> bool:
     own = place.divergence
     # Between short numbers, some graft will move some of the outputs that are wrong.
     has_digits = any(is_fingerprint(n) for each in own.places for n in leaves_of(each.value))
-    is_weak = own.kind is Kind.VALUE and not (is_all or has_digits)
+    is_weak = not (is_all or (has_digits and own.kind is Kind.VALUE))
     return own.needs_a_fix or is_weak or _may_be_meant(place)
 
 
