@@ -12,7 +12,6 @@ from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.one_token import OneToken
 from harness.compare.mend.port_edits import edits_for, statements_for
 from harness.compare.mend.texts import line_of, replaced_by, text_of
-from harness.compare.observe.values import folded
 
 _MOST_OF_A_SORT, _RUNS_SCREENED = 4, 30
 
@@ -26,20 +25,7 @@ def candidates_for(found: Alignment, place: Divergence, spelling: Spelling) -> l
     written = edits_for(found, place, spelling)
     small = islice(_screened(found, place, spelling), _MOST_OF_A_SORT)
     # What the original says comes first, unless one token says the same.
-    first = _of_the_same_name(found, place) or sorted(written, key=_size)[:1]
-    return list(dict.fromkeys([*first, *small, *written]))
-
-
-def _of_the_same_name(found: Alignment, place: Divergence) -> list[PortEdit]:
-    """Where each reads one variable, the port's own of the original's name."""
-    if not place.pieces:
-        return []
-    wanted, own = (log.point(n) for log, n in zip(found.logs, place.pieces, strict=True))
-    if {wanted.kind, own.kind} != {kinds.READ} or folded(wanted.name) == folded(own.name):
-        return []
-    reads = (n for n in found.logs[1].points if n.kind == kinds.READ and n.file == own.file)
-    alike = (n for n in reads if (folded(n.name), n.scope) == (folded(wanted.name), own.scope))
-    return [PortEdit(own.file, own.span, text_of(each)) for each in islice(alike, 1)]
+    return list(dict.fromkeys([*sorted(written, key=_size)[:1], *small, *written]))
 
 
 def _size(edit: PortEdit) -> int:

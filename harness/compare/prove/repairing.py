@@ -8,6 +8,7 @@ only an edit has found is proven only if what it reads agrees, and luck is ruled
 import math
 from collections.abc import Sequence
 
+from harness.compare.align.chains import READS
 from harness.compare.align.inflow import STEP_REACH, has_wrong_digits, is_fed_alike
 from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.places import (
@@ -40,6 +41,7 @@ _RUNS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _SWAPS_BESIDE_A_PROOF = 8, 10, 10
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
 # Where luck could make an edit fit, only the common ones are tried.
 _WORTH_A_GUESS = 3.5
+_FEW_RUNS = 4
 _PLACES_TRIED, _OWN_EDITS_TRIED = 3, 3
 
 
@@ -136,6 +138,10 @@ class Repairs:
         edit, point = repair.edit, found.logs[1].point(repair.event)
         # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
         is_past_luck &= repair.cost <= COMMON or not is_installed(edit.file)
+        # Another count can fit a few runs by chance, however many digits follow from it.
+        log = found.logs[1]
+        is_a_count = type(log.values[repair.event]) in (int, list) and point.kind in READS
+        is_past_luck &= not is_a_count or len(log.events[log.at[repair.event]]) > _FEW_RUNS
         is_sure = (is_past_luck or repair.cost <= _FAVOURED) and is_fed_alike(
             found, repair.event, lambda n: edit.span.holds(n.span) and text_of(n) not in edit.text
         )
