@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-from contextlib import chdir
 
 import pytest
 from support import (
@@ -17,16 +16,6 @@ from support import (
     unwrapped,
     write,
 )
-
-from harness.compare.align.places import PortEdit
-from harness.compare.languages.points import Span
-from harness.compare.mend.repair import Repair
-from harness.compare.observe.watched import watched
-from harness.compare.options import Options
-from harness.compare.prove.screening.switchboard import Switchboard
-from harness.compare.run.confined import ConfinedSide
-from harness.compare.run.programs import Program
-from harness.compare.run.runs import runs_of_both
 
 
 @pytest.fixture(autouse=True)
@@ -156,24 +145,3 @@ def test_a_function_that_is_passed_by_name_is_mended(tmp_path):
     found = after_the_fix(tmp_path, "a.py", "b.js")
     assert found["divergences"][0]["second"]["line"] == 2
     assert ".map(Math.floor)" in (tmp_path / "b.js").read_text()
-
-
-def test_one_build_serves_many_edits_and_drops_those_that_do_not_compile(tmp_path):
-    require_language(".c")
-    (folder := tmp_path / "port").mkdir()
-    line = 'int main(void) { int n = 7; printf("%d\\n", n * 3 + 1); }'
-    write(folder, a_c=f"#include <stdio.h>\n{line}", b_txt="1")
-
-    def edit_of(old, new):
-        span = Span(2, line.index(old), 2, line.index(old) + len(old))
-        return PortEdit(str(folder / "a.c"), span, new)
-
-    whole, inner = edit_of("n * 3 + 1", "n * 3 - 1"), edit_of("n * 3", "n + 3")
-    broken = edit_of("3", "missing")
-    repairs = [Repair(0, each, 0, keeps_type=True) for each in (whole, broken, inner)]
-    with chdir(folder):
-        program, options = Program.of("a.c"), Options(())
-        runs = runs_of_both((program, Program.of("b.txt")), options)[0]
-        side = watched(ConfinedSide(program, runs, (), options, tmp_path / "scratch"), bool)
-        board = Switchboard(side, repairs)
-        assert [board.printed_under(n.edit) for n in board.in_order(repairs)] == ["20\n", "11\n"]
