@@ -98,9 +98,15 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
 
 
 def _without_blind_proofs(scale: Scale, places: Places, fix: Fix) -> Places:
-    """The grafts were weighed together, so if one proves nothing, those with no fix do not."""
+    """The grafts were weighed together, so if one proves nothing, those with no fix do not.
+
+    Nor does any beside a fix that mends all without it.
+    """
     unmended = [each for n, each in enumerate(places.found) if n not in fix.mended]
-    if not any(n.is_proven and _needs_a_fix(n, places.accounts_for_all) for n in unmended):
+    doubtful = (
+        fix.mends_all or _needs_a_fix(n, places.accounts_for_all) for n in unmended if n.is_proven
+    )
+    if not any(doubtful):
         return places
 
     def doubted(place: Located) -> Located:

@@ -56,15 +56,18 @@ class Repairs:
         """For one place among several."""
         suspects, lines = [place.divergence], place.divergence.places[1].lines
         swaps = Ranking(self._found, self._languages, suspects, set()).repairs()
-        repairs = [each for each in swaps if (each.edit.file, each.edit.span.line) in lines]
-        repairs += repairs_for(self._found, suspects, (set(), set()), self._spelling, True)
+        others = repairs_for(self._found, suspects, (set(), set()), self._spelling, True)
+        # An edit on another line that mends it would show the place to be wrong.
+        repairs = [
+            n for n in (*swaps, *others) if (n.edit.file, first_line_changed(n.edit)) in lines
+        ]
         repairs.sort(key=lambda each: each.cost)
         return [each.edit for each in repairs[:_RUNS_AT_A_PLACE] if each.cost <= RARE]
 
     def mending_all(self, places: Sequence[Located], is_blind: bool) -> Located | None:
         """The place of one edit that does, which is its graft.
 
-        Unless `is_blind`, only the places' own edits and the likeliest swaps are tried.
+        Unless `is_blind`, only the places' own edits and the likeliest others are tried.
         """
         plain, working = self._scale.plain, list[Located]()
         digits = evidence_in(self._wrong.values()).total
@@ -112,8 +115,8 @@ class Repairs:
             or (is_blind and rank < _SWAPS_BESIDE_A_PROOF)
             or (is_blind and (not proven or (each.edit.file, each.edit.span.line) in lines))
         )
-        if is_blind:
-            repairs += repairs_for(self._found, suspects, feeding, self._spelling, bool(proven))
+        others = repairs_for(self._found, suspects, feeding, self._spelling, bool(proven))
+        repairs += (each for each in others if is_blind or each.cost <= COMMON)
         distinct: dict[PortEdit, Repair] = {}
         for each in sorted(repairs, key=lambda repair: repair.cost):
             distinct.setdefault(each.edit, each)

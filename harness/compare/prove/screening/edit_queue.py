@@ -19,7 +19,7 @@ from harness.compare.prove.screening.switchboard import Switchboard
 # and for each that told nothing.
 _FITTING, _ASTRAY, _IN_VAIN = -1.0, 3.0, 0.25
 # The search takes as long as so many watched runs of the port, within these bounds.
-_RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 12.0, 40.0
+_RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
 # Most slips are undone by one of the first few edits, which are not worth a build with switches.
 _BUILT_ALONE = 3
 
