@@ -15,9 +15,9 @@ from harness.compare.prove.scale import Scale
 from harness.compare.prove.screening.batches import Batches
 from harness.compare.prove.screening.switchboard import Switchboard
 
-# What a line adds to the cost of its edits: if one moved just the wrong outputs, or none of them,
+# What a line adds to the cost of its edits: if one moved just the wrong outputs, or hardly any,
 # and for each that told nothing.
-_FITTING, _ASTRAY, _IN_VAIN = -1.0, 3.0, 0.25
+_FITTING, _ASTRAY, _IN_VAIN, _NO_FIT = -0.5, 3.0, 0.25, 0.2
 # The search takes as long as so many watched runs of the port, within these bounds.
 _RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
 # Most slips are undone by one of the first few edits, which are not worth a build with switches.
@@ -75,7 +75,8 @@ class _Queue:
 
     def _cost_of(self, line: Line) -> float:
         fit = self._fits.get(line)
-        own = 0 if fit is None else _ASTRAY + (_FITTING - _ASTRAY) * fit**2
+        # A wrong edit of the faulty line may move more outputs or fewer, so a poor fit says little.
+        own = 0 if fit is None else _ASTRAY if fit < _NO_FIT else _FITTING * fit**2
         return own + _IN_VAIN * self._in_vain.get(line, 0)
 
 
