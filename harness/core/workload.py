@@ -60,6 +60,11 @@ class Probe:
     answer: Callable[..., Mapping[str, Any]] | None = None
     """Python's function, given the run and the arguments. Without one the answer is a fact."""
 
+    @property
+    def size(self) -> int:
+        """About how many values it is given."""
+        return len(repr(self.arguments).split(","))
+
 
 class Rehearsal(Protocol):
     """A short run of a long loop, which tells cheaply whether two sets of conventions end alike."""

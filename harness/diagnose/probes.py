@@ -59,7 +59,8 @@ class Probed:
     def witnesses_of(self, cause: Cause) -> list[Witness]:
         """The smallest first."""
         rest = without(self.explanation.choices, cause.convention.name)
-        return sorted(filter(None, (self._witness(n.step, rest) for n in cause.moved)), key=_size)
+        witnesses = filter(None, (self._witness(n.step, rest) for n in cause.moved))
+        return sorted(witnesses, key=lambda each: each.probe.size)
 
     def to_declare(self, declared: Choices) -> Choices:
         """What the probes show, and whatever is `declared` that they cannot speak of."""
@@ -112,7 +113,3 @@ def _one_item(witness: Witness) -> Witness:
             probe = replace(witness.probe, arguments={"values": [asked]})
             return Witness(probe, {"values": ours}, {"values": theirs})
     return witness
-
-
-def _size(witness: Witness) -> int:
-    return len(repr(witness.probe.arguments).split(","))

@@ -9,13 +9,12 @@ from typing import Any, NamedTuple
 from harness.compare.align.matching import Alignment
 from harness.compare.align.streams import Match
 from harness.compare.languages import points as kinds
-from harness.compare.languages.points import Span
+from harness.compare.languages.points import Line, Span
 from harness.compare.observe.log import Log
 
 LINE_END = 10**6
 MOST_LINES = 4
 """A longer span names no line."""
-Line = tuple[str, int]
 
 
 class Skip(NamedTuple):

@@ -27,6 +27,8 @@ CHANGED = "changed"
 DECISIONS = frozenset({TEST, LOOP})
 STEPS = frozenset({STORE, PARAMETER, RETURN, KEY, ARGUMENT, CHANGED, JUMP, *DECISIONS})
 ANYTHING, SCALARS, NOTHING = "anything", "scalars", "nothing"
+Line = tuple[str, int]
+"""A file, and the number of a line in it."""
 
 
 class Span(NamedTuple):

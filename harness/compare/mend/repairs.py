@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from harness.compare.align.control import lone_step
 from harness.compare.align.matching import AGREES, Alignment
-from harness.compare.align.places import Divergence, Line, Place, PortEdit
+from harness.compare.align.places import Divergence, Place, PortEdit
 from harness.compare.align.shapes import Shapes
 from harness.compare.align.slices import Slice
 from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Line
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.candidates import candidates_for
 from harness.compare.mend.line_edits import line_edits

@@ -170,10 +170,10 @@ class GraftSearch:
         patience, before = _TRIED_IN_A_ROUND, self.scale.score(attempt.trial)
         waiting = iter(divergences)
         while place := next(waiting, None):
-            # A graft seldom fits what another library returns, so such a place is shown untried.
-            if not place.is_clear and are_library_calls(attempt.found, place):
-                attempt.doubtful.append(place)
             if not place.is_clear:
+                # A graft seldom fits what another library returns, so this is shown in any case.
+                if are_library_calls(attempt.found, place):
+                    attempt.doubtful.append(place)
                 patience = min(
                     patience, _DOUBTFUL_TRIED * (not (attempt.helping or attempt.mending))
                 )

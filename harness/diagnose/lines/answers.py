@@ -14,7 +14,7 @@ from harness.core.evidence import Evidence
 from harness.core.generator import Generator
 from harness.core.trace import Trace
 from harness.core.values import encode
-from harness.core.workload import Probe, Problem, probe_problem
+from harness.core.workload import Problem, probe_problem
 from harness.diagnose.judge import Judge
 from harness.editions.runs import ask
 from harness.search.budget import Budget
@@ -100,13 +100,13 @@ def small_answers(edition: Edition, case: Answer) -> tuple[list[Answer], list[Pr
 def _probed(edition: Edition, case: Answer) -> tuple[list[Answer], list[Problem]]:
     probes = case.problem.workload.probes if edition.probes and not case.problem.strict else ()
     facts = [each for each in probes if not each.answer]
-    calls = sorted((n for n in probes if n.answer and _size(n) < _LARGEST_PROBE), key=_size)
-    try:
-        asked = probe_problem([*calls, *facts])
-        whole = Answer(asked, ask(edition, [asked]).traces[0], case.choices) if calls else None
-    except HarnessError:
+    small = (each for each in probes if each.answer and each.size < _LARGEST_PROBE)
+    if not (calls := sorted(small, key=lambda each: each.size)):
         return [], []
-    if whole is None:
+    asked = probe_problem([*calls, *facts])
+    try:
+        whole = Answer(asked, ask(edition, [asked]).traces[0], case.choices)
+    except HarnessError:
         return [], []
     right = [each for each in calls if each.name not in whole.wrong_steps]
     wrong = [
@@ -120,13 +120,8 @@ def _probed(edition: Edition, case: Answer) -> tuple[list[Answer], list[Problem]
     ]
     # A second function that fails has the fault in what the two share.
     functions = {each.problem.calls[0].function: each for each in reversed(wrong)}
-    return [n for n in wrong if n in functions.values()][:_WRONG_PROBES], [
-        probe_problem(right)
-    ] if right else []
-
-
-def _size(probe: Probe) -> int:
-    return len(repr(probe.arguments).split(","))
+    smallest = [each for each in wrong if each in functions.values()]
+    return smallest[:_WRONG_PROBES], [probe_problem(right)] if right else []
 
 
 def _smaller(problem: Problem) -> Iterator[Problem]:

@@ -21,6 +21,7 @@ from harness.core.workload import probe_problem
 from harness.diagnose.causes import causes_of
 from harness.diagnose.diagnosis import Diagnosis, SourceLine
 from harness.diagnose.lines.watching import watched_on
+from harness.diagnose.lines.wrong_runs import maker_of
 from harness.diagnose.probes import Witness
 
 _EVENTS_FOLLOWED, _NEAR_LINES = 60, 3
@@ -35,7 +36,7 @@ def lines_showing_conventions(
     problem = probe_problem([each.probe for each in witnesses.values()])
     log = watched_on(edition, problem, scratch).plain.log
     for convention, witness in witnesses.items():
-        if (event := _maker_of(log, _wrong_float(witness))) is not None:
+        if (event := maker_of(log, _wrong_float(witness))) is not None:
             is_a_sum = convention.endswith((".sum", ".order"))
             event = _sum_behind(log, event) if is_a_sum else event
             spans = [log.point(each) for each in _with_its_terms(log, event)]
@@ -67,12 +68,6 @@ def _wrong_float(witness: Witness) -> float | None:
     return next(
         (theirs for ours, theirs in pairs if ours != theirs and isinstance(theirs, float)), None
     )
-
-
-def _maker_of(log: Log, value: float | None) -> int | None:
-    computing = (kinds.OPERATION, kinds.CALL)
-    events = (n for n, each in enumerate(log.values) if type(each) is float and each == value)
-    return next((each for each in events if log.point(each).kind in computing), None)
 
 
 def _sum_behind(log: Log, answer: int) -> int:

@@ -12,8 +12,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from harness.compare.align.places import Line
 from harness.compare.languages.language import Language
+from harness.compare.languages.points import Line
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.familiarity import Familiarity
@@ -41,17 +41,23 @@ _WEIGHTS = {
 
 def suspects_in(wrong: Sequence[WrongRun], right: Log | None, language: Language) -> list[Repair]:
     """`wrong` starts with the smallest run. All logs are of one watched edition."""
-    signs = dict(_Signs(wrong, right, language).by_swap())
-    effects = Effects(wrong[0].log, language)
-    scores = {swap: score_of(each, _WEIGHTS) for swap, each in signs.items()}
+    effects = [Effects(each.log, language) for each in wrong]
+    signed = _Signs(wrong, effects, right, language).by_swap()
+    scores = {swap: score_of(signs, _WEIGHTS) for swap, signs in signed}
     order = sorted(scores, key=scores.__getitem__, reverse=True)
-    return [effects.repair(each, -scores[each]) for each in order[:_MOST_SWAPS]]
+    return [effects[0].repair(each, -scores[each]) for each in order[:_MOST_SWAPS]]
 
 
 class _Signs:
-    def __init__(self, wrong: Sequence[WrongRun], right: Log | None, language: Language) -> None:
+    def __init__(
+        self,
+        wrong: Sequence[WrongRun],
+        effects: Sequence[Effects],
+        right: Log | None,
+        language: Language,
+    ) -> None:
         self._wrong, log = wrong, wrong[0].log
-        self._effects = [Effects(each.log, language) for each in wrong]
+        self._effects = effects
         self._right = Effects(right, language) if right else None
         self._source = source = Source.of(wrong[-1].log, language)
         self._swaps = Swaps(source, log, language, ())

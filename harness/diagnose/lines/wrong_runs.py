@@ -17,6 +17,12 @@ _SEEDS = 4
 _COMPUTING = (kinds.OPERATION, kinds.CALL)
 
 
+def maker_of(log: Log, value: float | None) -> int | None:
+    """The first event that computes this float."""
+    events = (n for n, each in enumerate(log.values) if type(each) is float and each == value)
+    return next((each for each in events if log.point(each).kind in _COMPUTING), None)
+
+
 class WrongRun:
     def __init__(self, answer: Answer, log: Log) -> None:
         self.answer, self.log, self.items = answer, log, list(answer.wrong_items)
@@ -30,8 +36,7 @@ class WrongRun:
     def _makers_of(self, item: WrongItem) -> list[int]:
         log, given = self.log, list(item.given)
         if is_fingerprint(item.value):
-            same = (n for n, v in enumerate(log.values) if type(v) is float and v == item.value)
-            return [n for n in same if log.point(n).kind in _COMPUTING][:1]
+            return [] if (maker := maker_of(log, item.value)) is None else [maker]
         if given[1:]:
             lists = (n for n, each in enumerate(log.values) if type(each) is list)
             return [n for n in lists if list(leaves_of(log.values[n])) == given][:1]

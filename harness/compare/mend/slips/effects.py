@@ -8,10 +8,10 @@ from itertools import islice
 from typing import Any
 
 from harness.compare.align.chains import READS
-from harness.compare.align.places import LINE_END, Line, PortEdit
+from harness.compare.align.places import LINE_END, PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.points import Point, Span
+from harness.compare.languages.points import Line, Point, Span
 from harness.compare.languages.spelling import MATH
 from harness.compare.mend.arithmetic import COMPARISONS, can_work_out
 from harness.compare.mend.one_token import Change, OneToken
@@ -153,11 +153,12 @@ class Effects:
         """Its edit is of the whole expression that it is in, if it is in one."""
         log, span = self.log, swap.token.span
         number = self.point_at(swap.file, span)
-        if number is None or (point := log.points[number]).kind in kinds.STEPS:
+        if number is None:
             own = (p for p in log.events if log.points[p].file == swap.file)
             nearest = min(own, key=lambda p: abs(log.points[p].span.line - span.line))
-            event = log.events[nearest if number is None else number][0]
-            return Repair(cost, PortEdit(swap.file, span, swap.text), event)
+            return Repair(cost, PortEdit(swap.file, span, swap.text), log.events[nearest][0])
+        if (point := log.points[number]).kind in kinds.STEPS:
+            return Repair(cost, PortEdit(swap.file, span, swap.text), log.events[number][0])
         before, after = Span(*point.span[:2], *span[:2]), Span(*span[2:], *point.span[2:])
         text = text_of(point, before) + swap.text + text_of(point, after)
         # A constant's definition is worked out when it is built.

@@ -5,8 +5,9 @@ from functools import cache
 from itertools import islice
 
 from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment
-from harness.compare.align.places import Divergence, Line, Place
+from harness.compare.align.places import Divergence, Place
 from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Line
 from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.weights import Signs
 from harness.compare.observe.values import is_fingerprint, leaves_of

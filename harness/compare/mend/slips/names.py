@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 
-from harness.compare.align.places import Line
 from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Line
 from harness.compare.mend.slips.tokens import Source, word_of
 from harness.compare.observe.log import Log
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from harness.compare.align.chains import READS
 from harness.compare.align.inflow import is_overwritten
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence, Line
+from harness.compare.align.places import Divergence
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language
+from harness.compare.languages.points import Line
 from harness.compare.mend.one_token import Change
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.effects import Effects

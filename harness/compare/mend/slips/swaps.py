@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from harness.compare.align.places import Line
 from harness.compare.languages.common.syntax import kinds_of
 from harness.compare.languages.language import Language, Trait
+from harness.compare.languages.points import Line
 from harness.compare.mend.slips.names import Names
 from harness.compare.mend.slips.tokens import (
     DIGITS,

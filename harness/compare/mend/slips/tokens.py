@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from harness.compare.align.places import Line
 from harness.compare.languages.language import Language
-from harness.compare.languages.points import Span
+from harness.compare.languages.points import Line, Span
 from harness.compare.observe.log import Log
 
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ wrong, and no others.
 from collections.abc import Collection, Iterator, Sequence
 from time import monotonic
 
-from harness.compare.align.places import Graft, Line
+from harness.compare.align.places import Graft
+from harness.compare.languages.points import Line
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import first_line_changed
 from harness.compare.prove.grafts import Trial
