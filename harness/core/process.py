@@ -15,7 +15,7 @@ from pathlib import Path
 
 from harness.core.limits import MEGABYTE
 
-_STDERR_BYTES, _COMPLAINT_BYTES = 4096, 2**18
+_STDERR_BYTES, _COMPLAINT_BYTES = 4096, 2**22
 _STDERR_LINES = 12
 _POLL_SECONDS = 0.1
 ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)

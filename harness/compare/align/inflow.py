@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from harness.compare.align.chains import READS, chain_from, tree_of
-from harness.compare.align.matching import DIFFERS, SURPLUS, Alignment, Mark
+from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment, Mark
 from harness.compare.align.places import Divergence, Kind
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
@@ -88,6 +88,15 @@ def has_wrong_digits(found: Alignment) -> bool:
                 if is_wide and not (found.is_known(0, value) or found.is_known(1, mark.values[1])):
                     return True
     return False
+
+
+def agreement_in(found: Alignment) -> int:
+    """How many of the original's numbers the port has, and how many of its steps wholly agree."""
+    log = found.logs[0]
+    numbers = {each for each in log.values if type(each) in (int, float)}
+    steps = (match.events(log, 0, _RUNS_CHECKED) for match in found.matches)
+    agreeing = sum(all(found.status(0, each) == AGREES for each in runs) for runs in steps)
+    return agreeing + sum(found.is_anywhere(1, each) for each in numbers)
 
 
 def is_overwritten(log: Log, store: int) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from harness.compare.languages.printing import Printing
 from harness.compare.languages.spelling import Spelling
+from harness.compare.languages.switching import Switching
 from harness.compare.languages.watching import WatcherFor
 
 
@@ -15,6 +16,8 @@ class Trait(Flag):
     """What many rules assume of a language. One that has a trait gets those rules."""
 
     STATIC_TYPES = auto()
+    EXACT_TYPES = auto()
+    """It never takes a whole number for a fraction."""
     C_OPERATORS = auto()
     OWN_LOOPS = auto()
     """Its programmers write their own loops over numbers."""
@@ -42,6 +45,15 @@ class Runtime(NamedTuple):
         return shutil.which(self.program) is not None
 
 
+class BatchRunner(NamedTuple):
+    """A script in the language's folder that runs another many times in one process."""
+
+    file: str
+    flags: Sequence[str] = ()
+    edits_imports: bool = False
+    """Whether it can also give other texts to the files that the script loads."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Language:
     name: str
@@ -63,8 +75,8 @@ class Language:
     """What a confined run needs added to these environment variables."""
     caller: str = ""
     """The file in its folder that calls one function for `probe`."""
-    batch: str = ""
-    """The file in its folder that runs several texts of a script in one process."""
+    batch: BatchRunner | None = None
+    switching: Switching | None = None
     widest_integer: float = 2**63 - 1
     has_infinity: bool = True
     blurs_containers: bool = False

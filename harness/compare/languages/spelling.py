@@ -59,10 +59,8 @@ class Spelling:
     statement_end: str = ""
     parallel_store: str = ""
     """Takes the targets and the values, each with commas between."""
-    switch: str = ""
-    """An expression that is `{new}` if the environment has `{switch}`, and else `{old}`."""
-    switches_updates: bool = True
-    """Whether that may stand around a statement such as `x += 1`."""
+    owning: Sequence[str] = (".", "->")
+    """What stands between a record and the name of its field."""
     is_prefix: bool = False
     """Whether an operator stands before its operands."""
 

@@ -68,6 +68,8 @@ class Launch(NamedTuple):
     environment: Mapping[str, str] = {}
     replaced: Mapping[str, bytes] = {}
     """What the run is to find in these files."""
+    wrapper: Sequence[str] = ()
+    """Words that go before the command."""
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ class Repair(NamedTuple):
     """The port's first run of the expression that it may change."""
     place: Divergence | None = None
     """For a statement that it puts in, where that is in the original."""
-    keeps_type: bool = False
-    """Whether it replaces an expression by one of the same type, so that it can have a switch."""
+    is_safe: bool = False
+    """Whether it replaces a whole expression, by one with no name that may be unknown there."""
 
     @classmethod
     def of(cls, cost: float, point: Point, text: str, event: int) -> "Repair":

@@ -99,10 +99,8 @@ class WatchedSide:
     def run_edited(self, replaced: Mapping[str, bytes]) -> WatchedRun:
         """With other content in these files, and unwatched."""
         if (key := tuple(replaced.items())) not in self.edited:
-            launch = Launch(environment=self.watcher.launch.environment, replaced=replaced)
-            # The logger may still be loaded, and then needs a plan.
-            folder, start = self._planned(Plan(), None), time.monotonic()
-            done = self.side.run(_with_plan(launch, folder), self.patience)
+            launch, start = Launch((), self.idle_environment(), replaced), time.monotonic()
+            done = self.side.run(launch, self.patience)
             self.edited[key] = replace(
                 self.plain,
                 printed=None if done.fault else done.stdout,
@@ -110,6 +108,10 @@ class WatchedSide:
                 seconds=time.monotonic() - start,
             )
         return self.edited[key]
+
+    def idle_environment(self) -> Mapping[str, str]:
+        """For a run that is not watched. The logger may still be loaded, and then needs a plan."""
+        return _with_plan(self.watcher.launch, self._planned(Plan(), None)).environment
 
     def _planned(self, plan: Plan, log: Log | None) -> Path:
         self.folders.append(folder := self.side.scratch / f"run-{len(self.folders)}")

@@ -6,10 +6,13 @@ only an edit has found is proven only if what it reads agrees, and luck is ruled
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
+from time import monotonic
 
 from harness.compare.align.chains import READS
-from harness.compare.align.inflow import STEP_REACH, has_wrong_digits, is_fed_alike
+from harness.compare.align.inflow import STEP_REACH, agreement_in, has_wrong_digits, is_fed_alike
 from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.places import (
     LINE_END,
@@ -23,24 +26,22 @@ from harness.compare.align.places import (
 from harness.compare.align.seeds import events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
-from harness.compare.languages.points import Span
+from harness.compare.languages.points import Line, Span
 from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, Repair
 from harness.compare.mend.repairs import repairs_for
 from harness.compare.mend.slips.ranking import Ranking
 from harness.compare.mend.texts import first_line_changed, text_of
 from harness.compare.observe.watched import is_installed
-from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
 from harness.compare.prove.scale import Scale
-from harness.compare.prove.screening.edit_queue import screened
+from harness.compare.prove.screening.edit_queue import EditQueue
 
-_MOST_EDITS, _EDITS_BESIDE_A_PROOF = 200, 40
-_RUNS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _SWAPS_BESIDE_A_PROOF = 8, 10, 10
+# The search takes as long as so many watched runs of the port, within these bounds.
+_RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
+_EDITS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _MOST_RIVALS = 200, 10, 5
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
-# Where luck could make an edit fit, only the common ones are tried.
-_WORTH_A_GUESS = 3.5
 _FEW_RUNS = 4
 _PLACES_TRIED, _OWN_EDITS_TRIED = 3, 3
 
@@ -51,16 +52,15 @@ class Repairs:
         self._found = Alignment(scale.plain.logs, scale.tolerance)
         self._languages = [language_named(n.side.program.language) for n in scale.plain.sides]
         self._spelling = self._languages[1].spelling
+        self._aligned_under = cache(self._alignment_under)
 
     def at(self, place: Located) -> list[PortEdit]:
         """For one place among several."""
         suspects, lines = [place.divergence], place.divergence.places[1].lines
-        swaps = Ranking(self._found, self._languages, suspects, set()).repairs()
+        swaps = next(Ranking(self._found, self._languages, suspects, set()).waves())
         others = repairs_for(self._found, suspects, (set(), set()), self._spelling, True)
         # An edit on another line that mends it would show the place to be wrong.
-        repairs = [
-            n for n in (*swaps, *others) if (n.edit.file, first_line_changed(n.edit)) in lines
-        ]
+        repairs = [n for n in (*swaps, *others) if _line_of(n) in lines]
         repairs.sort(key=lambda each: each.cost)
         return [each.edit for each in repairs[:_RUNS_AT_A_PLACE] if each.cost <= RARE]
 
@@ -69,70 +69,59 @@ class Repairs:
 
         Unless `is_blind`, only the places' own edits and the likeliest others are tried.
         """
-        plain, working = self._scale.plain, list[Located]()
-        digits = evidence_in(self._wrong.values()).total
-        left = _EDITS_BESIDE_A_PROOF if any(each.is_proven for each in places) else _MOST_EDITS
-        for count, (repair, trial) in enumerate(
-            screened(self._scale, self._repairs(places, is_blind)), 1
-        ):
-            is_past_luck = digits - math.log10(count) > _SPARE_DIGITS
-            # A run beside other edits only screens it. One that ran alone is not run again.
-            if (
-                (is_past_luck or repair.cost <= _WORTH_A_GUESS)
-                and self._mends(trial)
-                and self._mends(plain.with_grafts([(Graft(1, edit=repair.edit), ())]))
-            ):
-                working.append(place := self._place_of(repair, places, is_past_luck))
-                left = 0 if place.is_proven else min(left, count + _RUNS_AFTER_ONE_WORKS)
-            if count >= left:
-                break
-        return min(working, key=lambda n: not n.is_proven, default=None)
-
-    def _mends(self, trial: Trial) -> bool:
-        return (
-            not self._scale.score(trial) and self._scale.mended(trial).keys() == self._wrong.keys()
-        )
-
-    def _repairs(self, places: Sequence[Located], is_blind: bool) -> list[Repair]:
-        repairs = [
-            Repair(
-                0, edit, pieces[1] if (pieces := n.divergence.pieces) else int(n.divergence.time)
-            )
-            for n in places[:_PLACES_TRIED]
-            for edit in n.edits[:_OWN_EDITS_TRIED]
-        ]
-        proven, first = [n for n in places if n.is_proven], next(iter(self._wrong.values()))
+        plain, first = self._scale.plain, next(iter(self._wrong.values()))
         seeds = events_printing(self._found, (first.ours, first.theirs))
-        feeding = slice_from(self._found, seeds, True)
+        feeding, proven = slice_from(self._found, seeds, True), [n for n in places if n.is_proven]
         suspects = [each.divergence for each in proven or places]
-        swaps = Ranking(self._found, self._languages, suspects, feeding[1]).repairs()
-        # One swap that mends all would show a proven place to be wrong, so a few are always run.
-        lines = {line for each in suspects for line in each.places[1].lines}
-        repairs += (
-            each
-            for rank, each in enumerate(swaps)
-            if each.cost <= LESS_COMMON
-            or (is_blind and rank < _SWAPS_BESIDE_A_PROOF)
-            or (is_blind and (not proven or (each.edit.file, each.edit.span.line) in lines))
-        )
+        ranking = Ranking(self._found, self._languages, suspects, feeding[1])
         others = repairs_for(self._found, suspects, feeding, self._spelling, bool(proven))
-        repairs += (each for each in others if is_blind or each.cost <= COMMON)
-        distinct: dict[PortEdit, Repair] = {}
-        for each in sorted(repairs, key=lambda repair: repair.cost):
-            distinct.setdefault(each.edit, each)
-        return list(distinct.values())[: 2 * _MOST_EDITS]
+        waves = ranking.waves()
+        likeliest = [*_own_repairs(places), *next(waves), *others]
+        if not is_blind:
+            likeliest, waves = [each for each in likeliest if each.cost <= LESS_COMMON], iter(())
+        seconds = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * plain.runs[1].seconds))
+        queue, end = EditQueue(self._scale), monotonic() + seconds / (1 + 2 * bool(proven))
+        working, digits = dict[Line, Located](), evidence_in(self._wrong.values()).total
+        for passing in queue.rounds(chain([likeliest], waves), end):
+            is_past_luck = digits - math.log10(queue.count) > _SPARE_DIGITS
+            for repair in passing:
+                known = working.get(line := _line_of(repair))
+                if len(working) >= _MOST_RIVALS or (
+                    known and (known.is_proven or len(passing) > 1)
+                ):
+                    continue
+                # A run beside other edits only screens it. One that ran alone is not run again.
+                if self._scale.is_mended(plain.with_grafts([(Graft(1, edit=repair.edit), ())])):
+                    place = self._place_of(ranking.timed(repair), places, is_past_luck)
+                    working[line] = place if place.is_proven or not known else known
+            if any(each.is_proven for each in working.values()) or len(working) >= _MOST_RIVALS:
+                break
+            if working and queue.count > _EDITS_AFTER_ONE_WORKS:
+                break
+        return self._truest(list(working.values()))
+
+    def _truest(self, rivals: Sequence[Located]) -> Located | None:
+        """An edit that makes up for a fault leaves wrong values between the two."""
+        if len(rivals) < 2:
+            return next(iter(rivals), None)
+        edits = [each.graft.edit for each in rivals if each.graft]
+        scores = [agreement_in(found) if (found := self._aligned_under(n)) else 0 for n in edits]
+        best = [each for each, score in zip(rivals, scores, strict=True) if score == max(scores)]
+        return min(best, key=lambda each: not each.is_proven)
+
+    def _alignment_under(self, edit: PortEdit) -> Alignment | None:
+        again = self._scale.plain.watched_under(edit)
+        return Alignment(again.logs, self._scale.tolerance) if again.comparison else None
 
     def _leaves_nothing(self, edit: PortEdit) -> bool:
         """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN."""
-        again = self._scale.plain.watched_under(edit)
-        if not again.comparison:
+        if not (again := self._aligned_under(edit)):
             return True
         had_nan, has_nan = (
             any(value != value for log in each.logs for value in log.values)
-            for each in (self._scale.plain, again)
+            for each in (self._found, again)
         )
-        is_wrong = has_wrong_digits(Alignment(again.logs, self._scale.tolerance))
-        return not is_wrong and has_nan <= had_nan
+        return not has_wrong_digits(again) and has_nan <= had_nan
 
     def _place_of(self, repair: Repair, places: Sequence[Located], is_past_luck: bool) -> Located:
         found, graft, moved = self._found, Graft(1, edit=repair.edit), list(self._wrong.values())
@@ -173,6 +162,17 @@ class Repairs:
         pair = _nearest_step(found, repair.event, places), own
         place = Divergence(Kind.EDITED, pair, [graft], is_sure, repair.event)
         return Located(place, is_sure, graft, moved)
+
+
+def _line_of(repair: Repair) -> Line:
+    return repair.edit.file, first_line_changed(repair.edit)
+
+
+def _own_repairs(places: Sequence[Located]) -> Iterator[Repair]:
+    for place in places[:_PLACES_TRIED]:
+        own = place.divergence
+        event = own.pieces[1] if own.pieces else int(own.time)
+        yield from (Repair(0, each, event) for each in place.edits[:_OWN_EDITS_TRIED])
 
 
 def _nearest_step(found: Alignment, event: int, places: Sequence[Located]) -> Place:

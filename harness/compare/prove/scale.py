@@ -71,6 +71,11 @@ class Scale:
         is_alone = all(key in before and _is_same(before[key], new) for key, new in rest)
         return mended if is_alone and self.score(trial) <= self.score(self.plain) else {}
 
+    def is_mended(self, trial: Trial) -> bool:
+        return (
+            not self.score(trial) and self.mended(trial).keys() == self.wrong_in(self.plain).keys()
+        )
+
     def _prints_fewer_digits(self, trial: Trial, mended: Wrong) -> bool:
         """Rounded far enough, any two numbers agree."""
         old, new = (re.findall(NUMBER, each.runs[1].printed or "") for each in (self.plain, trial))

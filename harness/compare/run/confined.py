@@ -80,7 +80,9 @@ class ConfinedSide:
         if launch.replaced or self.has_overlay:
             absent = {*confinement.absent, *launch.replaced}
             confinement = replace(confinement, has_overlay=True, absent=absent)
-        command = self._command(confinement, [*self._opening(launch), *program.arguments])
+        command = self._command(
+            confinement, [*self._opening(launch), *launch.wrapper, *program.arguments]
+        )
         for path, content in launch.replaced.items():
             copy = Path(f"{Path(layers_in(self.scratch), BASE)}{path}")
             copy.parent.mkdir(parents=True, exist_ok=True)
@@ -134,7 +136,7 @@ class ConfinedSide:
                 return done
         for real, _ in files.values():
             Path(f"{built}{real}").unlink(missing_ok=True)
-        command = self._command(confinement, [*opening, *self.program.arguments])
+        command = self._command(confinement, [*opening, *launch.wrapper, *self.program.arguments])
         done = execute(command, copy, self.conditions.stdin, seconds, PRINTED_BYTES, "")
         anew = {name: (real, 0) for name, (real, _) in files.items()}
         return replace(done, stdout=with_files(done.stdout, built, anew))

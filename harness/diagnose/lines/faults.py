@@ -16,7 +16,7 @@ from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import edited, first_line_changed, line_of, replaced_by
 from harness.compare.observe.values import is_fingerprint
 from harness.compare.observe.watched import WatchedSide
-from harness.compare.prove.screening.switchboard import Switchboard
+from harness.compare.prove.screening.screen import Screen
 from harness.core.edition import Edition
 from harness.core.errors import HarnessError
 from harness.diagnose.diagnosis import SourceLine
@@ -27,6 +27,7 @@ from harness.diagnose.lines.wrong_runs import WrongRun
 from harness.editions.protocol import read_response
 
 _RIGHT_PROBLEMS = 3
+_EDITS_IN_A_ROUND, _SECONDS_IN_A_ROUND = 100, 10.0
 
 
 def faulty_line(edition: Edition, case: Answer, seconds: float, scratch: Path) -> SourceLine | None:
@@ -62,16 +63,13 @@ def _mending(
     side: WatchedSide, suspects: Sequence[Repair], answer: Answer, seconds: float
 ) -> Iterator[PortEdit]:
     """Those under which the edition gives this answer right."""
-    board, end = Switchboard(side, suspects), monotonic() + seconds
-    for repair in board.in_order(suspects):
-        if monotonic() > end:
-            return
-        if board.has(repair.edit):
-            printed = board.printed_under(repair.edit)
-        else:
-            printed = side.run_edited(edited([repair.edit])).printed
-        if printed != side.plain.printed and _is_right(answer, printed):
-            yield repair.edit
+    screen, end = Screen(side), monotonic() + seconds
+    while suspects and (left := end - monotonic()) > 0:
+        outputs = screen.outputs(suspects, _EDITS_IN_A_ROUND, min(left, _SECONDS_IN_A_ROUND))
+        for edit, printed in outputs.items():
+            if printed != side.plain.printed and _is_right(answer, printed):
+                yield edit
+        suspects = [each for each in suspects if each.edit not in outputs]
 
 
 def _is_right(before: Answer, printed: str | None) -> bool:

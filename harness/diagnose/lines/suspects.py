@@ -72,7 +72,7 @@ class _Signs:
             is_constant = line[0] in files and is_named and any(n.sort == NUMBER for n in tokens)
             if self._effects[0].near(line) or is_constant:
                 scope, own = self._effects[0].scope_of(line), self._of_line(line)
-                for swap in self._swaps.on(line, scope):
+                for swap in self._swaps.on(line):
                     yield swap, own | self._of_text(swap, scope) | self._of_values(swap)
 
     def _of_line(self, line: Line) -> Signs:

@@ -1,5 +1,6 @@
 """C."""
 
+from harness.compare.languages.c.switching import SWITCHING
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
@@ -11,7 +12,7 @@ LANGUAGE = Language(
     programs=("gcc", "cc", "clang"),
     endings=(".c",),
     traits=Trait.LIKE_C,
-    runners={".c": built_by('cc -O2 -o "$out" "$0" -lm')},
+    runners={".c": built_by('cc -O2 -o "$out" "$0" -lm', "-O0 -Werror=implicit")},
     spelling=Spelling(
         pitfalls={
             "/": [Pitfall("(double){it}", "remainder"), Pitfall("floor({it})", "remainder")],
@@ -32,7 +33,7 @@ LANGUAGE = Language(
             ("pow", 2): ["pow({0}, {1})"],
         },
         statement_end=";",
-        switch='(({{extern char *getenv(const char *); getenv("{switch}");}}) ? ({new}) : ({old}))',
     ),
+    switching=SWITCHING,
     watcher=watcher_for(__name__, [".c", ".h"]),
 )

@@ -3,8 +3,9 @@
 from harness.compare.languages.clojure.runtime import clojure_command
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java import JVM, jvm_math
-from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
+from harness.compare.languages.switching import SWITCH, Choice, Switching
 
 LANGUAGE = Language(
     name="clojure",
@@ -28,10 +29,14 @@ LANGUAGE = Language(
         operators={"==": "=", "!=": "not=", "&&": "and", "||": "or", "%": "mod"},
         math=math_as("Math/{}", min="min", max="max") | {"//": "quot"},
         mistaken={"map": ["mapv"], "filter": ["filterv"], "int": ["double"], "list": ["vector"]},
-        switch='(if (System/getenv "{switch}") {new} {old})',
         is_prefix=True,
     ),
     watcher=watcher_for(__name__, [".clj"]),
-    batch="batch.clj",
+    batch=BatchRunner("batch.clj"),
+    switching=Switching(
+        expression=Choice(
+            f'(case (System/getenv "{SWITCH}") {{branches}} {{old}})', '"{number}" {new}'
+        )
+    ),
     caller="caller.clj",
 )

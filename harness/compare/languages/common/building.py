@@ -1,12 +1,28 @@
-"""The command that builds one source file with its usual compiler, and runs it."""
+"""Building a side once, however often it is then run."""
 
+import os
+import shutil
+from pathlib import Path
+
+from harness.compare.languages.switching import SWITCH
 from harness.compare.languages.watching import BUILT
 
 
-def built_by(compiler: str) -> str:
-    """`compiler` makes `$out` of `$0`, in a temporary folder."""
+def built_by(compiler: str, hasty: str) -> str:
+    """The command that runs a source file. `compiler` makes `$out` of `$0`.
+
+    `hasty` are more flags for a text with switches, which is long and is run only briefly.
+    """
     return (
-        f"sh -c 'own=$(mktemp -d); out=${{{BUILT}:-$own}}/port; "
-        f'{{ [ -x "$out" ] || {compiler} >&2; }} && "$out" "$@"; status=$?; rm -r "$own"; '
+        f'sh -c \'[ -x "${BUILT}/port" ] && exec "${BUILT}/port" "$@"; '
+        f"own=$(mktemp -d); out=${{{BUILT}:-$own}}/port; "
+        f'{compiler} ${{{SWITCH}:+{hasty}}} >&2 && "$out" "$@"; status=$?; rm -r "$own"; '
         "exit $status'"
     )
+
+
+def path_with(script: Path, scratch: Path) -> dict[str, str]:
+    """The setting under which this script stands in for the program of its name."""
+    (folder := scratch / "bin").mkdir()
+    shutil.copyfile(script, folder / script.stem).chmod(0o700)
+    return {"PATH": f"{folder}{os.pathsep}{os.environ.get('PATH', '')}"}

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from harness.compare.languages.c import LANGUAGE as C
+from harness.compare.languages.c.switching import SWITCHING
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
@@ -17,11 +18,8 @@ LANGUAGE = Language(
     programs=("g++", "c++", "clang++"),
     endings=_ENDINGS,
     traits=Trait.LIKE_C,
-    runners=dict.fromkeys(_ENDINGS, built_by('c++ -O2 -o "$out" "$0"')),
-    spelling=replace(
-        C.spelling,
-        math=math_as("std::{}", pi="M_PI"),
-        switch='(::getenv("{switch}") ? ({new}) : ({old}))',
-    ),
+    runners=dict.fromkeys(_ENDINGS, built_by('c++ -O2 -o "$out" "$0"', "-O0 -w")),
+    spelling=replace(C.spelling, math=math_as("std::{}", pi="M_PI")),
+    switching=SWITCHING,
     watcher=watcher_for(__name__, [*_ENDINGS, ".h", ".hpp", ".hh"]),
 )

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.elixir.runtime import elixir_command
-from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
+from harness.compare.languages.switching import SWITCH, Choice, Switching
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -35,7 +36,6 @@ LANGUAGE = Language(
                 Pitfall("{0} / {1}", "remainder"),
             ],
         },
-        switch='if(System.get_env("{switch}"), do: ({new}), else: ({old}))',
         operators={"&&": "and", "||": "or"},
         math=math_as(":math.{}", abs="abs", min="min", max="max"),
         forms={
@@ -46,7 +46,13 @@ LANGUAGE = Language(
         },
     ),
     watcher=watcher_for(__name__, [".exs", ".ex"], _loading_the_logger),
-    batch="batch.exs",
+    batch=BatchRunner("batch.exs"),
+    switching=Switching(
+        expression=Choice(
+            f'(case System.get_env("{SWITCH}") do {{branches}} _ -> ({{old}}) end)',
+            '"{number}" -> ({new}); ',
+        )
+    ),
     caller="caller.exs",
     widest_integer=float("inf"),
     has_infinity=False,

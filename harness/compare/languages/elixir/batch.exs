@@ -1,7 +1,10 @@
-# Stands in for a script, and runs several texts of it. Each prints nothing if it fails or hangs.
-Code.compiler_options(ignore_module_conflict: true)
+# Runs a script once for each job. `prove/screening/batches.py` has their form.
+Code.compiler_options(ignore_module_conflict: true, debug_info: false, docs: false)
+System.put_env("ERL_COMPILER_OPTIONS", "[no_copt, no_ssa_opt, no_bool_opt, no_postopt]")
+[script | arguments] = System.argv()
+System.argv(arguments)
 
-for digits <- [TEXTS] do
+run = fn file, limit ->
   {:ok, output} = StringIO.open("")
 
   {runner, watch} =
@@ -9,18 +12,26 @@ for digits <- [TEXTS] do
       Process.group_leader(self(), output)
 
       try do
-        digits |> Base.decode16!(case: :lower) |> Code.eval_string()
+        file |> File.read!() |> Code.eval_string([], file: script)
       catch
         _, _ -> exit(:failed)
       end
     end)
 
   receive do
-    {:DOWN, ^watch, _, _, :normal} -> IO.write(StringIO.flush(output))
-    {:DOWN, ^watch, _, _, _} -> nil
+    {:DOWN, ^watch, _, _, :normal} -> StringIO.flush(output)
+    {:DOWN, ^watch, _, _, _} -> <<21>>
   after
-    2000 -> Process.exit(runner, :kill)
+    limit -> Process.exit(runner, :kill) && <<21>>
   end
-
-  IO.write(<<30>>)
 end
+
+Path.join(System.get_env("HARNESS_BATCH"), "jobs")
+|> File.stream!()
+|> Stream.with_index()
+|> Enum.reduce(:infinity, fn {job, count}, limit ->
+  [_, text, _] = String.split(job, "\t")
+  {micros, printed} = :timer.tc(run, [if(text == "", do: script, else: text), limit])
+  IO.write([printed, 30])
+  if count == 1, do: 100 + div(micros, 250), else: limit
+end)

@@ -1,9 +1,18 @@
 """Go."""
 
+from pathlib import Path
+
+from harness.compare.languages.common.building import path_with
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.go.printing import PRINTING
+from harness.compare.languages.go.switching import SWITCHING
 from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
+
+
+def _linking_once(scratch: Path) -> dict[str, str]:
+    return {"GOTMPDIR": str(scratch), **path_with(Path(__file__).with_name("go.sh"), scratch)}
+
 
 LANGUAGE = Language(
     name="go",
@@ -12,7 +21,7 @@ LANGUAGE = Language(
     programs=("go",),
     endings=(".go",),
     runners={".go": "go run"},
-    traits=Trait.LIKE_C,
+    traits=Trait.LIKE_C | Trait.EXACT_TYPES,
     printing=PRINTING,
     spelling=Spelling(
         parallel_store="{} = {}",
@@ -38,5 +47,6 @@ LANGUAGE = Language(
             ("/", 2): ["float64({0}) / float64({1})"],
         },
     ),
-    watcher=watcher_for(__name__, [".go"], lambda scratch: {"GOTMPDIR": scratch}),
+    switching=SWITCHING,
+    watcher=watcher_for(__name__, [".go"], _linking_once),
 )

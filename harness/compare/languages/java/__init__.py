@@ -1,12 +1,13 @@
 """Java."""
 
-import os
-import shutil
+from functools import partial
 from pathlib import Path
 
+from harness.compare.languages.common.building import path_with
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java.runtime import jvm_command
-from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.java.switching import SWITCHING
+from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
 
 JVM = Runtime("jvm", "java", jvm_command)
@@ -14,12 +15,6 @@ JVM = Runtime("jvm", "java", jvm_command)
 
 def jvm_math(function: str) -> str | None:
     return None if function.startswith(("erf", "log2")) else f'jvm_math("Math.{function}", '
-
-
-def _compiling_once(scratch: Path) -> dict[str, str]:
-    (folder := scratch / "bin").mkdir()
-    shutil.copyfile(Path(__file__).with_name("java.sh"), folder / "java").chmod(0o700)
-    return {"PATH": f"{folder}{os.pathsep}{os.environ.get('PATH', '')}"}
 
 
 LANGUAGE = Language(
@@ -57,10 +52,11 @@ LANGUAGE = Language(
         },
         statement_end=";",
         mistaken={"int": ["long", "double"], "float": ["double"], "HashMap": ["LinkedHashMap"]},
-        switches_updates=False,
-        switch='(System.getenv("{switch}") != null ? {new} : {old})',
     ),
-    watcher=watcher_for(__name__, [".java"], _compiling_once),
-    batch="batch.txt",
+    switching=SWITCHING,
+    watcher=watcher_for(
+        __name__, [".java"], partial(path_with, Path(__file__).with_name("java.sh"))
+    ),
+    batch=BatchRunner("HarnessBatch.java"),
     caller="caller.sh",
 )

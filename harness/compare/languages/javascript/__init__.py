@@ -8,7 +8,7 @@ from pathlib import Path
 from harness.compare.languages.javascript.printing import PRINTING
 from harness.compare.languages.javascript.runtime import node_command
 from harness.compare.languages.javascript.spelling import SPELLING
-from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.watching import Extent, Watcher
 
 # npx finds only a project's own tools, and those under its own prefix.
@@ -44,6 +44,11 @@ LANGUAGE = Language(
     spelling=SPELLING,
     watcher=_watcher,
     confined_settings={"NODE_OPTIONS": f"--require {json.dumps(_CONFINED)}"},
+    batch=BatchRunner(
+        "batch.mjs",
+        ["--experimental-vm-modules", "--experimental-import-meta-resolve"],
+        edits_imports=True,
+    ),
     caller="caller.cjs",
     widest_integer=2**53,
 )

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from harness.compare.languages.common.sources import watcher_for
-from harness.compare.languages.language import Language, Trait
+from harness.compare.languages.language import BatchRunner, Language, Trait
 from harness.compare.languages.matlab.printing import PRINTING
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
 
@@ -38,5 +38,6 @@ LANGUAGE = Language(
         forms={("%", 2): ["mod({0}, {1})"], ("pow", 2): ["{0} .^ {1}"], ("neg", 1): ["-{0}"]},
         statement_end=";",
     ),
+    batch=BatchRunner("batch.m"),
     watcher=watcher_for(__name__, [".m"], _loading_the_logger),
 )

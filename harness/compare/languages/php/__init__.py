@@ -47,6 +47,7 @@ LANGUAGE = Language(
             ("//", 2): ["intdiv({0}, {1})"],
             ("pow", 2): ["{0} ** {1}"],
         },
+        owning=("->",),
         statement_end=";",
     ),
     watcher=watcher_for(__name__, [".php"], _loading_the_logger),

@@ -1,7 +1,7 @@
 """R."""
 
 from harness.compare.languages.common.sources import watcher_for
-from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.r.printing import PRINTING
 from harness.compare.languages.r.runtime import r_command
 from harness.compare.languages.spelling import Pitfall, Spelling, math_as
@@ -30,9 +30,11 @@ LANGUAGE = Language(
         | {"order": ["rank"], "rank": ["order"]},
         math=math_as("{}", ceil="ceiling", pi="pi"),
         forms={("//", 2): ["{0} %/% {1}"], ("pow", 2): ["{0}^{1}"], ("neg", 1): ["-{0}"]},
+        owning=("$", "@"),
         words={True: "TRUE", False: "FALSE"},
     ),
     watcher=watcher_for(__name__, [".r", ".R"]),
+    batch=BatchRunner("batch.R"),
     caller="caller.R",
     widest_integer=2**53,
     blurs_containers=True,

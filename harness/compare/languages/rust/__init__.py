@@ -3,15 +3,21 @@
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
+from harness.compare.languages.rust.switching import SWITCHING
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
+
+_RUNNER = built_by(
+    'rustc -C opt-level=3 --edition 2021 -o "$out" "$0"',
+    "-C opt-level=0 -C debug-assertions=off -A warnings",
+)
 
 LANGUAGE = Language(
     name="rust",
     title="Rust",
     programs=("cargo", "rustc"),
     endings=(".rs",),
-    traits=Trait.LIKE_C,
-    runners={".rs": built_by('rustc -O --edition 2021 -o "$out" "$0"')},
+    traits=Trait.LIKE_C | Trait.EXACT_TYPES,
+    runners={".rs": _RUNNER},
     spelling=Spelling(
         pitfalls={
             "/": [
@@ -33,7 +39,7 @@ LANGUAGE = Language(
         statement_end=";",
         mistaken={"f32": ["f64"], "i32": ["i64"], "..": ["..="], "..=": [".."]}
         | {"sort_unstable_by": ["sort_by"]},
-        switch='(if std::env::var_os("{switch}").is_some() {{ {new} }} else {{ {old} }})',
     ),
+    switching=SWITCHING,
     watcher=watcher_for(__name__, [".rs"]),
 )

@@ -1,6 +1,5 @@
 """What a swap would change, worked out from a log and without a run."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
@@ -8,21 +7,21 @@ from itertools import islice
 from typing import Any
 
 from harness.compare.align.chains import READS
-from harness.compare.align.places import LINE_END, PortEdit
+from harness.compare.align.places import PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.points import Line, Point, Span
+from harness.compare.languages.points import Line, Span
 from harness.compare.languages.spelling import MATH
 from harness.compare.mend.arithmetic import COMPARISONS, can_work_out
 from harness.compare.mend.one_token import Change, OneToken
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.swaps import MISTAKEN, Swap
-from harness.compare.mend.slips.tokens import NAME, NUMBER, word_of
+from harness.compare.mend.slips.tokens import NAME, NUMBER, Token, word_of
 from harness.compare.mend.texts import text_of
 from harness.compare.observe.log import Log
 
-_UPDATING = re.compile(r"[-+*/%|&^]=|\+\+|--")
 _ALWAYS_KNOWN = {*MATH, "abs", "min", "max", "inc", "dec", "true", "false", "&&", "||"} - {"trunc"}
+_ON_NUMBERS = ("-", "*", "/", "%", "<", "<=", ">", ">=")
 _NAMED = (kinds.STORE, kinds.PARAMETER, *READS)
 _RUNS_SAMPLED, _RUNS_SEARCHED, _MOST_LINES = 8, 1000, 12
 
@@ -30,8 +29,7 @@ _RUNS_SAMPLED, _RUNS_SEARCHED, _MOST_LINES = 8, 1000, 12
 class Effects:
     def __init__(self, log: Log, language: Language) -> None:
         self.log, self.tokens = log, OneToken((log, log), language.spelling)
-        self._spelling = language.spelling
-        self._is_typed = Trait.STATIC_TYPES in language.traits
+        self._has_scalars = Trait.STATISTICAL not in language.traits
         self.users = {each: p for p in log.events for each in log.points[p].operands}
         self.point_at = cache(self._point_at)
 
@@ -59,6 +57,42 @@ class Effects:
         """Its points, or else those of its nearest neighbour that is watched."""
         own = (self.lines.get((line[0], line[1] + n)) for n in (0, -1, 1, -2, 2))
         return next(filter(None, own), ())
+
+    def may_have_run(self, tokens: Sequence[Token], line: Line) -> bool:
+        """A line that is not watched may have, unless nothing in its function did."""
+        if line in self.lines or not tokens or not self.log.is_whole:
+            return True
+        own = tokens[0].block
+        ran = ((line[0], each) in self.lines for each in range(own.first, own.last + 1))
+        return line not in self._watched and (own.is_top or any(ran))
+
+    @cached_property
+    def _watched(self) -> set[Line]:
+        return {(n.file, n.span.line) for n in self.log.points if n.kind != kinds.PARAMETER}
+
+    def is_unread(self, point: int, word: str) -> bool:
+        """Whether the function of this point has such a variable, and makes no use of it."""
+        own = self.log.points[point]
+        return self._kinds.get((own.file, own.scope, word), {kinds.READ}).isdisjoint(READS)
+
+    @cached_property
+    def _kinds(self) -> Mapping[tuple[str, str, str], set[str]]:
+        found = defaultdict(set)
+        for each in (n for n in self.log.points if n.kind in _NAMED and n.scope):
+            found[each.file, each.scope, word_of(each.name)].add(each.kind)
+        return dict(found)
+
+    def is_misused(self, point: int) -> bool:
+        """Whether it gives arithmetic something else than a number, beside one that is."""
+        log, user = self.log, self.users.get(point)
+        if user is None or log.points[user].name not in _ON_NUMBERS or not self._has_scalars:
+            return False
+        are_numbers = {
+            each: type(log.values[log.events[each][0]]) in (int, float)
+            for each in log.points[user].operands
+            if each in log.events
+        }
+        return not are_numbers[point] and any(are_numbers.values())
 
     def scope_of(self, line: Line) -> str:
         return next((self.log.points[each].scope for each in self.near(line)), "")
@@ -123,32 +157,6 @@ class Effects:
         old, new = (self.log.values[self.log.events[n][0]] for n in (change.point, change.read))
         return type(old) is not type(new)
 
-    def _keeps_type(self, swap: Swap) -> bool:
-        if swap.sort == MISTAKEN or (swap.is_of_a_variable and swap.token.sort == NUMBER):
-            return False
-        if swap.token.sort != NAME:
-            return swap.token.sort != NUMBER or ("." in swap.text) == ("." in swap.token.text)
-        if not swap.is_of_a_variable:
-            return {swap.word, swap.token.word} <= _ALWAYS_KNOWN
-        # A compiler that stops at the first unknown name would need a build for each.
-        old, new = (self._types.get((swap.file, each)) for each in (swap.token.word, swap.word))
-        return self._is_typed and old == new and old in ({int}, {float}, {bool}, {str})
-
-    @cached_property
-    def _types(self) -> Mapping[tuple[str, str], set[type]]:
-        """By file and name, those of its values."""
-        log, found = self.log, defaultdict(set)
-        for point, (first, *_) in ((log.points[p], runs) for p, runs in log.events.items()):
-            if point.kind in _NAMED:
-                found[point.file, word_of(point.name)].add(type(log.values[first]))
-        return found
-
-    def _can_stand_in_a_switch(self, point: Point) -> bool:
-        """The `+` of `+=` spans its whole statement, and its first operand is the target."""
-        after = text_of(point, Span(*point.span[2:], point.span.end_line, LINE_END))
-        is_an_update = _UPDATING.search(text_of(point)) and not self._spelling.switches_updates
-        return not (is_an_update or _UPDATING.match(after.lstrip()))
-
     def repair(self, swap: Swap, cost: float) -> Repair:
         """Its edit is of the whole expression that it is in, if it is in one."""
         log, span = self.log, swap.token.span
@@ -163,6 +171,6 @@ class Effects:
         text = text_of(point, before) + swap.text + text_of(point, after)
         # A constant's definition is worked out when it is built.
         is_inline = log.points[self.users.get(number, number)].span.holds(point.span)
-        is_alike = self._keeps_type(swap)
-        keeps_type = is_inline and is_alike and self._can_stand_in_a_switch(point)
-        return Repair.of(cost, point, text, log.events[number][0])._replace(keeps_type=keeps_type)
+        is_named = swap.token.sort == NAME or swap.is_of_a_variable or swap.sort == MISTAKEN
+        is_safe = is_inline and (not is_named or {swap.word, swap.token.word} <= _ALWAYS_KNOWN)
+        return Repair.of(cost, point, text, log.events[number][0])._replace(is_safe=is_safe)

@@ -1,63 +1,128 @@
-"""The variables and fields that a line of the port could read."""
+"""The variables and fields that could stand in the place of a token."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import pairwise
+from typing import Any
 
+from harness.compare.align.chains import READS
 from harness.compare.languages import points as kinds
+from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.points import Line
-from harness.compare.mend.slips.tokens import Source, word_of
+from harness.compare.mend.slips.tokens import NAME, Source, Token, word_of
 from harness.compare.observe.log import Log
+
+_STORING = re.compile(r"[-+*/%|&^]?=|\+\+|--")
+_NAMED = (kinds.STORE, kinds.PARAMETER, *READS)
+
+
+def _sort_of(value: Any) -> Any:
+    return (value[0] in ("record", "object"),) if isinstance(value, list) else type(value)
 
 
 class Names:
-    def __init__(self, source: Source, log: Log) -> None:
+    def __init__(self, source: Source, log: Log, language: Language) -> None:
         self._source, self._log = source, log
+        self._is_typed = Trait.STATIC_TYPES in language.traits
+        self._converts = Trait.EXACT_TYPES not in language.traits
+        self._owning = language.spelling.owning
+        self.variables_at, self._uses = cache(self._variables_at), cache(self._uses_in)
 
-    def variables_in(self, file: str, scope: str) -> dict[str, int]:
-        """With those of the file's top level."""
-        return self._variables[file, ""] | self._variables[file, scope]
+    def is_owned(self, before: Token | None) -> bool:
+        """Of the name that follows this token."""
+        return before is not None and before.text in self._owning
 
-    def is_bound(self, word: str, line: Line, scope: str) -> bool:
-        """Whether a variable's block reaches this line, as far as the indentation tells."""
+    def is_a_field(self, before: Token | None) -> bool:
+        return self.is_owned(before) or (before is not None and before.text == ":")
+
+    def _variables_at(self, line: Line) -> Sequence[str]:
+        """Those that are used in a block around this line, the nearest first."""
         file, number = line
-        if not (bindings := self._bindings.get((file, scope, word))):
+        distances: dict[str, float] = {}
+        for name, uses in self._uses(file).items():
+            around = (n for n in uses if n.block.holds(number))
+            known = (
+                n for n in around if n.span.line <= number or n.block.is_top or not self._is_typed
+            )
+            if (least := min((abs(n.span.line - number) for n in known), default=None)) is not None:
+                distances[name] = least
+        return sorted(distances, key=distances.__getitem__)
+
+    def _uses_in(self, file: str) -> Mapping[str, Sequence[Token]]:
+        """Of each name that is neither a field nor only ever called."""
+        found = defaultdict(list)
+        for before, token, after in self._threes(file):
+            is_called = after and after.text == "(" and (file, token.word) not in self._sorts
+            if token.sort == NAME and not (self.is_owned(before) or is_called):
+                found[token.text].append(token)
+        # A type often has the name of a variable, with a capital.
+        names = (n.name.strip("[]$") for n in self._log.points if n.kind in _NAMED)
+        named = {(word_of(each), each[:1].isupper()) for each in names}
+        return {
+            text: own
+            for text, own in found.items()
+            if (own[0].word, text[0].isupper()) in named or text.isupper()
+        }
+
+    def _threes(self, file: str) -> Iterator[tuple[Token | None, Token, Token | None]]:
+        for tokens in (own for line, own in self._source.lines.items() if line[0] == file):
+            yield from zip([None, *tokens], tokens, [*tokens[1:], None], strict=False)
+
+    def is_declared_by(self, file: str, token: Token) -> bool:
+        """In a typed language, another name there would not compile."""
+        earlier = (n for n in self._uses(file).get(token.text, ()) if n.span < token.span)
+        is_first = not any(n.block.holds(token.span.line) for n in earlier)
+        is_global = any(n.block.is_top and n != token for n in self._uses(file).get(token.text, ()))
+        return self._is_typed and is_first and not is_global
+
+    def is_stored_into(self, line: Line, token: Token) -> bool:
+        later = (each.text for each in self._source.lines[line] if each.span > token.span)
+        return bool(_STORING.fullmatch(next(later, "")))
+
+    def may_change(self, file: str, name: str) -> bool:
+        """Not a constant, nor in Java a variable that a closure reads."""
+        is_captured = any(each.block.kind == "lambda_expression" for each in self._uses(file)[name])
+        return not (self._is_typed and (is_captured or name.isupper()))
+
+    def fits(self, file: str, old: str, new: str) -> bool:
+        """Whether a compiler may take one for the other, as far as their logged values tell."""
+        ours, theirs = (self._sorts.get((file, word_of(each))) for each in (old, new))
+        if not self._is_typed or ours is None is theirs:
             return True
-        for first, is_a_header in (each for each in bindings if each[0] <= number):
-            rows = (self._source.lines.get((file, n)) for n in range(first, number + 1))
-            own, *later = [
-                each[0].span.column for each in rows if each and each[0].text != "{"
-            ] or [0]
-            if (later or is_a_header) and all(each >= own + is_a_header for each in later):
-                return True
-        return False
+        if ours is None or theirs is None:
+            return any(isinstance(each, tuple) for each in ours or theirs or ())
+        are_numbers = self._converts and all(each & {int, float} for each in (ours, theirs))
+        return are_numbers or not ours.isdisjoint(theirs)
+
+    def counts(self, file: str, name: str) -> bool:
+        return int in self._sorts.get((file, word_of(name)), ())
 
     @cached_property
-    def _bindings(self) -> Mapping[tuple[str, str, str], list[tuple[int, bool]]]:
-        """The lines that store each variable, and whether they open a loop or a function."""
-        points, found = self._log.points, defaultdict(list)
-        loops = {(each.file, each.span.line) for each in points if each.kind == kinds.LOOP}
-        for each in (
-            n for n in points if n.kind in (kinds.STORE, kinds.PARAMETER) and n.holder is None
-        ):
-            is_a_header = each.kind == kinds.PARAMETER or (each.file, each.span.line) in loops
-            found[each.file, each.scope, word_of(each.name)].append((each.span.line, is_a_header))
+    def _sorts(self) -> Mapping[tuple[str, str], set[Hashable]]:
+        log, found = self._log, defaultdict(set)
+        for point, (first, *_) in ((log.points[p], runs) for p, runs in log.events.items()):
+            if point.kind in _NAMED and point.kind != kinds.INDEX and "[" not in point.name:
+                found[point.file, word_of(point.name)].add(_sort_of(log.values[first]))
+        return dict(found)
+
+    def fields_beside(self, file: str, field: str) -> list[str]:
+        """The commonest first. In a typed language, they are of something that has this one."""
+        owners, counts = self._fields[file]
+        own = owners.get(field, set())
+        return [
+            n for n, _ in counts.most_common() if not (self._is_typed and own.isdisjoint(owners[n]))
+        ]
+
+    @cached_property
+    def _fields(self) -> Mapping[str, tuple[Mapping[str, set[str]], Counter[str]]]:
+        """By file: the words that stand before each field, and how often it is named."""
+        found = defaultdict[str, tuple[dict[str, set[str]], Counter[str]]](lambda: ({}, Counter()))
+        logged = {word_of(n.name) for n in self._log.points if n.kind in (kinds.FIELD, kinds.STORE)}
+        for (file, _), tokens in self._source.lines.items():
+            for owner, (mark, field) in zip(tokens, pairwise(tokens[1:]), strict=False):
+                if field.word in logged and self.is_a_field(mark):
+                    found[file][0].setdefault(field.text, set()).add(owner.text)
+                    found[file][1][field.text] += 1
         return found
-
-    @cached_property
-    def _variables(self) -> Mapping[tuple[str, str], dict[str, int]]:
-        """By file and function: each word, with the first line that has it."""
-        found = defaultdict[tuple[str, str], dict[str, int]](dict)
-        for point in self._log.points:
-            if point.kind in (kinds.READ, kinds.STORE, kinds.PARAMETER) and point.name:
-                word = word_of(point.name.rstrip("[]"))
-                found[point.file, point.scope].setdefault(word, point.span.line)
-        return found
-
-    @cached_property
-    def fields(self) -> Mapping[str, list[str]]:
-        """By file, the commonest first."""
-        found = defaultdict[str, Counter[str]](Counter)
-        for point in (each for each in self._log.points if each.kind == kinds.FIELD):
-            found[point.file][word_of(point.name)] += 1
-        return defaultdict(list, {f: [n for n, _ in own.most_common()] for f, own in found.items()})

@@ -7,10 +7,9 @@ from collections.abc import Iterator, Sequence
 from harness.compare.align.chains import READS
 from harness.compare.align.inflow import is_overwritten
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import Divergence
+from harness.compare.align.places import Divergence, PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language
-from harness.compare.languages.points import Line
 from harness.compare.mend.one_token import Change
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.effects import Effects
@@ -21,8 +20,7 @@ from harness.compare.mend.slips.tokens import Source
 from harness.compare.mend.slips.weights import Signs, score_of
 from harness.compare.observe.flow import latest
 
-_MOST_LINES, _MOST_SWAPS, _EARLIER_RUNS, _NEAR_COPY = 70, 150, 20, 2.0
-_SWAPS_OF_ANY_LINE = 4
+_FIRST_LINES, _MOST_LINES, _FIRST_SWAPS, _EARLIER_RUNS, _NEAR_COPY = 70, 300, 150, 20, 2.0
 # In a source of more lines, those that were not seen to run are most likely other functions.
 _SMALL_SOURCE = 300
 # A swap with even odds costs about as much as a language's pitfall that may apply.
@@ -51,26 +49,33 @@ class Ranking:
         lines = [
             list(each.lines if is_small else own) for each, own in zip(sources, run, strict=True)
         ]
-        self._ours, self._theirs, self._tried = ours, theirs, lines[1]
+        self._ours, self._theirs = ours, theirs
+        self._tried = [
+            n for n in lines[1] if self._effects.may_have_run(theirs.lines.get(n, ()), n)
+        ]
         self._counts = ours.words(lines[0]), theirs.words(lines[1])
         self._swaps = Swaps(theirs, self._log, languages[1], self._counts[0] - self._counts[1])
         self._familiar = Familiarity(theirs, theirs), Familiarity(theirs, ours)
+        self._made: dict[PortEdit, Swap] = {}
 
-    def repairs(self) -> list[Repair]:
-        scores = {swap: score_of(signs) for swap, signs in self.signed()}
+    def waves(self) -> Iterator[list[Repair]]:
+        """The likeliest, and then all the rest, which take longer to work out."""
+        scores = {swap: score_of(signs) for swap, signs in self.signed(0, _FIRST_LINES)}
         total = math.log(sum(map(math.exp, scores.values())) or 1)
-        taken, found = Counter[Line](), []
-        for rank, swap in enumerate(sorted(scores, key=scores.__getitem__, reverse=True)):
-            # Every line keeps a few, as the runs may yet speak against all the likelier lines.
-            taken[line := (swap.file, swap.token.span.line)] += 1
-            if rank < _MOST_SWAPS or taken[line] <= _SWAPS_OF_ANY_LINE:
-                cost = _COST_OF_A_SURE_ONE + _COST_OF_ODDS * (total - scores[swap])
-                found.append(self._repair(swap, cost))
-        return found
+        for most in (_FIRST_SWAPS, None):
+            order = sorted(scores, key=scores.__getitem__, reverse=True)[:most]
+            costs = (_COST_OF_A_SURE_ONE + _COST_OF_ODDS * (total - scores[n]) for n in order)
+            repairs = list(map(self._effects.repair, order, costs))
+            self._made |= {each.edit: swap for each, swap in zip(repairs, order, strict=True)}
+            yield repairs
+            if most:
+                scores |= {n: score_of(own) for n, own in self.signed(_FIRST_LINES, _MOST_LINES)}
 
-    def _repair(self, swap: Swap, cost: float) -> Repair:
-        """Its event is the first run that it would change, or else that is seen to go wrong."""
-        repair, lines = self._effects.repair(swap, cost), self._lines
+    def timed(self, repair: Repair) -> Repair:
+        """With the first run that it would change, or else that is seen to go wrong."""
+        if not (swap := self._made.get(repair.edit)) or repair.place:
+            return repair
+        repair, lines = self._effects.repair(swap, repair.cost), self._lines
         point = step = self._log.at[repair.event]
         while step in self._effects.users and step not in self._log.steps:
             step = self._effects.users[step]
@@ -82,16 +87,16 @@ class Ranking:
         event = latest(self._log.events[point], wrong + 1) if wrong else None
         return repair._replace(event=event or repair.event)
 
-    def signed(self) -> Iterator[tuple[Swap, Signs]]:
+    def signed(self, first: int, last: int) -> Iterator[tuple[Swap, Signs]]:
         lines = {each: self._lines.signs(each) for each in self._tried}
         words = {
             n: (self._ours.words(self._lines.twins_of(n)), self._theirs.words([n])) for n in lines
         }
         # A line that is its twin but for a token stands out, whatever the values say.
         scores = {n: score_of(lines[n]) + _NEAR_COPY * _is_a_near_copy(*words[n]) for n in lines}
-        for line in sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_LINES]:
+        for line in sorted(scores, key=scores.__getitem__, reverse=True)[first:last]:
             twin, own = words[line]
-            for swap in self._swaps.on(line, self._effects.scope_of(line), twin - own):
+            for swap in self._swaps.on(line, twin - own):
                 yield swap, lines[line] | self._of_text(swap, twin, own) | self._of_values(swap)
 
     def _of_text(self, swap: Swap, twin: Counter[str], own: Counter[str]) -> Signs:
@@ -121,10 +126,13 @@ class Ranking:
         if (point := effects.point_at(swap.file, swap.token.span)) is None:
             return {"outside": 1}
         top, change = effects.formula_of(point), effects.change_by(swap)
+        is_misused = effects.is_misused(point)
         signs: Signs = {
             "binds": swap.is_of_a_variable and log.points[point].kind in kinds.STEPS,
             "adds up": swap.text == "+=" and is_overwritten(log, point),
-            "other type": effects.changes_type(change),
+            "other type": effects.changes_type(change) and not is_misused,
+            "misused": is_misused and effects.changes_type(change),
+            "unread": swap.is_of_a_variable and effects.is_unread(point, swap.word),
         }
         if (novel := self._lines.first_novel(top)) is not None:
             reads = (n for n in effects.tokens.tree(novel) if log.point(n).kind in READS)

@@ -4,10 +4,10 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from harness.compare.languages.common.syntax import kinds_of
-from harness.compare.languages.language import Language, Trait
+from harness.compare.languages.language import Language
 from harness.compare.languages.points import Line
 from harness.compare.mend.slips.names import Names
 from harness.compare.mend.slips.tokens import (
@@ -40,12 +40,11 @@ _FAMILIES = (
     "floor ceiling round, floor ceiling nint int, log log2 log10, ln log2 log10, "
     "sqrt cbrt, sqrt abs norm, asort ksort arsort, "
     "mod rem quot div, sum prod mean max norm, numel nnz sum, "
+    "isalpha isalnum islower isupper isdigit, "
     "sum product, mean median, first second, some every, sort reverse, sort rev"
 )
-_KEYWORDS = kinds_of("for if else while in return def not range len int float print")
 _PARTS = re.compile(r"min(?!u)|max|[a-z]{1,3}(?=min|max)|[A-Z]?[a-z]+\d*|[A-Z]+")
-_OWNING = (".", "->", ":", "$", "%")
-_MOST_CONSTANTS, _MOST_NAMES, _LONGEST_LINE = 6, 16, 120
+_MOST_CONSTANTS, _MOST_NAMES, _MOST_COUNTERS, _LONGEST_LINE = 6, 24, 6, 120
 
 
 def _kin(families: str) -> Mapping[str, Sequence[str]]:
@@ -85,35 +84,26 @@ class Swaps:
         self, source: Source, log: Log, language: Language, wanted: Collection[str]
     ) -> None:
         """`wanted` are words that the port has too seldom."""
-        self._source, self._known, self._spelling = source, Names(source, log), language.spelling
-        self._is_typed = Trait.STATIC_TYPES in language.traits
+        self._source, self._known, self._spelling = (
+            source,
+            Names(source, log, language),
+            language.spelling,
+        )
         tokens = [each for own in source.lines.values() for each in own]
         self._texts = {each.text for each in tokens}
         self._words = {each.word for each in tokens}
-        self._names = defaultdict[str, dict[str, None]](dict)
-        for each in (n for n in tokens if n.sort == NAME):
-            self._names[each.word][each.text] = None
         self._wanted = set(wanted)
-        self._wanted_names = [n for n in wanted if n in self._names][:_MOST_NAMES]
         self._constants = {float(each) for each in wanted if each[:1].isdigit()}
 
-    def on(self, line: Line, scope: str, wanted: Collection[str] = ()) -> Iterator[Swap]:
+    def on(self, line: Line, wanted: Collection[str] = ()) -> Iterator[Swap]:
         """`wanted` are words that this very line may lack."""
         tokens = self._source.lines.get(line, ())
-        named = variables = self._known.variables_in(line[0], scope)
-        if self._is_typed:
-            variables = {
-                n: at for n, at in variables.items() if self._known.is_bound(n, line, scope)
-            }
-        near = sorted(variables, key=lambda n: (n not in self._wanted, abs(variables[n] - line[1])))
-        lacking = [n for n in (*wanted, *self._wanted_names) if n not in _KEYWORDS]
-        counters = [each.word for each in tokens if each.word in variables and len(each.word) < 3]
-        for place, token in enumerate(tokens if len(tokens) < _LONGEST_LINE else ()):
-            before, options = tokens[place - 1].text * bool(place), list[tuple[str, str]]()
-            options += ((MISTAKEN, each) for each in self._spelling.mistaken.get(token.text, ()))
+        for before, token in pairwise([None, *tokens] if len(tokens) < _LONGEST_LINE else ()):
+            assert token
+            options = [(MISTAKEN, each) for each in self._spelling.mistaken.get(token.text, ())]
             if token.sort == NUMBER:
                 options += self._numbers(token, wanted)
-                options += self._spelt(VARIABLE, counters * (token.text in ("0", "1")))
+                options += ((VARIABLE, each) for each in self._for_a_number(line, token))
             elif token.sort == OPERATOR or token.text == "not=":
                 options += self._operators(token.text)
             elif token.sort == TEXT:
@@ -121,20 +111,33 @@ class Swaps:
                 options += ((CONSTANT, each[1:]) for each in labels[:_MOST_CONSTANTS])
             elif token.sort == NAME:
                 options += _with_another_part(token.text)
-                if token.word in named and before not in (".", "->"):
-                    # A variable that the port should read may be one that it now never does.
-                    known = (n for n in lacking if n in variables or n not in named)
-                    options += self._spelt(VARIABLE, [*known, *near[:_MOST_NAMES]])
-                elif before in _OWNING:
-                    options += self._spelt(
-                        FIELD, [*lacking, *self._known.fields[line[0]][:_MOST_NAMES]]
-                    )
+                options += self._for_a_name(line, token, before)
             # The likeliest sort of each text is the first that gives it.
             sorts = {text: sort for sort, text in reversed(options) if text != token.text}
             yield from (Swap(sort, line[0], token, text) for text, sort in sorts.items())
 
-    def _spelt(self, sort: str, words: Sequence[str]) -> Iterator[tuple[str, str]]:
-        return ((sort, text) for word in words for text in self._names.get(word, ()))
+    def _for_a_name(
+        self, line: Line, token: Token, before: Token | None
+    ) -> Iterator[tuple[str, str]]:
+        known, file = self._known, line[0]
+        variables, fields = known.variables_at(line), known.fields_beside(file, token.text)
+        if token.text in variables and not known.is_owned(before):
+            others = () if known.is_declared_by(file, token) else variables
+            if known.is_stored_into(line, token):
+                others = [each for each in others if known.may_change(file, each)]
+            yield from ((VARIABLE, each) for each in self._likeliest(others, file, token))
+        if known.is_a_field(before) and token.text in fields:
+            yield from ((FIELD, each) for each in self._likeliest(fields, file, token))
+
+    def _likeliest(self, names: Sequence[str], file: str, token: Token) -> list[str]:
+        """A variable that the port should read may be one that it now never does."""
+        fitting = (each for each in names if self._known.fits(file, token.text, each))
+        return sorted(fitting, key=lambda each: word_of(each) not in self._wanted)[:_MOST_NAMES]
+
+    def _for_a_number(self, line: Line, token: Token) -> list[str]:
+        """A counter or a size, for the first or last of something."""
+        words = self._known.variables_at(line) if token.text in ("0", "1") else ()
+        return [each for each in words if self._known.counts(line[0], each)][:_MOST_COUNTERS]
 
     def _operators(self, text: str) -> Iterator[tuple[str, str]]:
         spelt = {n: self._spelling.operators.get(n, n) for n in ("==", "!=", "&&", "||")}
@@ -157,7 +160,10 @@ class Swaps:
             text = f"{number:.0f}" if is_whole and number % 1 == 0 else repr(float(number))
             return (text.replace("e", "d") if "e" in text else f"{text}d0") if is_double else text
 
-        near = (value - 1, value + 1) if value % 1 == 0 else (round(value),)
+        near: list[float] = [value - 1, value + 1] if value % 1 == 0 else [round(value)]
+        # A mask of bits may be one too short or too long.
+        is_a_mask = is_whole and value > 3 and not int(value) & int(value) + 1
+        near += [value // 2, 2 * value + 1] * is_a_mask
         others = sorted(
             self._constants,
             key=lambda n: (repr(n) in self._words, abs(n - value) / (n + value or 1)),

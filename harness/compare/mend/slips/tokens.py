@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from harness.compare.languages.language import Language
+from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.points import Line, Span
 from harness.compare.observe.log import Log
 
@@ -42,7 +42,32 @@ _SAME |= dict.fromkeys(("length", "size", "count", "numel", "strlen"), "len")
 _UNSAID = frozenset({"math", "std", "np", "self", "this", "const", "let", "var", "enum", "->"})
 _LENGTHS = (2, 3)
 
+# Kinds of node that bound the reach of a name: in all languages, and in those with types.
+_FUNCTION = re.compile(
+    r"(arrow_|anonymous_)?function(_definition|_declaration|_item|_expression)?|func_literal|lambda"
+    r"(_expression)?|(method|constructor)_(declaration|definition)|closure_expression|subroutine|"
+    r"stab_clause|field_declaration_list|record_declaration"
+)
+_BLOCK = re.compile(
+    r"block|compound_statement|(enhanced_)?(for|if|while)_(statement|expression|range_loop)|match_arm"
+)
+
 Phrase = tuple[str, ...]
+
+
+class Block(NamedTuple):
+    """What bounds the reach of a name, by its lines and its kind of node."""
+
+    first: int = 0
+    last: int = 0
+    kind: str = ""
+
+    @property
+    def is_top(self) -> bool:
+        return self.kind in ("", "class_body")
+
+    def holds(self, line: int) -> bool:
+        return self.first <= line <= self.last
 
 
 class Token(NamedTuple):
@@ -51,6 +76,7 @@ class Token(NamedTuple):
     span: Span
     word: str
     """The same for `total_mass` and `totalMass`, or for `and` and `&&`."""
+    block: Block = Block()
 
 
 def word_of(text: str) -> str:
@@ -110,11 +136,15 @@ def _tokens_in(source: bytes, language: Language) -> Iterator[Token]:
     # Most commands watch nothing, and start sooner without the parsers.
     from tree_sitter_language_pack import get_parser
 
-    waiting, done = [get_parser(language.grammar).parse(source).root_node], 0  # type: ignore[arg-type]
+    root = get_parser(language.grammar).parse(source).root_node  # type: ignore[arg-type]
+    waiting, done = [(root, Block(1, root.end_point[0] + 1))], 0
     while waiting:
-        if "comment" in (node := waiting.pop()).type:
+        node, block = waiting.pop()
+        if "comment" in node.type:
             continue
-        waiting += reversed(node.children)
+        if node.child_count and _bounds_names(node, language):
+            block = Block(node.start_point[0] + 1, node.end_point[0] + 1, node.type)
+        waiting += ((each, block) for each in reversed(node.children))
         (line, column), start, end = node.start_point, node.start_byte, node.end_byte
         if (node.child_count and "number" not in node.type) or node.end_point[0] != line:
             continue
@@ -132,7 +162,19 @@ def _tokens_in(source: bytes, language: Language) -> Iterator[Token]:
             sort = MARK if is_text else NAME if is_one else str(piece.lastgroup)
             sort = FIXED if _is_fixed(node, sort) else sort
             at = column + piece.start() - start
-            yield Token(sort, text, Span(line + 1, at, line + 1, at + len(piece[0])), word_of(text))
+            yield Token(
+                sort, text, Span(line + 1, at, line + 1, at + len(piece[0])), word_of(text), block
+            )
+
+
+def _bounds_names(node: "Node", language: Language) -> bool:
+    if _FUNCTION.fullmatch(node.type) or node.type == "class_body":
+        return True
+    if Trait.STATIC_TYPES in language.traits:
+        return bool(_BLOCK.fullmatch(node.type))
+    # Elixir and Clojure define a function by a call.
+    is_a_call = node.type in ("call", "list_lit")
+    return is_a_call and (node.text or b"").startswith((b"def ", b"defp ", b"(defn"))
 
 
 def _is_fixed(node: "Node", sort: str) -> bool:

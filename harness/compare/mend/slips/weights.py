@@ -23,6 +23,8 @@ WEIGHTS: Mapping[str, float] = {
     **{"lost": -1.2, "won": 1.1, "lost there": -1.8, "won there": 3.4},
     # A variable that it leaves unused, or stores into.
     **{"last use": -2.8, "first use": 0.4, "binds": -2.8, "other type": -1.3},
+    # One that nothing reads yet, or that takes the place of a text or a list in arithmetic.
+    **{"unread": 3.0, "misused": 3.0},
     # What it would do to the logged values.
     **{"fits": 2.9, "known digits": 3.6, "seldom": 1.3, "adds up": 5.0},
     **{"spoils": -0.6, "idle": -1.7, "inherits": -0.9},

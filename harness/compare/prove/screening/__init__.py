@@ -1,5 +1,6 @@
-"""Running many edits of a port cheaply.
+"""Running thousands of edits of a port in seconds.
 
-`edit_queue.py` says which comes next. `switchboard.py` saves the builds of a compiled port, and
-`batches.py` the starts of a slow runtime.
+`edit_queue.py` says which come next, and `screen.py` gets what the port prints under each.
+`switchboard.py` saves the builds of a compiled port, and `batches.py` the starts of a sandbox and
+a runtime. Runs that share these may sway each other, so an edit that passes is run alone after all.
 """

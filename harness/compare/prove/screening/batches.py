@@ -1,57 +1,77 @@
-"""Screening many edits of a script in one process, where a runtime is slow to start.
+"""Many runs of a port in one sandbox, and if its language has a runner for that, in one process.
 
-An edit that passes is only a candidate: the runs share a process, so it is run alone after all.
+A runner finds a folder in `HARNESS_BATCH`. Each line of its file `jobs` has the number of a switch,
+a file with a text to run, and the file which that stands for, with tabs between. The last two are
+empty for the port as it is. The first two jobs are of that sort, and the second sets the time limit
+for the rest. After what a job printed comes the character 30, and before that 21 if it failed.
 """
 
-import json
-from collections.abc import Sequence
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from harness.compare.align.places import PortEdit
 from harness.compare.languages import FOLDER, language_named
+from harness.compare.languages.switching import SWITCH
 from harness.compare.languages.watching import Launch
-from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import edited
 from harness.compare.observe.watched import WatchedSide
+from harness.compare.run.kernel.confinement import bare_python
 
-_SIZE, _END = 40, "\x1e"
+_END, _FAILED = "\x1e", "\x15"
+_SERIES = "from harness.compare.run.series import main; main(sys.argv[1:])"
+
+Job = int | PortEdit
+"""The number of a switch, or an edit to make in the text."""
+
+
+class Batch(NamedTuple):
+    printed: Sequence[str | None] | None
+    """For as many jobs as there was time for. None if the port as it is printed something else."""
+    complaint: str
 
 
 class Batches:
-    def __init__(self, port: WatchedSide, repairs: Sequence[Repair]) -> None:
-        self._port, self._waiting = port, [each.edit for each in repairs]
-        self._printed: dict[PortEdit, str] = {}
-        language = language_named(port.side.program.language)
-        self._runner = (FOLDER / language.name / language.batch).read_text()
+    def __init__(self, port: WatchedSide) -> None:
+        self._port, program = port, port.side.program
+        language = language_named(program.language)
+        is_plain = Path(program.plain_words[0]).name in language.programs and not program.build
+        is_one_file = len({each.file for each in port.plain.points}) == 1
+        self._runner: Sequence[str] = ()
+        if (own := language.batch) and is_plain and (is_one_file or own.edits_imports):
+            self._runner = [*own.flags, str(FOLDER / language.name / own.file)]
 
-    @staticmethod
-    def suit(port: WatchedSide) -> bool:
-        program, files = port.side.program, {each.file for each in port.plain.points}
-        return (
-            bool(language_named(program.language).batch) and len(files) == 1 and not program.build
-        )
+    def do_without_the_runner(self) -> bool:
+        """Returns whether there was one."""
+        had_one, self._runner = bool(self._runner), ()
+        return had_one
 
-    def in_order(self, repairs: Sequence[Repair]) -> Sequence[Repair]:
-        return repairs
-
-    def has(self, edit: PortEdit) -> bool:
-        if edit in self._waiting:
-            self._waiting.remove(edit)
-            others, self._waiting = self._waiting[: _SIZE - 1], self._waiting[_SIZE - 1 :]
-            self._run([edit, *others])
-        return edit in self._printed
-
-    def printed_under(self, edit: PortEdit) -> str | None:
-        return self._printed[edit] or None
-
-    def _run(self, edits: Sequence[PortEdit]) -> None:
-        """It runs twice with no edit, since one that reads its input would fail the second time."""
-        port, file = self._port, edits[0].file
-        own = port.extent.source_of(file)
-        sources = [own, own, *(edited([each])[file] for each in edits)]
-        texts = ",".join(json.dumps(each.hex()) for each in sources)
-        launch = Launch(replaced={file: self._runner.replace("TEXTS", texts).encode()})
-        printed = port.side.run(launch, 2 * port.patience).stdout.split(_END)[:-1]
-        if printed[:2] == [port.plain.printed] * 2:
-            self._printed |= zip(edits, printed[2:], strict=False)
+    def run(self, jobs: Sequence[Job], replaced: Mapping[str, bytes], seconds: float) -> Batch:
+        port, folder = self._port, Path(tempfile.mkdtemp(dir=self._port.side.scratch))
+        lines = (_line_for(each, folder / str(n)) for n, each in enumerate([0, 0, *jobs]))
+        (folder / "jobs").write_text("".join(lines))
+        settings = {**port.idle_environment(), SWITCH: "0", "HARNESS_BATCH": str(folder)}
+        if self._runner:
+            launch = Launch(self._runner, settings, replaced)
         else:
-            self._waiting = []
+            # A file that is replaced, if only by itself, is one that a run may write to.
+            own = {n.file: port.extent.source_of(n.file) for n in jobs if isinstance(n, PortEdit)}
+            launch = Launch((), settings, {**own, **replaced}, bare_python(_SERIES))
+        done = port.side.run(launch, seconds + 2 * port.patience)
+        shutil.rmtree(folder)
+        *printed, _ = done.stdout.split(_END)
+        if printed[:2] != [port.plain.printed] * 2:
+            return Batch(None, done.complaint + done.stdout)
+        # The job at which a runner died or stalled must not be met again.
+        printed = [*printed[2:], _FAILED][: len(jobs)]
+        return Batch([None if each.endswith(_FAILED) else each for each in printed], "")
+
+
+def _line_for(job: Job, folder: Path) -> str:
+    if isinstance(job, int):
+        return f"{job}\t\t\n"
+    folder.mkdir()
+    (copy := folder / Path(job.file).name).write_bytes(edited([job])[job.file])
+    return f"0\t{copy}\t{job.file}\n"

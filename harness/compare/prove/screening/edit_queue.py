@@ -4,82 +4,91 @@ An edit that fails still shows which outputs hang on its line. The faulty line m
 wrong, and no others.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from time import monotonic
 
-from harness.compare.align.places import Graft
+from harness.compare.align.places import PortEdit
 from harness.compare.languages.points import Line
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import first_line_changed
-from harness.compare.prove.grafts import Trial
 from harness.compare.prove.scale import Scale
-from harness.compare.prove.screening.batches import Batches
-from harness.compare.prove.screening.switchboard import Switchboard
+from harness.compare.prove.screening.screen import Screen
 
 # What a line adds to the cost of its edits: if one moved just the wrong outputs, or hardly any,
-# and for each that told nothing.
-_FITTING, _ASTRAY, _IN_VAIN, _NO_FIT = -0.5, 3.0, 0.25, 0.2
-# The search takes as long as so many watched runs of the port, within these bounds.
-_RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
-# Most slips are undone by one of the first few edits, which are not worth a build with switches.
-_BUILT_ALONE = 3
+# and as more of them tell nothing.
+_FITTING, _ASTRAY, _IN_VAIN, _NO_FIT = -1.0, 3.0, 0.5, 0.2
+# Most slips are undone by one of the first few edits, which are not worth setting up a batch for.
+_FIRST_ROUNDS, _LATER_ROUNDS = (1, 1, 1, 25, 150), 600
+_SECONDS_IN_A_ROUND = 6.0
 
 
-def screened(scale: Scale, repairs: Sequence[Repair]) -> Iterator[tuple[Repair, Trial]]:
-    """Each with what the port prints under it, until the time is up."""
-    plain, port, queue = scale.plain, scale.plain.sides[1], _Queue(scale, repairs)
-    end = monotonic() + min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * plain.runs[1].seconds))
-    board: Batches | Switchboard | None = None
-    for count, each in enumerate(queue, 1):
-        if board and board.has(each.edit):
-            trial = plain.printing(board.printed_under(each.edit))
-        else:
-            trial = plain.with_grafts([(Graft(1, edit=each.edit), ())])
-        yield each, trial
-        queue.learn(each, trial)
-        if count >= _BUILT_ALONE and monotonic() > end:
-            return
-        if count == _BUILT_ALONE and (rest := repairs[count:]):
-            board = Batches(port, rest) if Batches.suit(port) else Switchboard(port, rest)
-            queue.keep(board.in_order(repairs))
-
-
-class _Queue:
-    def __init__(self, scale: Scale, repairs: Collection[Repair]) -> None:
+class EditQueue:
+    def __init__(self, scale: Scale) -> None:
         self._scale, self._wrong = scale, scale.wrong_in(scale.plain)
-        self._left = {each.edit: (each, _line_of(each)) for each in repairs}
+        self._screen, self._judged = Screen(scale.plain.sides[1]), cache(self._judge)
+        self._left: dict[PortEdit, tuple[Repair, Line]] = {}
         self._fits: dict[Line, float] = {}
-        self._in_vain: dict[Line, int] = {}
+        self._tried: dict[PortEdit, Line] = {}
 
-    def __iter__(self) -> Iterator[Repair]:
-        while self._left:
-            best = min(self._left.values(), key=lambda each: each[0].cost + self._cost_of(each[1]))
-            yield self._left.pop(best[0].edit)[0]
+    @property
+    def count(self) -> int:
+        """How many have been run."""
+        return len(self._tried)
 
-    def keep(self, repairs: Sequence[Repair]) -> None:
-        """Only these of what is left, and at their costs."""
-        self._left = {n.edit: (n, _line_of(n)) for n in repairs if n.edit in self._left}
+    def rounds(self, waves: Iterator[Iterable[Repair]], end: float) -> Iterator[list[Repair]]:
+        """Those of each round that mend all, until the time is up.
 
-    def learn(self, repair: Repair, trial: Trial) -> None:
-        line, now = _line_of(repair), self._scale.wrong_in(trial)
+        The second wave is asked for once the first rounds are over.
+        """
+        sizes = iter(_FIRST_ROUNDS)
+        self._add(next(waves))
+        while True:
+            size = next(sizes, _LATER_ROUNDS)
+            if size >= _FIRST_ROUNDS[-1] or not self._left:
+                self._add(next(waves, ()))
+            if not self._left or (size > 1 and monotonic() > end):
+                return
+            repairs = self._likeliest()
+            seconds = max(1.0, min(_SECONDS_IN_A_ROUND, end - monotonic()))
+            outputs = self._screen.outputs(repairs, size, seconds)
+            yield [n for n in repairs if n.edit in outputs and self._learn(n, outputs[n.edit])]
+
+    def _add(self, repairs: Iterable[Repair]) -> None:
+        for each in sorted(repairs, key=lambda repair: repair.cost):
+            if each.edit not in self._tried and each.edit not in self._left:
+                self._left[each.edit] = each, (each.edit.file, first_line_changed(each.edit))
+
+    def _likeliest(self) -> Sequence[Repair]:
+        before, costs = Counter(self._tried.values()), dict[PortEdit, float]()
+        for repair, line in sorted(self._left.values(), key=lambda each: each[0].cost):
+            fit = self._fits.get(line)
+            # A wrong edit of the faulty line may move more outputs or fewer.
+            own = 0 if fit is None else _ASTRAY if fit < _NO_FIT else _FITTING * fit**2
+            costs[repair.edit] = repair.cost + own + _IN_VAIN * math.log1p(before[line])
+            before[line] += 1
+        return [self._left[each][0] for each in sorted(costs, key=costs.__getitem__)]
+
+    def _learn(self, repair: Repair, printed: str | None) -> bool:
+        """Returns whether it mends all."""
+        self._tried[repair.edit] = line = self._left.pop(repair.edit)[1]
+        fit, mends_all = self._judged(printed)
+        if fit is not None:
+            self._fits[line] = max(fit, self._fits.get(line, 0))
+        return mends_all
+
+    def _judge(self, printed: str | None) -> tuple[float | None, bool]:
+        """How far the outputs that have moved are the wrong ones, and whether all is mended."""
+        trial = self._scale.plain.printing(printed)
+        old, now = self._wrong, self._scale.wrong_in(trial)
         moved = {
             key
-            for key in now.keys() | self._wrong.keys()
-            if key not in now
-            or key not in self._wrong
-            or now[key].theirs != self._wrong[key].theirs
+            for key in now.keys() | old.keys()
+            if key not in now or key not in old or now[key].theirs != old[key].theirs
         }
-        if trial.comparison and moved:
-            fit = len(moved & self._wrong.keys()) / len(moved | self._wrong.keys())
-            self._fits[line] = max(fit, self._fits.get(line, 0))
-        self._in_vain[line] = self._in_vain.get(line, 0) + 1
-
-    def _cost_of(self, line: Line) -> float:
-        fit = self._fits.get(line)
-        # A wrong edit of the faulty line may move more outputs or fewer, so a poor fit says little.
-        own = 0 if fit is None else _ASTRAY if fit < _NO_FIT else _FITTING * fit**2
-        return own + _IN_VAIN * self._in_vain.get(line, 0)
-
-
-def _line_of(repair: Repair) -> Line:
-    return repair.edit.file, first_line_changed(repair.edit)
+        if not (trial.comparison and moved):
+            return None, False
+        fit = len(moved & old.keys()) / len(moved | old.keys())
+        return fit, not now and self._scale.is_mended(trial)

@@ -1,70 +1,76 @@
-"""Screening many edits of a compiled port with one build.
-
-An edit that passes is only a candidate: a switch can change a type, so it is built alone after all.
-"""
+"""Screening many edits of a compiled port with one build."""
 
 import re
-from collections.abc import Sequence
-from time import monotonic
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from harness.compare.align.places import PortEdit
-from harness.compare.languages import language_named
-from harness.compare.languages.language import Trait
-from harness.compare.languages.watching import Launch
+from harness.compare.languages.language import Language
 from harness.compare.mend.repair import Repair
-from harness.compare.mend.switches import with_switches
+from harness.compare.mend.switches import Site, Switched, Switches
 from harness.compare.observe.narrowing import lines_named
-from harness.compare.observe.watched import WatchedSide
+from harness.compare.prove.screening.batches import Batches
 
-_MOST_BUILDS, _PATIENCE, _LEAST_SECONDS, _COST_OF_A_BUILD = 4, 3, 0.3, 2.0
+_MOST_BUILDS, _PATIENT_BUILDS = 7, 2
+_QUOTED_LINE = re.compile(r"^ *(\d+) \|", re.MULTILINE)
 
 
 class Switchboard:
-    def __init__(self, port: WatchedSide, repairs: Sequence[Repair]) -> None:
-        side, edits = port.side, [each.edit for each in repairs if each.keeps_type]
-        language = language_named(side.program.language)
-        self._environment = port.watcher.launch.environment
-        is_built = side.program.build or Trait.STATIC_TYPES in language.traits
-        self._side, self._switches = side, dict[PortEdit, str]()
-        self._replaced: dict[str, bytes] = {}
-        self._patience = port.patience
-        self._refused: set[PortEdit] = set()
-        """Those that the compiler has objected to."""
-        for _ in range(_MOST_BUILDS if is_built and language.spelling.switch and edits else 0):
-            switches = {
-                n: f"HARNESS_EDIT_{k}_" for k, n in enumerate(edits) if n not in self._refused
-            }
-            replaced = with_switches(switches, language.spelling.switch)
-            done = side.run(Launch((), self._environment, replaced), side.conditions.seconds)
-            if not done.fault and done.stdout == port.plain.printed:
-                self._switches, self._replaced, start = switches, replaced, monotonic()
-                side.run(Launch((), self._environment, replaced), side.conditions.seconds)
-                self._patience = _LEAST_SECONDS + _PATIENCE * (monotonic() - start)
+    def __init__(self, batches: Batches, language: Language) -> None:
+        self._batches, self._switches = batches, cache(lambda file: Switches(file, language))
+        self._sites: dict[PortEdit, Site | None] = {}
+        """It is None also for an edit that may well compile, but not behind a switch."""
+
+    def takes(self, repair: Repair) -> bool:
+        if repair.edit not in self._sites:
+            self._sites[repair.edit] = self._switches(repair.edit.file).site_of(repair)
+        return self._sites[repair.edit] is not None
+
+    def outputs(self, repairs: Sequence[Repair], seconds: float) -> dict[PortEdit, str | None]:
+        """For those that there was room and time for. It is None for one that fails."""
+        edits = (each.edit for each in repairs)
+        found: dict[PortEdit, str | None] = dict.fromkeys(
+            each for each in edits if self._switches(each.file).spoils_syntax(each)
+        )
+        repairs = [each for each in repairs if each.edit not in found]
+        for count in range(_MOST_BUILDS):
+            files = dict(self._switched(repairs))
+            numbers = {edit: n for each in files.values() for edit, n in each.numbers.items()}
+            # The likeliest run first, in case the time runs out.
+            repairs = [each for each in repairs if each.edit in numbers]
+            if not repairs:
                 break
-            named = lines_named(done.complaint + done.stdout, replaced)
-            refused = {_last_switch(replaced[file], line) for file, line in named}
-            if not (more := {n for n, switch in switches.items() if switch in refused}):
+            texts = {file: each.text for file, each in files.items()}
+            batch = self._batches.run([numbers[each.edit] for each in repairs], texts, seconds)
+            if batch.printed is not None:
+                return found | dict(zip((n.edit for n in repairs), batch.printed, strict=False))
+            blamed = _blamed_in(batch.complaint, files)
+            if not blamed and not self._batches.do_without_the_runner():
+                self._sites |= dict.fromkeys(numbers)
                 break
-            self._refused |= more
+            found |= {each[0]: None for each in blamed if len(each) == 1}
+            # A compiler may name only the first of several faults, so their neighbours wait.
+            sites = {self._sites[each[0]] for each in blamed if count >= _PATIENT_BUILDS}
+            repairs = [each for each in repairs if self._sites[each.edit] not in sites]
+            self._sites |= dict.fromkeys(edit for each in blamed for edit in each)
+            repairs = list(filter(self.takes, repairs))
+        return found
 
-    def in_order(self, repairs: Sequence[Repair]) -> list[Repair]:
-        """A build takes as long as many runs, so an edit that needs its own waits longer."""
-        wait = _COST_OF_A_BUILD * bool(self._switches)
-        left = (each for each in repairs if each.edit not in self._refused)
-        costed = (n._replace(cost=n.cost + wait * (not self.has(n.edit))) for n in left)
-        return sorted(costed, key=lambda each: each.cost)
-
-    def has(self, edit: PortEdit) -> bool:
-        return edit in self._switches
-
-    def printed_under(self, edit: PortEdit) -> str | None:
-        """None if it fails."""
-        environment = {**self._environment, self._switches[edit]: "1"}
-        done = self._side.run(Launch((), environment, self._replaced), self._patience)
-        return None if done.fault else done.stdout
+    def _switched(self, repairs: Sequence[Repair]) -> Iterator[tuple[str, Switched]]:
+        first = 1
+        for file in dict.fromkeys(each.edit.file for each in repairs):
+            edits = (each.edit for each in repairs if each.edit.file == file)
+            sites = {each: site for each in edits if (site := self._sites[each])}
+            yield file, (own := self._switches(file).switched(sites, first))
+            first += len(own.numbers)
 
 
-def _last_switch(text: bytes, line: int) -> str:
-    """The one on this line, or else on the one before, whose other branch is at fault."""
-    lines = b"".join(text.split(b"\n")[max(0, line - 2) : line]).decode(errors="replace")
-    return "".join(re.findall(r"HARNESS_EDIT_\d+_", lines)[-1:])
+def _blamed_in(complaint: str, files: Mapping[str, Switched]) -> list[Sequence[PortEdit]]:
+    """An error outside any edit's copy, as of a value that was moved, may quote a line in one."""
+    named = lines_named(complaint, files)
+    quoted = {(file, int(n)) for file in dict(named) for n in _QUOTED_LINE.findall(complaint)}
+    near, far = (
+        [each for file, line in lines for each in files[file].blamed[line : line + 1] if each]
+        for lines in (named, quoted)
+    )
+    return [n for n in near if len(n) == 1] or [n for n in far if len(n) == 1] or near

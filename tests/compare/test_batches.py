@@ -1,0 +1,54 @@
+"""Many edits of a port share one build or one process, and each prints what it would alone."""
+
+import pytest
+from watched_side import watching
+
+from harness.compare.align.places import PortEdit
+from harness.compare.languages.points import Span
+from harness.compare.mend.repair import Repair
+from harness.compare.prove.screening.screen import Screen
+
+# Each counts up to 7 and prints three times that.
+PORTS = {
+    "a.c": "#include <stdio.h>\nint main(void) {\n  int n = 0;\n  while (n < 7) n = n + 1;\n"
+    '  int total = n * 3;\n  printf("%d\\n", total);\n}\n',
+    "a.cpp": "#include <cstdio>\nint main() {\n  int n = 0;\n  while (n < 7) n = n + 1;\n"
+    '  auto total = n * 3;\n  std::printf("%d\\n", total);\n}\n',
+    "a.rs": "fn main() {\n  let mut n = 0;\n  while n < 7 { n = n + 1; }\n  let total = n * 3;\n"
+    '  println!("{}", total);\n}\n',
+    "a.go": 'package main\nimport "fmt"\nfunc main() {\n  n := 0\n  for n < 7 { n = n + 1 }\n'
+    "  total := n * 3\n  fmt.Println(total)\n}\n",
+    "a.f90": "program a\nimplicit none\ninteger :: n, total\nn = 0\ndo while (n < 7)\nn = n + 1\n"
+    "end do\ntotal = n * 3\nprint '(i0)', total\nend program\n",
+    "A.java": "class A {\n  static int n;\n  public static void main(String[] words) {\n"
+    "    while (n < 7) n = n + 1;\n    int total = n * 3;\n"
+    "    System.out.println(total);\n  }\n}\n",
+    "a.js": "let n = 0;\nwhile (n < 7) n = n + 1;\nconsole.log(n * 3);\n",
+    "a.mjs": "import os from 'os';\nlet n = 0;\nwhile (n < 7) n = n + 1;\nconsole.log(n * 3);\n",
+    "a.py": "n = 0\nwhile n < 7: n = n + 1\nprint(n * 3)\n",
+    "a.php": "<?php\nfunction f() { $n = 0; while ($n < 7) $n = $n + 1; return $n * 3; }\n"
+    'echo f(), "\\n";\n',
+    "a.R": 'n <- 0\nwhile (n < 7) n <- n + 1\ncat(n * 3, "\\n", sep = "")\n',
+    "a.m": 'clear all\nn = 0;\nwhile n < 7\n  n = n + 1;\nend\nprintf("%d\\n", n * 3);\n',
+    "a.exs": "n = Enum.find(Stream.iterate(0, fn n -> n + 1 end), &(&1 == 7))\nIO.puts(n * 3)\n",
+    "a.clj": "(def n (loop [n 0] (if (< n 7) (recur (+ n 1)) n)))\n(println (* n 3))\n",
+}
+
+
+def repair_in(side, source, old, new):
+    before = source[: source.index(old)]
+    line, column = before.count("\n") + 1, len(before.rpartition("\n")[2])
+    span = Span(line, column, line, column + len(old))
+    return Repair(0, PortEdit(side.plain.points[-1].file, span, new), 0)
+
+
+@pytest.mark.parametrize("name", PORTS)
+def test_a_batch_outlasts_an_edit_that_fails_and_one_that_never_ends(tmp_path, name):
+    source = PORTS[name]
+    step = " 1)" if name == "a.clj" else "+ 1"
+    changes = [("3", "4"), ("3", "unknown"), (step, step.replace("1", "0")), ("7", "5"), ("3", "2")]
+    with watching(tmp_path, name, source) as side:
+        repairs = [repair_in(side, source, *each) for each in changes]
+        outputs = Screen(side).outputs(repairs, len(repairs), 60)
+        assert [outputs[each.edit] for each in repairs] == ["28\n", None, None, "15\n", "14\n"]
+        assert not side.edited
