@@ -7,7 +7,7 @@ from typing import Any
 from harness.compare.align.matching import Alignment
 from harness.compare.languages import points as kinds
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import is_unseen, token_of
+from harness.compare.observe.values import agree_within, is_unseen, token_of
 
 READS = (kinds.READ, kinds.FIELD, kinds.INDEX)
 _LONGEST, _LARGEST_TREE = 100, 3000
@@ -28,6 +28,8 @@ def _passed_on(found: Alignment, side: int, event: int) -> int | None:
         return operands[0]
     if point.name == "?" and operands:
         return operands[-1]
+    if point.kind == kinds.CALL and _only_rounds(log, event, found.tolerance):
+        return operands[0]
     earlier = log.flow.returns(event) if point.kind == kinds.CALL else [log.flow.source(event)]
     if point.kind == kinds.INDEX and is_from_a_call(found, side, event):
         return None
@@ -39,6 +41,14 @@ def _passed_on(found: Alignment, side: int, event: int) -> int | None:
             n for n in log.flow.writes_into(event)[-1:] if log.point(n).kind == kinds.CHANGED
         ]
     return next((n for n in earlier if n is not None and _is_same(log.values[n], value)), None)
+
+
+def _only_rounds(log: Log, call: int, tolerance: float) -> bool:
+    """A port may round all that it stores, by less than counts beside a wider gap."""
+    if "round" not in log.point(call).name.lower() or not log.flow.operands(call)[1:]:
+        return False
+    given, result = log.values[log.flow.operands(call)[0]], log.values[call]
+    return type(given) in (int, float) and agree_within(given, result, tolerance)
 
 
 def is_from_a_call(found: Alignment, side: int, item: int) -> bool:

@@ -6,7 +6,7 @@ grafted, the runs are aligned again, so that one fault hides no other.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import Any, NamedTuple, TypeGuard
 
 from harness.compare.align.divergences import divergences_in, runs_with_other_inputs
@@ -123,10 +123,13 @@ class GraftSearch:
 
     def _next(self, trial: Trial, steps: Sequence[Step]) -> _Tried | None:
         """A clear place whose graft mends all, or helps, or may be one of several."""
-        found, wrong = Alignment(trial.logs, self.scale.tolerance), self.scale.wrong_in(trial)
+        found = Alignment(trial.logs, self.scale.tolerance) if steps else self.scale.aligned
+        wrong = self.scale.wrong_in(trial)
         attempt, first = _Attempt(trial, steps, found), next(iter(wrong.values()))
         near = rounds_behind(found, first, None if steps else self._spelling)
-        for number, each in enumerate(chain(near, rounds_elsewhere(found, trial, first))):
+        rounds = chain(zip(repeat(found), near), rounds_elsewhere(found, trial, first))
+        for number, (logs, each) in enumerate(rounds):
+            attempt.found = logs
             self._try(attempt, each)
             self._left -= sum(len(log.at) for log in found.logs) // _EVENTS_PER_GRAFT
             # A graft that mends a part may only stand for an edit that mends all, which comes next.

@@ -10,12 +10,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
+from harness.compare.align.adjustments import adjustments_behind
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import LINE_END, Divergence, Kind
 from harness.compare.languages.points import Span
 from harness.compare.languages.watching import NotWatchable
 from harness.compare.mend.slips.tokens import are_near_copies
-from harness.compare.mend.texts import lines_changed
+from harness.compare.mend.texts import lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.fixing import Fix, fix_for
@@ -30,7 +31,7 @@ from harness.compare.prove.sources import excerpt_of
 from harness.compare.prove.surroundings import gaps_along, values_beside
 from harness.compare.prove.watching import Watched
 
-_DIGITS_PAST_LUCK = 7
+_DIGITS_PAST_LUCK, _MOST_ADJUSTED = 7, 6
 _MOST_SEEN, _MOST_EDITS, _MOST_SHARED, _LONG_RUN = 3, 4, 8, 1_000_000
 
 
@@ -77,21 +78,30 @@ def places_of(watched: Watched, is_for_a_page: bool) -> Places:
 
 def _with_a_fix(scale: Scale, places: Places) -> Places:
     fix = fix_for(scale, places.found, places.left)
-    if not scale.narrow or (fix.mends_all and places.accounts_for_all):
+    # Where a published port is built another way, a larger edit may only undo that.
+    is_small = all(are_near_copies(replaced_by(n), n.text) and n.text for n in fix.edits)
+    is_trusted = is_small or not any(_may_be_meant(n) for n in places.found if n.is_proven)
+    if not scale.narrow or (fix.mends_all and places.accounts_for_all and is_trusted):
         return replace(places, fix=fix)
-    places = _without_blind_proofs(scale, places, fix)
+    places = _without_blind_proofs(scale, places, fix if is_trusted else Fix())
     proven = [each for each in places.found if each.is_proven]
     repairs = Repairs(scale)
     are_several = len(proven) > places.accounts_for_all
-    if not (one := repairs.mending_all(places.found, not (are_several or fix.edits))):
+    if not (
+        working := repairs.mending_all(
+            places.found, fix.mends_all or not (are_several or fix.edits)
+        )
+    ):
         more = {n: repairs.at(each) for n, each in enumerate(proven) if n not in fix.mended}
         fix = fix_for(scale, proven, places.left, more) if are_several else fix
         return replace(places, fix=fix)
+    one, *rivals = working
     assert one.graft
     left = list(scale.plain.with_grafts([(one.graft, ())]).differences.values())
     # If an edit elsewhere mends all, a place that was called proven only passed the fault on.
     lines = _lines_of(one)[1]
-    others = [replace(n, is_proven=False) for n in places.found if _lines_of(n)[1] != lines]
+    by_line = {_lines_of(each)[1]: each for each in reversed([*rivals, *places.found])}
+    others = [replace(n, is_proven=False) for key, n in reversed(by_line.items()) if key != lines]
     found = _with_excerpts(scale, [one, *others[: _MOST_SEEN * (not one.is_proven)]])
     fix = fix_for(scale, found[:1], left)
     return replace(places, found=found, left=left, accounts_for_all=one.is_proven, fix=fix)
@@ -176,6 +186,7 @@ def _places_at(scale: Scale, is_for_a_page: bool) -> Places:
         seen = search.beside
     else:
         found, seen = [], [*search.seen[:1], *search.beside, *search.seen[1:_MOST_SEEN]]
+    seen = [*_adjustments(scale, trial), *seen]
     if scale.tolerance > VISIBLE:
         # Nearly every value is a little off, as where a port rounds what it stores.
         seen = [*seen, *_behind_narrow_gaps(scale)]
@@ -229,6 +240,13 @@ def _with_surroundings(places: Places, search: GraftSearch) -> Places:
                 gaps, time = gaps_along(runs, place.divergence)
                 places = replace(places, gaps=gaps, time=time)
     return replace(places, found=found)
+
+
+def _adjustments(scale: Scale, trial: Trial) -> Iterator[Divergence]:
+    """Those behind what is left. The same lines for many outputs are one place."""
+    left = [each for each in scale.wrong_in(trial).values() if each.is_numeric and scale.narrow]
+    for each in left[:_MOST_ADJUSTED]:
+        yield from islice(adjustments_behind(scale.aligned, (each.ours, each.theirs)), 1)
 
 
 def _behind_narrow_gaps(scale: Scale) -> Iterator[Divergence]:

@@ -7,6 +7,7 @@ only an edit has found is proven only if what it reads agrees, and luck is ruled
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from time import monotonic
@@ -39,7 +40,7 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 
 # The search takes as long as so many watched runs of the port, within these bounds.
 _RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
-_EDITS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _MOST_RIVALS = 200, 10, 5
+_EDITS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _MOST_RIVALS = 1300, 10, 5
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
 _FEW_RUNS = 4
@@ -49,7 +50,7 @@ _PLACES_TRIED, _OWN_EDITS_TRIED = 3, 3
 class Repairs:
     def __init__(self, scale: Scale) -> None:
         self._scale, self._wrong = scale, scale.wrong_in(scale.plain)
-        self._found = Alignment(scale.plain.logs, scale.tolerance)
+        self._found = scale.aligned
         self._languages = [language_named(n.side.program.language) for n in scale.plain.sides]
         self._spelling = self._languages[1].spelling
         self._aligned_under = cache(self._alignment_under)
@@ -64,8 +65,8 @@ class Repairs:
         repairs.sort(key=lambda each: each.cost)
         return [each.edit for each in repairs[:_RUNS_AT_A_PLACE] if each.cost <= RARE]
 
-    def mending_all(self, places: Sequence[Located], is_blind: bool) -> Located | None:
-        """The place of one edit that does, which is its graft.
+    def mending_all(self, places: Sequence[Located], is_blind: bool) -> list[Located]:
+        """The places of edits that each do, the likeliest first. Each edit is its place's graft.
 
         Unless `is_blind`, only the places' own edits and the likeliest others are tried.
         """
@@ -82,6 +83,7 @@ class Repairs:
         seconds = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * plain.runs[1].seconds))
         queue, end = EditQueue(self._scale), monotonic() + seconds / (1 + 2 * bool(proven))
         working, digits = dict[Line, Located](), evidence_in(self._wrong.values()).total
+        costs: dict[Line, float] = {}
         for passing in queue.rounds(chain([likeliest], waves), end):
             is_past_luck = digits - math.log10(queue.count) > _SPARE_DIGITS
             for repair in passing:
@@ -94,20 +96,22 @@ class Repairs:
                 if self._scale.is_mended(plain.with_grafts([(Graft(1, edit=repair.edit), ())])):
                     place = self._place_of(ranking.timed(repair), places, is_past_luck)
                     working[line] = place if place.is_proven or not known else known
+                    costs.setdefault(line, repair.cost)
             if any(each.is_proven for each in working.values()) or len(working) >= _MOST_RIVALS:
                 break
             if working and queue.count > _EDITS_AFTER_ONE_WORKS:
                 break
-        return self._truest(list(working.values()))
+        return self._truest([working[each] for each in sorted(costs, key=costs.__getitem__)])
 
-    def _truest(self, rivals: Sequence[Located]) -> Located | None:
+    def _truest(self, rivals: Sequence[Located]) -> list[Located]:
         """An edit that makes up for a fault leaves wrong values between the two."""
         if len(rivals) < 2:
-            return next(iter(rivals), None)
+            return list(rivals)
         edits = [each.graft.edit for each in rivals if each.graft]
         scores = [agreement_in(found) if (found := self._aligned_under(n)) else 0 for n in edits]
         best = [each for each, score in zip(rivals, scores, strict=True) if score == max(scores)]
-        return min(best, key=lambda each: not each.is_proven)
+        first, *others = sorted(best, key=lambda each: not each.is_proven)
+        return [first, *(replace(each, is_proven=False) for each in others)]
 
     def _alignment_under(self, edit: PortEdit) -> Alignment | None:
         again = self._scale.plain.watched_under(edit)

@@ -37,12 +37,17 @@ def rounds_behind(
         yield divergences_in(found, wide)
 
 
-def rounds_elsewhere(found: Alignment, trial: Trial, wrong: Difference) -> Iterator[Round]:
-    """For where the walk from the output loses its way, or the log ends before it."""
+def rounds_elsewhere(
+    found: Alignment, trial: Trial, wrong: Difference
+) -> Iterator[tuple[Alignment, Round]]:
+    """For where the walk from the output loses its way, or the log ends before it.
+
+    Each comes with the logs that its events are of.
+    """
     logs, tolerance = found.logs, found.tolerance
     is_whole = all(each.is_whole for each in logs)
     for _ in range(1 if is_whole else _MOST_STRETCHES):
-        yield divergences_in(found, slice_from(found, events_differing(found), True))
+        yield found, divergences_in(found, slice_from(found, events_differing(found), True))
         if is_whole or not (
             starts := next_stretch((trial.runs[0].blocks, trial.runs[1].blocks), logs)
         ):
@@ -57,4 +62,4 @@ def rounds_elsewhere(found: Alignment, trial: Trial, wrong: Difference) -> Itera
         # A wide gap can grow from a last bit, as where that tips a comparison.
         exact = Alignment(logs, 0.0, found.matches)
         seeds = events_printing(exact, (wrong.ours, wrong.theirs))
-        yield islice(divergences_in(exact, slice_from(exact, seeds, True)), _MOST_LAST_BITS)
+        yield found, islice(divergences_in(exact, slice_from(exact, seeds, True)), _MOST_LAST_BITS)

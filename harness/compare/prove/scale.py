@@ -4,9 +4,11 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 from typing import Any
 
+from harness.compare.align.matching import Alignment
 from harness.compare.languages.formats import NUMBER, is_number, shape_of
 from harness.compare.observe.values import gap_between
 from harness.compare.outputs.comparison import VISIBLE, Difference
@@ -42,6 +44,11 @@ class Scale:
             min(_WIDEST_TOLERANCE, usual * _MUCH_WIDER, max(gaps) / _MUCH_WIDER),
         )
         return cls(plain, narrow, tolerance)
+
+    @cached_property
+    def aligned(self) -> Alignment:
+        """The runs with no graft."""
+        return Alignment(self.plain.logs, self.tolerance)
 
     def wrong_in(self, trial: Trial) -> Wrong:
         differences = trial.differences.items()

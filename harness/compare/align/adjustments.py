@@ -1,0 +1,66 @@
+"""A rounding or a bound that only the port has.
+
+It turns a number into another. If those two are in the very ratio of two outputs that differ, the
+original has gone on with the first. That needs no paired steps, and no number with many digits.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from harness.compare.align.chains import chain_from
+from harness.compare.align.matching import Alignment
+from harness.compare.align.places import Divergence, Kind, place_of
+from harness.compare.align.seeds import events_printing
+from harness.compare.languages import points as kinds
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import folded
+
+_ADJUSTING = ("round", "floor", "ceil", "trunc", "min", "max", "tofixed", "fround", "clamp")
+_EVENTS_SEARCHED, _CLOSE = 250, 1e-11
+
+
+def adjustments_behind(found: Alignment, printed: Sequence[str]) -> Iterator[Divergence]:
+    """`printed` are the two numbers."""
+    (ours, log), (wanted, got) = found.logs, map(float, printed)
+    seeds = dict(reversed(events_printing(found, printed)))
+    if len(seeds) < 2 or not (wanted and got):
+        return
+    theirs = _behind(ours, seeds[0])
+    for event in _behind(log, seeds[1]):
+        point, result = log.point(event), log.values[event]
+        if point.kind != kinds.CALL or not folded(point.name).startswith(_ADJUSTING):
+            continue
+        for given in (log.values[each] for each in log.flow.operands(event)):
+            if _are_numbers(given, result) and math.isclose(
+                given * got, result * wanted, rel_tol=_CLOSE
+            ):
+                if any(_adjusts(found, each, point.name, given) for each in theirs):
+                    continue
+                twins = (n for n in theirs if found.agree(ours.values[n], given))
+                twin = chain_from(found, 0, next(twins, seeds[0]))[-1]
+                places = place_of(ours, twin), place_of(log, event)
+                yield Divergence(Kind.VALUE, places, (), False, event)
+
+
+def _adjusts(found: Alignment, event: int, name: str, given: float) -> bool:
+    """Whether the original does the same to that number."""
+    log = found.logs[0]
+    operands = (log.values[each] for each in log.flow.operands(event))
+    return log.point(event).name == name and any(found.agree(each, given) for each in operands)
+
+
+def _are_numbers(*values: object) -> bool:
+    return all(type(each) in (int, float) and each for each in values)
+
+
+def _behind(log: Log, event: int) -> list[int]:
+    """What it was computed from, the nearest first."""
+    events = [event]
+    for each in islice(events, _EVENTS_SEARCHED):
+        is_call = log.point(each).kind == kinds.CALL and log.flow.is_watched_call(each)
+        source = each - 1 if is_call else log.flow.source(each)
+        events += (
+            n for n in (log.flow.inputs(each) if source is None else [source]) if n not in events
+        )
+    return events
