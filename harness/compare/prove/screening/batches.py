@@ -21,6 +21,7 @@ from harness.compare.observe.watched import WatchedSide
 from harness.compare.run.kernel.confinement import bare_python
 
 _END, _FAILED = "\x1e", "\x15"
+_LEAST_START_UP = 1.0
 _SERIES = "from harness.compare.run.series import main; main(sys.argv[1:])"
 
 Job = int | PortEdit
@@ -59,7 +60,8 @@ class Batches:
             # A file that is replaced, if only by itself, is one that a run may write to.
             own = {n.file: port.extent.source_of(n.file) for n in jobs if isinstance(n, PortEdit)}
             launch = Launch((), settings, {**own, **replaced}, bare_python(_SERIES))
-        done = port.side.run(launch, seconds + 2 * port.patience)
+        start_up = 2 * port.patience if replaced else _LEAST_START_UP + 2 * port.plain.seconds
+        done = port.side.run(launch, seconds + start_up)
         shutil.rmtree(folder)
         *printed, _ = done.stdout.split(_END)
         if printed[:2] != [port.plain.printed] * 2:

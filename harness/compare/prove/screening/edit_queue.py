@@ -17,12 +17,18 @@ from harness.compare.mend.texts import first_line_changed
 from harness.compare.prove.scale import Scale
 from harness.compare.prove.screening.screen import Screen
 
-# What a line adds to the cost of its edits: if one moved just the wrong outputs, or hardly any,
-# and as more of them tell nothing.
-_FITTING, _ASTRAY, _IN_VAIN, _NO_FIT = -1.0, 3.0, 0.5, 0.2
+# What a line adds to the cost of its edits: if one moved just the wrong outputs, if several moved
+# quite other ones, and as more of them are tried.
+_FITTING, _ASTRAY, _IN_VAIN = -1.0, 4.0, 0.5
 # Most slips are undone by one of the first few edits, which are not worth setting up a batch for.
 _FIRST_ROUNDS, _LATER_ROUNDS = (1, 1, 1, 25, 150), 600
 _SECONDS_IN_A_ROUND = 6.0
+
+
+def _cost_of(fits: Sequence[float]) -> float:
+    """One wrong edit of the faulty line may move more outputs or fewer, but hardly all of them."""
+    best, trust = max(fits), len(fits) / (len(fits) + 1)
+    return _FITTING * best**2 + _ASTRAY * trust * (1 - best) ** 2
 
 
 class EditQueue:
@@ -30,7 +36,7 @@ class EditQueue:
         self._scale, self._wrong = scale, scale.wrong_in(scale.plain)
         self._screen, self._judged = Screen(scale.plain.sides[1]), cache(self._judge)
         self._left: dict[PortEdit, tuple[Repair, Line]] = {}
-        self._fits: dict[Line, float] = {}
+        self._fits: dict[Line, list[float]] = {}
         self._tried: dict[PortEdit, Line] = {}
 
     @property
@@ -63,11 +69,11 @@ class EditQueue:
 
     def _likeliest(self) -> Sequence[Repair]:
         before, costs = Counter(self._tried.values()), dict[PortEdit, float]()
+        own = {line: _cost_of(fits) for line, fits in self._fits.items()}
         for repair, line in sorted(self._left.values(), key=lambda each: each[0].cost):
-            fit = self._fits.get(line)
-            # A wrong edit of the faulty line may move more outputs or fewer.
-            own = 0 if fit is None else _ASTRAY if fit < _NO_FIT else _FITTING * fit**2
-            costs[repair.edit] = repair.cost + own + _IN_VAIN * math.log1p(before[line])
+            costs[repair.edit] = (
+                repair.cost + own.get(line, 0) + _IN_VAIN * math.log1p(before[line])
+            )
             before[line] += 1
         return [self._left[each][0] for each in sorted(costs, key=costs.__getitem__)]
 
@@ -76,7 +82,7 @@ class EditQueue:
         self._tried[repair.edit] = line = self._left.pop(repair.edit)[1]
         fit, mends_all = self._judged(printed)
         if fit is not None:
-            self._fits[line] = max(fit, self._fits.get(line, 0))
+            self._fits.setdefault(line, []).append(fit)
         return mends_all
 
     def _judge(self, printed: str | None) -> tuple[float | None, bool]:
