@@ -20,7 +20,7 @@ from harness.compare.run.kernel.confinement import CannotConfine
 from harness.core.limits import LOGGED_VALUES
 
 _SLOWDOWN = 20
-_LEAST_SHARE_LOGGED, _RUNS_OF_A_POINT = 0.5, 300
+_MANY_STEPS, _RUNS_OF_A_POINT = 100, 300
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
 _PATIENCE, _LEAST_SECONDS = 5, 2.0
 _MOST_BUILDS, _QUICK_SECONDS = 5, 10.0
@@ -77,7 +77,8 @@ class WatchedSide:
         if run.printed is None or self.watcher.has_small_logger or run.log.is_whole:
             return run
         # A loop that only sets up, as one that reads a word list does, can fill the whole log.
-        is_swamped = len(run.log.steps) < _LEAST_SHARE_LOGGED * len(run.blocks.steps)
+        unlogged = len(run.blocks.steps) - len(run.log.steps)
+        is_swamped = unlogged > min(_MANY_STEPS, len(run.log.steps))
         return (
             self._run(Plan(LOGGED_VALUES, each=_RUNS_OF_A_POINT), seconds, None)
             if is_swamped

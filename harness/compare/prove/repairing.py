@@ -97,7 +97,9 @@ class Repairs:
                     place = self._place_of(ranking.timed(repair), places, is_past_luck)
                     working[line] = place if place.is_proven or not known else known
                     costs.setdefault(line, repair.cost)
-            if any(each.is_proven for each in working.values()) or len(working) >= _MOST_RIVALS:
+            # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
+            sure = (n for n in working if costs[n] <= COMMON or not is_installed(n[0]))
+            if any(working[each].is_proven for each in sure) or len(working) >= _MOST_RIVALS:
                 break
             if working and queue.count > _EDITS_AFTER_ONE_WORKS:
                 break
@@ -111,6 +113,10 @@ class Repairs:
         scores = [agreement_in(found) if (found := self._aligned_under(n)) else 0 for n in edits]
         best = [each for each, score in zip(rivals, scores, strict=True) if score == max(scores)]
         first, *others = sorted(best, key=lambda each: not each.is_proven)
+        if others and first.divergence.kind is Kind.EDITED and first.graft and first.graft.edit:
+            first = replace(
+                first, is_proven=first.is_proven and not is_installed(first.graft.edit.file)
+            )
         return [first, *(replace(each, is_proven=False) for each in others)]
 
     def _alignment_under(self, edit: PortEdit) -> Alignment | None:
@@ -132,8 +138,6 @@ class Repairs:
         if repair.place:
             return Located(repair.place, True, graft, moved)
         edit, point = repair.edit, found.logs[1].point(repair.event)
-        # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
-        is_past_luck &= repair.cost <= COMMON or not is_installed(edit.file)
         # Another count can fit a few runs by chance, however many digits follow from it.
         log = found.logs[1]
         is_a_count = type(log.values[repair.event]) in (int, list) and point.kind in READS

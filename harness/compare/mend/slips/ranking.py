@@ -17,7 +17,7 @@ from harness.compare.mend.slips.familiarity import Familiarity
 from harness.compare.mend.slips.lines import Lines
 from harness.compare.mend.slips.swaps import MISTAKEN, Swap, Swaps
 from harness.compare.mend.slips.tokens import Source
-from harness.compare.mend.slips.weights import Signs, score_of
+from harness.compare.mend.slips.weights import Signs, odds_of, score_of
 from harness.compare.observe.flow import latest
 
 _FIRST_LINES, _MOST_LINES, _FIRST_SWAPS, _EARLIER_RUNS, _NEAR_COPY = 70, 300, 150, 20, 2.0
@@ -60,16 +60,15 @@ class Ranking:
 
     def waves(self) -> Iterator[list[Repair]]:
         """The likeliest, and then all the rest, which take longer to work out."""
-        scores = {swap: score_of(signs) for swap, signs in self.signed(0, _FIRST_LINES)}
-        total = math.log(sum(map(math.exp, scores.values())) or 1)
+        signs = dict(self.signed(0, _FIRST_LINES))
         for most in (_FIRST_SWAPS, None):
-            order = sorted(scores, key=scores.__getitem__, reverse=True)[:most]
-            costs = (_COST_OF_A_SURE_ONE + _COST_OF_ODDS * (total - scores[n]) for n in order)
+            odds = odds_of(signs)
+            order = sorted(odds, key=odds.__getitem__, reverse=True)[:most]
+            costs = (_COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds[each]) for each in order)
             repairs = list(map(self._effects.repair, order, costs))
             self._made |= {each.edit: swap for each, swap in zip(repairs, order, strict=True)}
             yield repairs
-            if most:
-                scores |= {n: score_of(own) for n, own in self.signed(_FIRST_LINES, _MOST_LINES)}
+            signs.update(self.signed(_FIRST_LINES, _MOST_LINES) if most else ())
 
     def timed(self, repair: Repair) -> Repair:
         """With the first run that it would change, or else that is seen to go wrong."""

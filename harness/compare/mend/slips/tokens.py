@@ -83,7 +83,8 @@ def word_of(text: str) -> str:
     if found := DIGITS.match(text.lower()):
         return repr(float(found[0].replace("_", "").replace("d", "e")))
     word = re.sub(r"(?<=\w)[-_]+|[$_]", "", text).lower()
-    return _SAME.get(word, word)
+    # Only a number starts with a digit.
+    return "_" * word[:1].isdigit() + _SAME.get(word, word)
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,12 @@
 They were fitted to the slips in `benchmarks/places`, by logistic regression, and then rounded.
 """
 
+import math
 from collections.abc import Mapping
+from typing import TypeVar
 
 Signs = dict[str, float]
+T = TypeVar("T")
 
 WEIGHTS: Mapping[str, float] = {
     # The sort of swap. There are many variables to choose from, so each is unlikely.
@@ -29,6 +32,24 @@ WEIGHTS: Mapping[str, float] = {
     **{"fits": 2.9, "known digits": 3.6, "seldom": 1.3, "adds up": 5.0},
     **{"spoils": -0.6, "idle": -1.7, "inherits": -0.9},
 }
+
+
+# Where a port is built another way than its original, only these signs hold.
+_BLIND = {
+    name: WEIGHTS[name] for name in ("opposite", "strictness", "opposite name", "by one", "feeds")
+}
+_BLIND |= dict.fromkeys(("kin", "kin name", "constant", "variable", "field", "idle", "binds"), -2.0)
+_SHARE_OF_BLIND = 0.15
+
+
+def odds_of(signs: Mapping[T, Signs]) -> dict[T, float]:
+    """That each is the one, if one is."""
+    found = dict.fromkeys(signs, 0.0)
+    for weights, share in ((WEIGHTS, 1 - _SHARE_OF_BLIND), (_BLIND, _SHARE_OF_BLIND)):
+        own = {each: math.exp(score_of(signs[each], weights)) for each in signs}
+        total = sum(own.values())
+        found = {each: found[each] + share * own[each] / total for each in signs}
+    return found
 
 
 def score_of(signs: Signs, weights: Mapping[str, float] = WEIGHTS) -> float:
