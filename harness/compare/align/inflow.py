@@ -14,7 +14,7 @@ from harness.compare.observe.values import gap_between, is_fingerprint, leaves_o
 # A pair of steps with less likeness than this may be no pair at all.
 _LEAST_LIKENESS, _IF_RENAMED = 0.4, 0.5
 # A step that runs this much more often than its partner is called in another way.
-_MANY_TIMES = 4
+_MANY_TIMES, _TERMS_FOLLOWED = 4, 20
 _SAME_STEP, _RUNS_CHECKED, _WIDE_GAP = 0.9, 200, 1e-5
 STEP_REACH = 200
 """An expression is among so many events before its step."""
@@ -33,9 +33,7 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
         is_call = point.kind == kinds.CALL and log.flow.is_watched_call(each)
         if not (point.kind in READS or is_call) or point.span.holds(own.span) or dropped(point):
             continue
-        if type(value) in (int, float) and not any(
-            found.is_anywhere(0, n) for n in _as_known(value)
-        ):
+        if type(value) in (int, float) and not _is_accounted_for(found, each):
             return False
         for step in chain_from(found, 1, each):
             mark = found.mark(1, step)
@@ -44,6 +42,32 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
             if mark and is_wrong and not is_here and _tells(found, step, mark):
                 return False
     return not is_led_astray(found, event)
+
+
+def _is_accounted_for(found: Alignment, read: int) -> bool:
+    """The original may have only the terms of a sum, and a function where the port has a factor."""
+    log = found.logs[1]
+    for _ in range(_TERMS_FOLLOWED):
+        if any(found.is_anywhere(0, each) for each in _as_known(log.values[read])):
+            return True
+        made = chain_from(found, 1, read)[-1]
+        operands = log.flow.operands(made)
+        if is_fingerprint(log.values[made]) and all(_is_fixed(log, n) for n in tree_of(log, made)):
+            return True
+        if log.point(made).name != "+" or len(operands) != 2 or not log.point(read).name:
+            return False
+        (total, term), name = operands, log.point(read).name
+        if log.point(total).name != name or not found.is_known(1, log.values[term]):
+            return False
+        read = total
+    return True
+
+
+def _is_fixed(log: Log, event: int) -> bool:
+    """Whether it is arithmetic, or a number that no watched code has made."""
+    kind = log.point(event).kind
+    is_named = kind in READS and not log.flow.inputs(event) and log.point(event).name.isupper()
+    return is_named or kind in (kinds.OPERATION, kinds.LITERAL)
 
 
 def _as_known(number: float) -> tuple[float | str, ...]:

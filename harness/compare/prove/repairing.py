@@ -40,7 +40,9 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 
 # The search takes as long as so many watched runs of the port, within these bounds.
 _RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
-_EDITS_AFTER_ONE_WORKS, _RUNS_AT_A_PLACE, _MOST_RIVALS = 1300, 10, 5
+_RUNS_AT_A_PLACE, _MOST_RIVALS = 10, 5
+# Unless an edit is sure, so many are run in all before it is taken.
+_RIVALS_SOUGHT, _RIVALS_IN_A_LIBRARY = 100, 700
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
 _FEW_RUNS = 4
@@ -101,7 +103,8 @@ class Repairs:
             sure = (n for n in working if costs[n] <= COMMON or not is_installed(n[0]))
             if any(working[each].is_proven for each in sure) or len(working) >= _MOST_RIVALS:
                 break
-            if working and queue.count > _EDITS_AFTER_ONE_WORKS:
+            is_large = any(is_installed(file) for file, _ in working)
+            if working and queue.count > (_RIVALS_IN_A_LIBRARY if is_large else _RIVALS_SOUGHT):
                 break
         return self._truest([working[each] for each in sorted(costs, key=costs.__getitem__)])
 
