@@ -49,6 +49,9 @@ def test_a_batch_outlasts_an_edit_that_fails_and_one_that_never_ends(tmp_path, n
     changes = [("3", "4"), ("3", "unknown"), (step, step.replace("1", "0")), ("7", "5"), ("3", "2")]
     with watching(tmp_path, name, source) as side:
         repairs = [repair_in(side, source, *each) for each in changes]
-        outputs = Screen(side).outputs(repairs, len(repairs), 60)
+        screen = Screen(side)
+        runner = screen.batches.runner
+        outputs = screen.outputs(repairs, len(repairs), 60)
         assert [outputs[each.edit] for each in repairs] == ["28\n", None, None, "15\n", "14\n"]
-        assert not side.edited
+        assert not side.edited, "an edit was run alone"
+        assert screen.batches.runner == runner, "the language's own runner was given up"

@@ -41,6 +41,12 @@ class Pitfall(NamedTuple):
 FLOORED = Pitfall("(({0} % {1}) + {1}) % {1}", "negative")
 
 
+def cutting(names: str, form: str, *functions: str) -> dict[str, list[Pitfall]]:
+    """For conversions that cut a fraction off. `form` puts one of the functions, `{f}`, inside."""
+    forms = [Pitfall(form.replace("{f}", each), "fraction") for each in functions]
+    return dict.fromkeys(names.split(), forms)
+
+
 @dataclass(frozen=True)
 class Spelling:
     operators: Mapping[str, str] = field(default_factory=dict)

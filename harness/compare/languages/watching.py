@@ -70,6 +70,8 @@ class Launch(NamedTuple):
     """What the run is to find in these files."""
     wrapper: Sequence[str] = ()
     """Words that go before the command."""
+    only_reads: bool = False
+    """Whether its writes outside scratch space may fail, which spares it the overlay's delays."""
 
 
 @dataclass(frozen=True)

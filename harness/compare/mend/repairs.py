@@ -1,5 +1,6 @@
 """The edits beyond one token to try once none has followed from the values, the likeliest first."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -22,7 +23,7 @@ from harness.compare.observe.log import Log
 
 # What a line adds to an edit's cost: for each place that ranks higher, as the line of a decision
 # around a place, as a line that feeds a wrong output, and as any other.
-_PER_PLACE, _AROUND, _FEEDING, _ELSEWHERE, _PER_EDIT = 1.0, 0.7, 2.5, 3.5, 0.1
+_PER_PLACE, _AROUND, _FEEDING, _ELSEWHERE, _PER_EDIT = 1.0, 0.7, 2.5, 3.5, 0.4
 _MOST_LINES, _RUNS_SEARCHED, _TOKENS_PER_COST, _MOST_STEPS = 60, 300, 4, 300
 
 
@@ -41,10 +42,12 @@ def repairs_for(
     for line, cost in _suspect_lines(lines, places, feeding[1]).items():
         near = [each.places[0] for each in places if line in each.places[1].lines]
         own = lines.repairs(line, near, spelling)
-        is_near = cost < _FEEDING + (not are_proven) / 2
+        is_near = cost < _FEEDING or not are_proven
         wanted = sorted((n for n in own if n.cost <= 0 or is_near), key=lambda n: n.cost)
         # A long line offers dozens of edits, which must not crowd out those of the next.
-        repairs += (n._replace(cost=n.cost + cost + k * _PER_EDIT) for k, n in enumerate(wanted))
+        repairs += (
+            n._replace(cost=n.cost + cost + _PER_EDIT * math.log1p(k)) for k, n in enumerate(wanted)
+        )
     repairs += _dropped_statements(found, lines.shapes[0], feeding[0], spelling)
     distinct: dict[PortEdit, Repair] = {}
     for each in sorted(repairs, key=lambda repair: (repair.cost, repair.event)):

@@ -8,16 +8,18 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import pairwise
 
+from harness.compare.align.chains import READS
 from harness.compare.align.shapes import Shapes
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.parted import Parted, as_an_operand
 from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, SEEN_TO_BITE, Repair
+from harness.compare.mend.texts import text_of
 
 _STRICTNESS = ("<", "<=", ">", ">=")
 _IN_ORDER = ("-", "/", "%", "pow")
-_WRAPPING = ("abs", "floor", "sqrt")
+_WRAPPING = ("abs", "floor", "ceil", "sqrt")
 
 
 def tokens_of(shapes: Shapes, points: Iterable[int]) -> Counter[Hashable]:
@@ -46,6 +48,19 @@ class SmallEdits:
         if point.kind in (kinds.OPERATION, kinds.CALL, kinds.INDEX, kinds.BUILD):
             for cost, text in self._forms(event, Parted.of(log.points, point), is_surplus):
                 yield Repair.of(cost, point, text, event)
+        if point.kind not in kinds.STEPS and type(log.values[event]) is list:
+            stored = log.points[self._shapes.step_of(log.at[event])].operands[:1]
+            names = ("copy",) * (point.kind in READS and log.at[event] in stored) + (
+                "reversed",
+                "turned",
+            )
+            for name in names:
+                for form in self._spelling.forms.get((name, 1), ()):
+                    text = text_of(point)
+                    text = form.format(
+                        text if "({0})" in form or " {0})" in form else as_an_operand(text)
+                    )
+                    yield Repair.of(COMMON if name == "copy" else RARE, point, text, event)
 
     def _forms(self, event: int, parted: Parted, is_surplus: bool) -> Iterator[tuple[float, str]]:
         log, point, texts = self._log, self._log.point(event), parted.operands
@@ -62,9 +77,14 @@ class SmallEdits:
                 yield LESS_COMMON - is_operation / 2, parted.swapped(left, right)
         if point.name in ("+", "-", "*", "/") and len(texts) == 2:
             yield (COMMON if values[1] == 1 else RARE) - is_surplus / 2, texts[0]
-        if len(texts) == 1 and point.kind != kinds.BUILD and (is_surplus or point.name == "neg"):
-            yield LESS_COMMON, as_an_operand(texts[0])
-        for name in (each for each in _WRAPPING if each in self._wanted and is_operation):
+        if len(texts) == 1 and point.kind != kinds.BUILD:
+            yield RARE - (is_surplus or point.name == "neg"), as_an_operand(texts[0])
+        if point.kind == kinds.CALL and len(texts) > 1 and point.name in ("min", "max"):
+            yield from ((RARE - is_surplus, as_an_operand(each)) for each in texts)
+        elif point.kind == kinds.CALL and len(texts) > 1 and parted.text.endswith(")"):
+            yield RARE, parted.text[: parted.bounds[-2][1]] + ")"
+        is_a_number = type(log.values[event]) in (int, float)
+        for name in (n for n in _WRAPPING if n in self._wanted and (is_operation or is_a_number)):
             yield LESS_COMMON, self._called(self._spelling.math.get(name, name), parted.text)
         if point.kind == kinds.INDEX and log.point(inner[0]).kind == kinds.INDEX:
             row = Parted.of(log.points, log.point(inner[0]))
@@ -78,6 +98,10 @@ class SmallEdits:
                     for sign in "+-":
                         cost = LESS_COMMON - (1 in self._wanted) * (0.5 + (sign in self._wanted))
                         yield cost, parted.with_operands({place: self._moved(texts[place], sign)})
+        elif point.name in ("*", "/") and not self._spelling.is_prefix:
+            for place in (n for n, each in enumerate(inner) if log.point(each).kind in READS):
+                for sign in "+-" * (type(values[place]) is int):
+                    yield RARE, parted.with_operands({place: f"({texts[place]} {sign} 1)"})
 
     def _regrouped(self, point: Point, parted: Parted) -> Iterator[tuple[float, str]]:
         """With the parentheses that someone forgot."""

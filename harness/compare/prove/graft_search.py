@@ -28,7 +28,7 @@ _TRIED_IN_A_ROUND, _DOUBTFUL_TRIED, _HIDDEN_TRIED, _EDITS_TRIED = 8, 4, 2, 2
 # To align so many events takes about as long as a graft does.
 _EVENTS_PER_GRAFT = 40_000
 # A slow side gets fewer grafts, though never too few for a long run's one place.
-_SECONDS_PER_GRAFT, _HEAVIEST_GRAFT = 0.7, 4
+_SECONDS_PER_GRAFT, _HEAVIEST_GRAFT = 0.7, 10
 _SLOW_SECONDS, _MUCH_SLOWER = 3.0, 5
 
 

@@ -80,6 +80,8 @@ class ConfinedSide:
         if launch.replaced or self.has_overlay:
             absent = {*confinement.absent, *launch.replaced}
             confinement = replace(confinement, has_overlay=True, absent=absent)
+        elif launch.only_reads:
+            confinement = replace(confinement, has_overlay=False)
         command = self._command(
             confinement, [*self._opening(launch), *launch.wrapper, *program.arguments]
         )

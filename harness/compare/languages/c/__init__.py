@@ -4,7 +4,7 @@ from harness.compare.languages.c.switching import SWITCHING
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
+from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, cutting, math_as
 
 LANGUAGE = Language(
     name="c",
@@ -15,6 +15,8 @@ LANGUAGE = Language(
     runners={".c": built_by('cc -O2 -o "$out" "$0" -lm', "-O0 -Werror=implicit")},
     spelling=Spelling(
         pitfalls={
+            **cutting("int long", "{head}{f}({tail})", "floor", "rint"),
+            "lround": [Pitfall("lrint({bare[0]})", "half")],
             "/": [Pitfall("(double){it}", "remainder"), Pitfall("floor({it})", "remainder")],
             "%": [FLOORED],
             "*": [Pitfall("(long long){it}", "wide product")],
@@ -22,7 +24,8 @@ LANGUAGE = Language(
             "round": [Pitfall("rint({bare[0]})", "half")],
             "accumulate": [Pitfall(Swap(f", 0{end}", f", 0.0{end}")) for end in "),"],
         },
-        mistaken={"int": ["double", "long long"], "float": ["double"], "auto": ["auto&"]}
+        mistaken={"resize": ["assign"], "insert": ["insert_or_assign"], "char": ["unsigned char"]}
+        | {"int": ["double", "long long"], "float": ["double"], "auto": ["auto&"]}
         | {"sort": ["stable_sort"], "unsigned": ["signed"], "size_t": ["long"]},
         math=math_as("{}", abs="fabs", min="fmin", max="fmax", pi="M_PI"),
         forms={

@@ -4,7 +4,7 @@ from harness.compare.languages.clojure.runtime import clojure_command
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java import JVM, jvm_math
 from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
-from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
+from harness.compare.languages.spelling import Pitfall, Spelling, Swap, cutting, math_as
 from harness.compare.languages.switching import SWITCH, Choice, Switching
 
 LANGUAGE = Language(
@@ -18,6 +18,7 @@ LANGUAGE = Language(
     own_math=jvm_math,
     spelling=Spelling(
         pitfalls={
+            **cutting("int long", "{head}(Math/{f} {tail})", "floor", "rint"),
             "/": [Pitfall("(quot {bare[0]} {bare[1]})", "remainder")],
             "rem": [Pitfall(Swap("(rem", "(mod"), "negative")],
             "//": [
@@ -27,8 +28,10 @@ LANGUAGE = Language(
             "round": [Pitfall("(long (Math/rint {bare[0]}))", "half")],
         },
         operators={"==": "=", "!=": "not=", "&&": "and", "||": "or", "%": "mod"},
+        forms={("reversed", 1): ["(reverse {0})", "(vec {0})"]},
         math=math_as("Math/{}", min="min", max="max") | {"//": "quot"},
-        mistaken={"map": ["mapv"], "filter": ["filterv"], "int": ["double"], "list": ["vector"]},
+        mistaken={"partition": ["partition-all"], "partition-all": ["partition"], "=": ["=="]}
+        | {"map": ["mapv"], "filter": ["filterv"], "int": ["double"], "list": ["vector"]},
         is_prefix=True,
     ),
     watcher=watcher_for(__name__, [".clj"]),

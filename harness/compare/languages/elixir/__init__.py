@@ -29,6 +29,8 @@ LANGUAGE = Language(
     runtimes=(Runtime("elixir", "elixir", elixir_command),),
     spelling=Spelling(
         pitfalls={
+            **{name: [Pitfall("{open}, :desc)")] for name in ("sort", "sort_by")},
+            "split": [Pitfall("{open}, trim: true)")],
             "/": [Pitfall("div({bare[0]}, {bare[1]})", "remainder")],
             "%": [Pitfall(Swap("rem(", "Integer.mod("), "negative")],
             "//": [
@@ -39,6 +41,7 @@ LANGUAGE = Language(
         operators={"&&": "and", "||": "or"},
         math=math_as(":math.{}", abs="abs", min="min", max="max"),
         forms={
+            ("reversed", 1): ["Enum.reverse({0})"],
             ("//", 2): ["div({0}, {1})", "Integer.floor_div({0}, {1})"],
             ("%", 2): ["rem({0}, {1})", "Integer.mod({0}, {1})"],
             ("pow", 2): ["{0} ** {1}"],

@@ -7,7 +7,7 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.go.printing import PRINTING
 from harness.compare.languages.go.switching import SWITCHING
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
+from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, cutting, math_as
 
 
 def _linking_once(scratch: Path) -> dict[str, str]:
@@ -26,11 +26,14 @@ LANGUAGE = Language(
     spelling=Spelling(
         parallel_store="{} = {}",
         pitfalls={
+            **cutting("int int64", "{head}math.{f}({tail})", "Floor", "RoundToEven"),
+            "Split": [Pitfall("strings.Fields({bare[0]})")],
             "/": [
                 Pitfall("float64({bare[0]}) / float64({bare[1]})", "remainder"),
                 Pitfall("{0}.0 / {1}", "remainder"),
+                Pitfall("int(math.Floor(float64({bare[0]}) / float64({bare[1]})))", "negative"),
             ],
-            "%": [FLOORED],
+            "%": [FLOORED, Pitfall("math.Mod({it}+{1}, {1})", "negative")],
             "Round": [Pitfall(Swap("Round", "RoundToEven"), "half")],
         },
         mistaken={
@@ -41,6 +44,7 @@ LANGUAGE = Language(
         },
         math={name: f"math.{name.capitalize()}" for name in (*math_as("{}"), "pi")},
         forms={
+            ("copy", 1): ["append({0}[:0:0], {0}...)"],
             ("index", 2): ["{0}[{1}]"],
             ("neg", 1): ["-{0}"],
             ("%", 2): ["(({0} % {1}) + {1}) % {1}"],

@@ -8,7 +8,7 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java.runtime import jvm_command
 from harness.compare.languages.java.switching import SWITCHING
 from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
-from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
+from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, cutting, math_as
 
 JVM = Runtime("jvm", "java", jvm_command)
 
@@ -28,6 +28,8 @@ LANGUAGE = Language(
     own_math=jvm_math,
     spelling=Spelling(
         pitfalls={
+            **cutting("int long", "{head}Math.{f}({tail})", "floor", "rint"),
+            "remove": [Pitfall("{head}(Integer) {tail}")],
             "/": [
                 Pitfall("(double) {it}", "remainder"),
                 Pitfall("Math.floorDiv({bare[0]}, {bare[1]})", "negative"),
@@ -51,7 +53,14 @@ LANGUAGE = Language(
             ("copy", 1): ["{0}.clone()"],
         },
         statement_end=";",
-        mistaken={"int": ["long", "double"], "float": ["double"], "HashMap": ["LinkedHashMap"]},
+        mistaken={
+            "add": ["addFirst"],
+            "push": ["addLast"],
+            "pop": ["pollLast"],
+            "poll": ["pollLast"],
+        }
+        | {"int": ["long", "double"], "float": ["double"], "HashMap": ["LinkedHashMap", "TreeMap"]}
+        | {"TreeMap": ["LinkedHashMap"], "LinkedHashMap": ["TreeMap"]},
     ),
     switching=SWITCHING,
     watcher=watcher_for(

@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 from harness.compare.languages.common.sources import watcher_for
-from harness.compare.languages.language import Language, Runtime, Trait
+from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.php.printing import PRINTING
 from harness.compare.languages.php.runtime import php_command
-from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, math_as
+from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, cutting, math_as
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -29,6 +29,12 @@ LANGUAGE = Language(
     spelling=Spelling(
         parallel_store="[{}] = [{}];",
         pitfalls={
+            **cutting("int intval", "{head}{f}({tail})", "floor", "round"),
+            "array_filter": [Pitfall("array_values({it})")],
+            **{
+                name: [Pitfall("{open}, true)")]
+                for name in ("in_array", "array_search", "array_slice")
+            },
             "/": [Pitfall("intdiv({bare[0]}, {bare[1]})", "remainder")],
             "%": [FLOORED, Pitfall("fmod({bare[0]}, {bare[1]})", "fraction")],
             "//": [Pitfall("(int) floor({0} / {1})", "negative")],
@@ -39,8 +45,11 @@ LANGUAGE = Language(
             "?:": [Pitfall(Swap("?:", "??"), "falsy")],
         },
         operators={"==": "===", "!=": "!=="},
+        mistaken={"rsort": ["arsort"], "sort": ["asort"], "usort": ["uasort"], "==": ["==="]}
+        | {"array_merge": ["array_replace"], "strlen": ["mb_strlen"]},
         math=math_as("{}", pi="M_PI"),
         forms={
+            ("reversed", 1): ["array_reverse({0})"],
             ("index", 2): ["{0}[{1}]"],
             ("neg", 1): ["-{0}"],
             ("%", 2): ["(({0} % {1}) + {1}) % {1}"],
@@ -51,6 +60,7 @@ LANGUAGE = Language(
         statement_end=";",
     ),
     watcher=watcher_for(__name__, [".php"], _loading_the_logger),
+    batch=BatchRunner("batch.php"),
     caller="caller.php",
     blurs_containers=True,
 )

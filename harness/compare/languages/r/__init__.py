@@ -4,7 +4,7 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.r.printing import PRINTING
 from harness.compare.languages.r.runtime import r_command
-from harness.compare.languages.spelling import Pitfall, Spelling, math_as
+from harness.compare.languages.spelling import Pitfall, Spelling, cutting, math_as
 
 LANGUAGE = Language(
     name="r",
@@ -17,6 +17,14 @@ LANGUAGE = Language(
     printing=PRINTING,
     spelling=Spelling(
         pitfalls={
+            **cutting("as.integer trunc", "{head}{f}({tail})", "floor", "round"),
+            **{
+                name: [Pitfall("{open}, lower.tail = FALSE)")] for name in ("pnorm", "pchisq", "pt")
+            },
+            "rank": [
+                Pitfall('{open}, ties.method = "first")'),
+                Pitfall('{open}, ties.method = "min")'),
+            ],
             "/": [Pitfall("{0} %/% {1}", "remainder")],
             "sd": [Pitfall("sqrt(mean(({0} - mean({bare[0]}))^2))")],
             "var": [Pitfall("mean(({0} - mean({bare[0]}))^2)")],
@@ -29,7 +37,13 @@ LANGUAGE = Language(
         mistaken={"<-": ["<<-"], "max": ["pmax"], "min": ["pmin"], "*": ["%*%"]}
         | {"order": ["rank"], "rank": ["order"]},
         math=math_as("{}", ceil="ceiling", pi="pi"),
-        forms={("//", 2): ["{0} %/% {1}"], ("pow", 2): ["{0}^{1}"], ("neg", 1): ["-{0}"]},
+        forms={
+            ("reversed", 1): ["rev({0})"],
+            ("turned", 1): ["t({0})"],
+            ("//", 2): ["{0} %/% {1}"],
+            ("pow", 2): ["{0}^{1}"],
+            ("neg", 1): ["-{0}"],
+        },
         owning=("$", "@"),
         words={True: "TRUE", False: "FALSE"},
     ),

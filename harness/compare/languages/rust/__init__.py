@@ -20,9 +20,20 @@ LANGUAGE = Language(
     runners={".rs": _RUNNER},
     spelling=Spelling(
         pitfalls={
+            **{
+                name: [
+                    Pitfall(f"{{0}}.{each}() as {name}", "fraction") for each in ("floor", "round")
+                ]
+                for name in ("i32", "i64", "u32", "u64", "usize")
+            },
+            **{
+                name: [Pitfall(Swap(f".{name}(", f".rev().{name}("))]
+                for name in ("max_by", "max_by_key")
+            },
             "/": [
                 Pitfall("{0} as f64 / {1} as f64", "remainder"),
                 Pitfall("{0}.div_euclid({bare[1]})", "negative"),
+                Pitfall("{0}.div_ceil({bare[1]})", "remainder"),
             ],
             "%": [Pitfall("{0}.rem_euclid({bare[1]})", "negative")],
             "round": [Pitfall(Swap("round", "round_ties_even"), "half")],
@@ -31,13 +42,15 @@ LANGUAGE = Language(
         },
         math=math_as("f64::{}", log="f64::ln"),
         forms={
+            ("reversed", 1): ["{0}.rev()"],
             ("index", 2): ["{0}[{1}]"],
             ("neg", 1): ["-{0}"],
             ("%", 2): ["{0}.rem_euclid({1})"],
             ("/", 2): ["{0} as f64 / {1} as f64"],
         },
         statement_end=";",
-        mistaken={"f32": ["f64"], "i32": ["i64"], "..": ["..="], "..=": [".."]}
+        mistaken={"chunks_exact": ["chunks"], "chunks": ["windows"], "windows": ["chunks"]}
+        | {"f32": ["f64"], "i32": ["i64"], "..": ["..="], "..=": [".."]}
         | {"sort_unstable_by": ["sort_by"]},
     ),
     switching=SWITCHING,

@@ -155,7 +155,23 @@ class Effects:
         if change is None or change.read is None:
             return False
         old, new = (self.log.values[self.log.events[n][0]] for n in (change.point, change.read))
+        if type(old) is list is type(new) and not self._has_scalars:
+            return len(old[2] or ()) != len(new[2] or ())
         return type(old) is not type(new)
+
+    def is_unset(self, point: int, word: str) -> bool:
+        """Whether this variable gets its first value only after the point's first run."""
+        own = self.log.points[point]
+        firsts = (self._firsts.get((own.file, scope, word)) for scope in {own.scope, ""})
+        first = min((each for each in firsts if each is not None), default=0)
+        return own.kind in (kinds.READ, kinds.LITERAL) and first > self.log.events[point][0]
+
+    @cached_property
+    def _firsts(self) -> Mapping[tuple[str, str, str], int]:
+        points = ((self.log.points[p], runs[0]) for p, runs in reversed([*self.log.events.items()]))
+        return {
+            (n.file, n.scope, word_of(n.name)): first for n, first in points if n.kind in _NAMED
+        }
 
     def repair(self, swap: Swap, cost: float) -> Repair:
         """Its edit is of the whole expression that it is in, if it is in one."""

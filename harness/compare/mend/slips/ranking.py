@@ -15,7 +15,7 @@ from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.familiarity import Familiarity
 from harness.compare.mend.slips.lines import Lines
-from harness.compare.mend.slips.swaps import MISTAKEN, Swap, Swaps
+from harness.compare.mend.slips.swaps import MISTAKEN, VARIABLE, Swap, Swaps
 from harness.compare.mend.slips.tokens import Source
 from harness.compare.mend.slips.weights import Signs, odds_of, score_of
 from harness.compare.observe.flow import latest
@@ -131,6 +131,9 @@ class Ranking:
             "adds up": swap.text == "+=" and is_overwritten(log, point),
             "other type": effects.changes_type(change) and not is_misused,
             "misused": is_misused and effects.changes_type(change),
+            "unset": swap.sort == VARIABLE
+            and self._log.is_whole
+            and effects.is_unset(point, swap.word),
             "unread": swap.is_of_a_variable and effects.is_unread(point, swap.word),
         }
         if (novel := self._lines.first_novel(top)) is not None:

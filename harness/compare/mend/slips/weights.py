@@ -24,8 +24,8 @@ WEIGHTS: Mapping[str, float] = {
     **{"original lacks new": 1.5, "both lack new": -1.3},
     # The phrases that it takes out and puts in, as the port and the original know them.
     **{"lost": -1.2, "won": 1.1, "lost there": -1.8, "won there": 3.4},
-    # A variable that it leaves unused, or stores into.
-    **{"last use": -2.8, "first use": 0.4, "binds": -2.8, "other type": -1.3},
+    # A variable that it leaves unused, stores into, or reads too early.
+    **{"last use": -2.8, "first use": 0.4, "binds": -2.8, "other type": -1.3, "unset": -3.0},
     # One that nothing reads yet, or that takes the place of a text or a list in arithmetic.
     **{"unread": 3.0, "misused": 3.0},
     # What it would do to the logged values.
@@ -38,7 +38,9 @@ WEIGHTS: Mapping[str, float] = {
 _BLIND = {
     name: WEIGHTS[name] for name in ("opposite", "strictness", "opposite name", "by one", "feeds")
 }
-_BLIND |= dict.fromkeys(("kin", "kin name", "constant", "variable", "field", "idle", "binds"), -2.0)
+_BLIND |= dict.fromkeys(
+    ("kin", "kin name", "constant", "variable", "field", "idle", "binds", "unset"), -2.0
+)
 _SHARE_OF_BLIND = 0.15
 
 

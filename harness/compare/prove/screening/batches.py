@@ -40,13 +40,13 @@ class Batches:
         language = language_named(program.language)
         is_plain = Path(program.plain_words[0]).name in language.programs and not program.build
         is_one_file = len({each.file for each in port.plain.points}) == 1
-        self._runner: Sequence[str] = ()
+        self.runner: Sequence[str] = ()
         if (own := language.batch) and is_plain and (is_one_file or own.edits_imports):
-            self._runner = [*own.flags, str(FOLDER / language.name / own.file)]
+            self.runner = [*own.flags, str(FOLDER / language.name / own.file)]
 
     def do_without_the_runner(self) -> bool:
         """Returns whether there was one."""
-        had_one, self._runner = bool(self._runner), ()
+        had_one, self.runner = bool(self.runner), ()
         return had_one
 
     def run(self, jobs: Sequence[Job], replaced: Mapping[str, bytes], seconds: float) -> Batch:
@@ -54,8 +54,10 @@ class Batches:
         lines = (_line_for(each, folder / str(n)) for n, each in enumerate([0, 0, *jobs]))
         (folder / "jobs").write_text("".join(lines))
         settings = {**port.idle_environment(), SWITCH: "0", "HARNESS_BATCH": str(folder)}
-        if self._runner:
-            launch = Launch(self._runner, settings, replaced)
+        if self.runner:
+            launch = Launch(
+                self.runner, settings | {"TMPDIR": str(folder)}, replaced, only_reads=True
+            )
         else:
             # A file that is replaced, if only by itself, is one that a run may write to.
             own = {n.file: port.extent.source_of(n.file) for n in jobs if isinstance(n, PortEdit)}

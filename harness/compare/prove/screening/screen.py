@@ -20,11 +20,11 @@ Outputs = dict[PortEdit, str | None]
 
 class Screen:
     def __init__(self, port: WatchedSide) -> None:
-        self._port, self._batches = port, Batches(port)
+        self._port, self.batches = port, Batches(port)
         language = language_named(port.side.program.language)
         switching = language.switching
         is_built = bool(port.side.program.build or (switching and switching.statement))
-        self._board = Switchboard(self._batches, language) if is_built and switching else None
+        self._board = Switchboard(self.batches, language) if is_built and switching else None
         self._takes_texts = not is_built
 
     def outputs(self, repairs: Sequence[Repair], count: int, seconds: float) -> Outputs:
@@ -47,8 +47,8 @@ class Screen:
         return found
 
     def _of_texts(self, edits: Sequence[PortEdit], seconds: float) -> Outputs:
-        printed = self._batches.run(edits, {}, seconds).printed
-        if printed is None and self._batches.do_without_the_runner():
+        printed = self.batches.run(edits, {}, seconds).printed
+        if printed is None and self.batches.do_without_the_runner():
             return self._of_texts(edits, seconds)
         self._takes_texts = printed is not None
         return dict(zip(edits, printed or (), strict=False))
