@@ -43,6 +43,8 @@ def divergences_in(
                 seen.add(key)
                 yield each
 
+    # These are rare and quick to test, and a value that they spoil looks like any other slip.
+    yield from unseen(each for each in sharings_in(found, reached) if not each.grafts[0].side)
     new = [match for match, runs in suspects.items() if _has_wrong_digits(found, runs)]
     for match in new[:_MOST_NEW]:
         for each in unseen(_at(found, match, suspects[match])):

@@ -77,6 +77,9 @@ class SmallEdits:
                 yield LESS_COMMON - is_operation / 2, parted.swapped(left, right)
         if point.name in ("+", "-", "*", "/") and len(texts) == 2:
             yield (COMMON if values[1] == 1 else RARE) - is_surplus / 2, texts[0]
+            yield RARE, texts[1]
+        if point.name == "len" and not self._spelling.is_prefix:
+            yield LESS_COMMON, f"({parted.text} - 1)"
         if len(texts) == 1 and point.kind != kinds.BUILD:
             yield RARE - (is_surplus or point.name == "neg"), as_an_operand(texts[0])
         if point.kind == kinds.CALL and len(texts) > 1 and point.name in ("min", "max"):

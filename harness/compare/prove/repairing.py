@@ -6,6 +6,8 @@ only an edit has found is proven only if what it reads agrees, and luck is ruled
 """
 
 import math
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -27,11 +29,11 @@ from harness.compare.align.places import (
 from harness.compare.align.seeds import events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
-from harness.compare.languages.points import Line, Span
+from harness.compare.languages.points import LITERAL, Line, Span
 from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, Repair
 from harness.compare.mend.repairs import repairs_for
 from harness.compare.mend.slips.ranking import Ranking
-from harness.compare.mend.texts import first_line_changed, text_of
+from harness.compare.mend.texts import first_line_changed, replaced_by, text_of
 from harness.compare.observe.watched import is_installed
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
@@ -46,6 +48,7 @@ _RIVALS_SOUGHT, _RIVALS_IN_A_LIBRARY = 100, 700
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
 _FEW_RUNS = 4
+_WHOLE = re.compile(r"(?<![\w.])\d+(?![\w.])")
 _PLACES_TRIED, _OWN_EDITS_TRIED = 3, 3
 
 
@@ -151,7 +154,8 @@ class Repairs:
         line = first_line_changed(edit)
         # Of a line that is not watched, nothing is known to have agreed.
         is_watched = point.file == edit.file and point.span.line <= line <= point.span.end_line
-        is_sure = is_sure and is_watched and self._leaves_nothing(edit)
+        is_sure = is_sure and is_watched and not _drops_a_shared_constant(found, edit)
+        is_sure = is_sure and self._leaves_nothing(edit)
         for each in places:
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
             is_inside = file == edit.file and span.line <= line <= span.end_line
@@ -173,6 +177,16 @@ class Repairs:
         pair = _nearest_step(found, repair.event, places), own
         place = Divergence(Kind.EDITED, pair, [graft], is_sure, repair.event)
         return Located(place, is_sure, graft, moved)
+
+
+def _drops_a_shared_constant(found: Alignment, edit: PortEdit) -> bool:
+    """To put 901 for the original's own 900 makes up for a count that is short elsewhere."""
+    log = found.logs[0]
+    literals = (runs[0] for p, runs in log.events.items() if log.points[p].kind == LITERAL)
+    written = {log.values[each] for each in literals if type(log.values[each]) in (int, float)}
+    old, new = (Counter(map(float, _WHOLE.findall(n))) for n in (replaced_by(edit), edit.text))
+    lost, won = old - new, new - old
+    return any(each > 2 and each in written for each in lost) and bool(won.keys() - written)
 
 
 def _line_of(repair: Repair) -> Line:

@@ -5,12 +5,17 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from statistics import median
 from typing import Any
 
+import numpy as np
+
 from harness.compare.align.matching import Alignment
 from harness.compare.languages.formats import NUMBER, is_number, shape_of
-from harness.compare.observe.values import gap_between
+from harness.compare.languages.points import OPERATION
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import gap_between, is_fingerprint, leaves_of
 from harness.compare.outputs.comparison import VISIBLE, Difference
 from harness.compare.prove.grafts import Trial
 
@@ -18,6 +23,7 @@ Wrong = Mapping[Any, Difference]
 
 # Beside a gap a thousand times wider, one up to this size counts as last bits that have grown.
 _GROWN_LAST_BITS, _MUCH_WIDER = 1e-7, 1e3
+_SINGLE_LAST_BITS, _FLOATS_SAMPLED = 2e-5, 200
 _WIDEST_TOLERANCE, MUCH_NARROWER = 1e-6, 100
 
 
@@ -37,6 +43,8 @@ class Scale:
             return cls(
                 plain, *((0.0, 0.0) if median(gaps) < VISIBLE / 10 else (VISIBLE / 1e3,) * 2)
             )
+        if max(gaps) > _SINGLE_LAST_BITS * MUCH_NARROWER / 10 and all(map(_is_single, plain.logs)):
+            return cls(plain, _SINGLE_LAST_BITS, _SINGLE_LAST_BITS / 4)
         narrow = max(VISIBLE, min(_GROWN_LAST_BITS, max(gaps) / _MUCH_WIDER))
         usual = median([each for each in gaps if each <= narrow] or [0])
         tolerance = max(
@@ -110,6 +118,16 @@ class Scale:
         return all(
             key in old and _is_same(old[key], new) for key, new in self.wrong_in(after).items()
         )
+
+
+def _is_single(log: Log) -> bool:
+    """Whether it computes in single precision, whose last bits are a billion times as large."""
+    made = (
+        log.values[runs[-1]] for p, runs in log.events.items() if log.points[p].kind == OPERATION
+    )
+    floats = (n for each in made for n in islice(leaves_of(each), 2) if type(n) is float)
+    some = list(islice(filter(is_fingerprint, floats), _FLOATS_SAMPLED))
+    return sum(abs(n) < 1e38 and float(np.float32(n)) == n for n in some) > 0.8 * len(some)
 
 
 def _is_much_narrower(old: Difference, new: Difference | None) -> bool:

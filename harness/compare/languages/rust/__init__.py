@@ -51,7 +51,7 @@ LANGUAGE = Language(
         statement_end=";",
         mistaken={"chunks_exact": ["chunks"], "chunks": ["windows"], "windows": ["chunks"]}
         | {"f32": ["f64"], "i32": ["i64"], "..": ["..="], "..=": [".."]}
-        | {"sort_unstable_by": ["sort_by"]},
+        | {"sort_unstable_by": ["sort_by"], "len": ["chars().count"]},
     ),
     switching=SWITCHING,
     watcher=watcher_for(__name__, [".rs"]),

@@ -14,6 +14,7 @@ from harness.compare.languages.points import Line
 from harness.compare.mend.slips.tokens import NAME, Source, Token, word_of
 from harness.compare.observe.log import Log
 
+_RECORDS = ("field_declaration_list", "record_declaration", "class_body")
 _STORING = re.compile(r"[-+*/%|&^]?=|\+\+|--")
 _NAMED = (kinds.STORE, kinds.PARAMETER, *READS)
 
@@ -125,4 +126,8 @@ class Names:
                 if field.word in logged and self.is_a_field(mark):
                     found[file][0].setdefault(field.text, set()).add(owner.text)
                     found[file][1][field.text] += 1
+            # The field that was meant may now be named nowhere but beside the others.
+            for each in (n for n in tokens if n.sort == NAME and n.block.kind in _RECORDS):
+                found[file][0].setdefault(each.text, set()).add(str(each.block.first))
+                found[file][1][each.text] += 0
         return found

@@ -35,7 +35,7 @@ _OPPOSITES = (
     "mod rem, mod modulo, %% %/%, even odd, exit cycle, train test"
 )
 _FAMILIES = (
-    "+ - * /, + - .* ./, = += -= *=, * **, * ^, / % //, & | ^, < <= > >= == !=, sin cos tan, "
+    "+ - * /, + - .* ./, = += -= *=, = |= &= ^=, * **, * ^, / % //, & | ^, < <= > >= == !=, sin cos tan, "
     "asin acos atan, sinh cosh tanh, floor ceil round trunc, floor round fix, exp log sqrt, "
     "floor ceiling round, floor ceiling nint int, log log2 log10, ln log2 log10, "
     "sqrt cbrt, sqrt abs norm, asort ksort arsort, "
