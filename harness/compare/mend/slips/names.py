@@ -53,18 +53,19 @@ class Names:
 
     def _uses_in(self, file: str) -> Mapping[str, Sequence[Token]]:
         """Of each name that is neither a field nor only ever called."""
-        found = defaultdict(list)
+        found, stored = defaultdict(list), set[str]()
         for before, token, after in self._threes(file):
             is_called = after and after.text == "(" and (file, token.word) not in self._sorts
             if token.sort == NAME and not (self.is_owned(before) or is_called):
                 found[token.text].append(token)
+                stored.update([token.text] if after and after.word == "=" else ())
         # A type often has the name of a variable, with a capital.
         names = (n.name.strip("[]$") for n in self._log.points if n.kind in _NAMED)
         named = {(word_of(each), each[:1].isupper()) for each in names}
         return {
             text: own
             for text, own in found.items()
-            if (own[0].word, text[0].isupper()) in named or text.isupper()
+            if (own[0].word, text[0].isupper()) in named or text in stored or text.isupper()
         }
 
     def _threes(self, file: str) -> Iterator[tuple[Token | None, Token, Token | None]]:
@@ -90,10 +91,8 @@ class Names:
     def fits(self, file: str, old: str, new: str) -> bool:
         """Whether a compiler may take one for the other, as far as their logged values tell."""
         ours, theirs = (self._sorts.get((file, word_of(each))) for each in (old, new))
-        if not self._is_typed or ours is None is theirs:
+        if not (self._is_typed and ours and theirs):
             return True
-        if ours is None or theirs is None:
-            return any(isinstance(each, tuple) for each in ours or theirs or ())
         are_numbers = self._converts and all(each & {int, float} for each in (ours, theirs))
         return are_numbers or not ours.isdisjoint(theirs)
 

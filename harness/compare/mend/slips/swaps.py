@@ -35,13 +35,12 @@ _OPPOSITES = (
     "mod rem, mod modulo, %% %/%, even odd, exit cycle, train test"
 )
 _FAMILIES = (
-    "+ - * /, + - .* ./, = += -= *=, = |= &= ^=, * **, * ^, / % //, & | ^, < <= > >= == !=, sin cos tan, "
-    "asin acos atan, sinh cosh tanh, floor ceil round trunc, floor round fix, exp log sqrt, "
-    "floor ceiling round, floor ceiling nint int, log log2 log10, ln log2 log10, "
-    "sqrt cbrt, sqrt abs norm, asort ksort arsort, "
-    "mod rem quot div, sum prod mean max norm, numel nnz sum, "
-    "isalpha isalnum islower isupper isdigit, "
-    "sum product, mean median, first second, some every, sort reverse, sort rev"
+    "+ - * /, + - .* ./, = += -= *=, = |= &= ^=, * **, * ^, / % //, & | ^, < <= > >= == !=, "
+    "sin cos tan, asin acos atan, sinh cosh tanh, floor ceil round trunc, floor round fix, "
+    "exp log sqrt, floor ceiling round, floor ceiling nint int, log log2 log10, ln log2 log10, "
+    "sqrt cbrt, sqrt abs norm, asort ksort arsort, mod rem quot div, sum prod mean max norm, "
+    "numel nnz sum, isalpha isalnum islower isupper isdigit, sum product, mean median, "
+    "first second, some every, sort reverse, sort rev"
 )
 _PARTS = re.compile(r"min(?!u)|max|[a-z]{1,3}(?=min|max)|[A-Z]?[a-z]+\d*|[A-Z]+")
 _MOST_CONSTANTS, _MOST_NAMES, _MOST_COUNTERS, _LONGEST_LINE = 6, 24, 6, 120
