@@ -4,13 +4,12 @@
 """
 
 import os
-import resource
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-_LEAST_SECONDS, _PATIENCE, _LEAST_BYTES = 0.04, 4, 2**22
+_LEAST_SECONDS, _PATIENCE = 0.04, 4
 
 
 def main(command: list[str]) -> None:
@@ -29,9 +28,6 @@ def main(command: list[str]) -> None:
         sys.stdout.flush()
         if count < 2 and printed is None:
             return
-        if count == 0:
-            # An edit can make a loop print for ever. A build, which is over by now, needs more.
-            resource.setrlimit(resource.RLIMIT_FSIZE, (_LEAST_BYTES + 2 * len(printed or b""),) * 2)
         if count == 1:
             limit = _LEAST_SECONDS + _PATIENCE * (time.monotonic() - start)
 

@@ -27,7 +27,7 @@ from harness.diagnose.lines.wrong_runs import WrongRun
 from harness.editions.protocol import read_response
 
 _RIGHT_PROBLEMS = 3
-_EDITS_IN_A_ROUND, _SECONDS_IN_A_ROUND = 100, 10.0
+_EDITS_IN_A_ROUND, _SECONDS_IN_A_ROUND = 600, 4.0
 
 
 def faulty_line(edition: Edition, case: Answer, seconds: float, scratch: Path) -> SourceLine | None:

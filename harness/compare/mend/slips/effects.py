@@ -16,11 +16,12 @@ from harness.compare.mend.arithmetic import COMPARISONS, can_work_out
 from harness.compare.mend.one_token import Change, OneToken
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.swaps import MISTAKEN, Swap
-from harness.compare.mend.slips.tokens import NAME, NUMBER, Token, word_of
+from harness.compare.mend.slips.tokens import NUMBER, Token, word_of
 from harness.compare.mend.texts import text_of
 from harness.compare.observe.log import Log
 
-_ALWAYS_KNOWN = {*MATH, "abs", "min", "max", "inc", "dec", "true", "false", "&&", "||"} - {"trunc"}
+_ALWAYS_KNOWN = {*MATH, *COMPARISONS, *"+-*/", "&&", "||", "abs", "min", "max"} - {"trunc", "log2"}
+_ALWAYS_KNOWN |= {"inc", "dec", "true", "false"}
 _ON_NUMBERS = ("-", "*", "/", "%", "<", "<=", ">", ">=")
 _NAMED = (kinds.STORE, kinds.PARAMETER, *READS)
 _RUNS_SAMPLED, _RUNS_SEARCHED, _MOST_LINES = 8, 1000, 12
@@ -187,6 +188,8 @@ class Effects:
         text = text_of(point, before) + swap.text + text_of(point, after)
         # A constant's definition is worked out when it is built.
         is_inline = log.points[self.users.get(number, number)].span.holds(point.span)
-        is_named = swap.token.sort == NAME or swap.is_of_a_variable or swap.sort == MISTAKEN
-        is_safe = is_inline and (not is_named or {swap.word, swap.token.word} <= _ALWAYS_KNOWN)
+        is_a_number = point.kind == kinds.LITERAL and point.span == span and swap.word[0].isdigit()
+        is_known = {swap.word, swap.token.word} <= _ALWAYS_KNOWN
+        is_known &= point.kind in (kinds.OPERATION, kinds.CALL) or swap.word in ("true", "false")
+        is_safe = is_inline and swap.sort != MISTAKEN and (is_a_number or is_known)
         return Repair.of(cost, point, text, log.events[number][0])._replace(is_safe=is_safe)

@@ -32,6 +32,7 @@ _PIECE = re.compile(
 )
 _DECLARING = re.compile("type|template|pointer|reference|declarat|parameters|pattern|include")
 _LABEL = re.compile(rb"""["']?([\w=<>+*-]{1,12})["']?""")
+_CAPTURE = re.compile(rb"&(\d|[\w.:?!]+/\d)")
 _WHOLE = re.compile(rb".+")
 _TEXT = re.compile("string|content|escape|str_lit|char|regex")
 _SAME = {"===": "==", "!==": "!=", "~=": "!=", "not=": "!=", "and": "&&", "or": "||", ":=": "="}
@@ -180,6 +181,15 @@ def _bounds_names(node: "Node", language: Language) -> bool:
 
 def _is_fixed(node: "Node", sort: str) -> bool:
     owner = node.parent.type if node.parent else ""
+    # Clojure's `str/join` and `*out*` are names. Elixir's `&1`, `&read/2` and `~r/x/` are no sums.
+    if owner in ("sym_lit", "kwd_lit", "sigil") and sort == OPERATOR:
+        whole = node.parent.text if node.parent else None
+        return owner == "sigil" or bool(re.search(rb"\w", whole or b""))
+    around = (n for n in (node.parent, node.parent and node.parent.parent) if n)
+    if sort != NAME and any(
+        _CAPTURE.fullmatch(each.text or b"") for each in around if each.type == "unary_operator"
+    ):
+        return True
     if sort == OPERATOR:
         return bool(_DECLARING.search(owner))
     return sort == NAME and any(

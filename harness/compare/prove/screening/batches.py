@@ -62,7 +62,12 @@ class Batches:
             # A file that is replaced, if only by itself, is one that a run may write to.
             own = {n.file: port.extent.source_of(n.file) for n in jobs if isinstance(n, PortEdit)}
             launch = Launch((), settings, {**own, **replaced}, bare_python(_SERIES))
-        start_up = 2 * port.patience if replaced else _LEAST_START_UP + 2 * port.plain.seconds
+        # A project's build has a time limit of its own, but a single file's is part of the batch.
+        start_up = _LEAST_START_UP + 2 * port.plain.seconds
+        if port.side.program.build:
+            start_up = _LEAST_START_UP + port.plain.seconds / 2
+        elif replaced:
+            start_up = 2 * port.patience
         done = port.side.run(launch, seconds + start_up)
         shutil.rmtree(folder)
         *printed, _ = done.stdout.split(_END)

@@ -9,7 +9,7 @@ from harness.compare.languages.language import Language
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.switches import Site, Switched, Switches
 from harness.compare.observe.narrowing import lines_named
-from harness.compare.prove.screening.batches import Batches
+from harness.compare.prove.screening.batches import Batch, Batches
 
 _MOST_BUILDS, _PATIENT_BUILDS = 7, 2
 _QUOTED_LINE = re.compile(r"^ *(\d+) \|", re.MULTILINE)
@@ -18,6 +18,7 @@ _QUOTED_LINE = re.compile(r"^ *(\d+) \|", re.MULTILINE)
 class Switchboard:
     def __init__(self, batches: Batches, language: Language) -> None:
         self._batches, self._switches = batches, cache(lambda file: Switches(file, language))
+        self._built: Mapping[str, Switched] = {}
         self._sites: dict[PortEdit, Site | None] = {}
         """It is None also for an edit that may well compile, but not behind a switch."""
 
@@ -28,6 +29,8 @@ class Switchboard:
 
     def outputs(self, repairs: Sequence[Repair], seconds: float) -> dict[PortEdit, str | None]:
         """For those that there was room and time for. It is None for one that fails."""
+        if any(each.edit in own.numbers for each in repairs[:1] for own in self._built.values()):
+            return self._run(self._built, repairs, seconds)[0]
         edits = (each.edit for each in repairs)
         found: dict[PortEdit, str | None] = dict.fromkeys(
             each for each in edits if self._switches(each.file).spoils_syntax(each)
@@ -36,14 +39,13 @@ class Switchboard:
         for count in range(_MOST_BUILDS):
             files = dict(self._switched(repairs))
             numbers = {edit: n for each in files.values() for edit, n in each.numbers.items()}
-            # The likeliest run first, in case the time runs out.
             repairs = [each for each in repairs if each.edit in numbers]
             if not repairs:
                 break
-            texts = {file: each.text for file, each in files.items()}
-            batch = self._batches.run([numbers[each.edit] for each in repairs], texts, seconds)
+            outputs, batch = self._run(files, repairs, seconds)
             if batch.printed is not None:
-                return found | dict(zip((n.edit for n in repairs), batch.printed, strict=False))
+                self._built = files
+                return found | outputs
             blamed = _blamed_in(batch.complaint, files)
             if not blamed and not self._batches.do_without_the_runner():
                 self._sites |= dict.fromkeys(numbers)
@@ -54,7 +56,20 @@ class Switchboard:
             repairs = [each for each in repairs if self._sites[each.edit] not in sites]
             self._sites |= dict.fromkeys(edit for each in blamed for edit in each)
             repairs = list(filter(self.takes, repairs))
+        else:
+            # A compiler that names one fault at a time could take up the whole search.
+            self._sites |= dict.fromkeys(each.edit for each in repairs)
         return found
+
+    def _run(
+        self, files: Mapping[str, Switched], repairs: Sequence[Repair], seconds: float
+    ) -> tuple[dict[PortEdit, str | None], Batch]:
+        """The likeliest run first, in case the time runs out."""
+        numbers = {edit: n for each in files.values() for edit, n in each.numbers.items()}
+        edits = [each.edit for each in repairs if each.edit in numbers]
+        texts = {file: each.text for file, each in files.items()}
+        batch = self._batches.run([numbers[each] for each in edits], texts, seconds)
+        return dict(zip(edits, batch.printed or (), strict=False)), batch
 
     def _switched(self, repairs: Sequence[Repair]) -> Iterator[tuple[str, Switched]]:
         first = 1
