@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _BYTES_IN_A_FUNCTION = 60_000
 _BRANCH_BYTES = 40
 _FUNCTION = re.compile(r"(function|method|constructor)(_de\w+ion|_item)?|subroutine|program")
-_MARK = re.compile(r"\0(\d+)\0")
+_MARK, _OPENING = re.compile(r"\0(\d+)\0"), re.compile(r"\x01(\d+)\x01")
 
 
 class Site(NamedTuple):
@@ -106,7 +106,8 @@ class Switches:
                 count = next((k for k, n in enumerate(inner) if k and n.start >= site.end), None)
                 old = "".join(written(site.start, site.end, inner[1:count]))
                 branches = (marked(f"\n{self._branch(site, n, numbers[n])}", [n]) for n in own)
-                yield self._text(start, site.start) + site.choice.whole.format(
+                yield self._text(start, site.start) + marked("", own).replace("\0", "\1")
+                yield site.choice.whole.format(
                     branches="".join(branches) + marked("", own),
                     old=marked(f"\n{old}\n", own),
                     low=numbers[own[0]],
@@ -118,8 +119,13 @@ class Switches:
         text = self._switching.set_up("".join(written(0, len(self._source), order)), self._name)
         marks = (int([0, *_MARK.findall(line)][-1]) for line in ["", *text.split("\n")])
         lasts = accumulate(marks, lambda earlier, own: own or earlier, initial=0)
-        content = _MARK.sub("", text).encode(errors="surrogateescape")
-        return Switched(content, numbers, [culprits[each] for each in lasts])
+        # The line on which a site opens is that site's too.
+        openings = (_OPENING.search(line) for line in ["", *text.split("\n")])
+        blamed = [
+            culprits[int(n[1]) if n else last] for n, last in zip(openings, lasts, strict=False)
+        ]
+        content = _OPENING.sub("", _MARK.sub("", text)).encode(errors="surrogateescape")
+        return Switched(content, numbers, blamed)
 
     def _branch(self, site: Site, edit: PortEdit, number: int) -> str:
         new = f"\n{self._copy(site.start, site.end, edit)}\n"

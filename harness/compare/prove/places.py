@@ -80,7 +80,8 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     fix = fix_for(scale, places.found, places.left)
     # Where a published port is built another way, a larger edit may only undo that.
     is_small = all(are_near_copies(replaced_by(n), n.text) and n.text for n in fix.edits)
-    is_trusted = is_small or not any(_may_be_meant(n) for n in places.found if n.is_proven)
+    meant = (n.divergence for n in places.found if n.is_proven and _may_be_meant(n))
+    is_trusted = is_small or all(n.kind is Kind.VALUE and n.has_fingerprints for n in meant)
     if not scale.narrow or (fix.mends_all and places.accounts_for_all and is_trusted):
         return replace(places, fix=fix)
     places = _without_blind_proofs(scale, places, fix if is_trusted else Fix())

@@ -79,6 +79,17 @@ class Names:
         is_global = any(n.block.is_top and n != token for n in self._uses(file).get(token.text, ()))
         return self._is_typed and is_first and not is_global
 
+    def is_being_declared(self, line: Line, name: str) -> bool:
+        """Its own first value cannot be made of it. A loop's header goes on to use its counter."""
+        own = next((each for each in self._source.lines[line] if each.text == name), None)
+        is_a_loop = self._source.lines[line][0].text == "for"
+        return bool(
+            own
+            and not is_a_loop
+            and self.is_stored_into(line, own)
+            and self.is_declared_by(line[0], own)
+        )
+
     def is_stored_into(self, line: Line, token: Token) -> bool:
         later = (each.text for each in self._source.lines[line] if each.span > token.span)
         return bool(_STORING.fullmatch(next(later, "")))
@@ -126,7 +137,7 @@ class Names:
                     found[file][0].setdefault(field.text, set()).add(owner.text)
                     found[file][1][field.text] += 1
             # The field that was meant may now be named nowhere but beside the others.
-            for each in (n for n in tokens if n.sort == NAME and n.block.kind in _RECORDS):
+            for each in (n for n in tokens if n.word in logged and n.block.kind in _RECORDS):
                 found[file][0].setdefault(each.text, set()).add(str(each.block.first))
                 found[file][1][each.text] += 0
         return found

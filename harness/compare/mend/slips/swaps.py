@@ -122,6 +122,7 @@ class Swaps:
         variables, fields = known.variables_at(line), known.fields_beside(file, token.text)
         if token.text in variables and not known.is_owned(before):
             others = () if known.is_declared_by(file, token) else variables
+            others = [each for each in others if not known.is_being_declared(line, each)]
             if known.is_stored_into(line, token):
                 others = [each for each in others if known.may_change(file, each)]
             yield from ((VARIABLE, each) for each in self._likeliest(others, file, token))
