@@ -38,6 +38,8 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
         for step in chain_from(found, 1, each):
             mark = found.mark(1, step)
             is_wrong = mark and mark.status in (DIFFERS, SURPLUS)
+            if mark and type(mark.values[0]) in (int, float) and type(mark.values[1]) is str:
+                return False
             is_here = log.point(step).span.line == own.span.line
             if mark and is_wrong and not is_here and _tells(found, step, mark):
                 return False

@@ -263,11 +263,11 @@ class GraftSearch:
         if len(match.events(log, graft.side)) == 1:
             return None
         found = Alignment(tried.trial.logs, before.tolerance, [*before.matches, *graft.matches])
-        piece = (
-            before.logs[1].point(place.pieces[1])
-            if place.pieces and place.kind is Kind.VALUE
-            else None
+        # A number that is left as text shows only where it is used, and not at its own piece.
+        is_shown_there = place.kind is Kind.VALUE and not before.agree(
+            *(n.value for n in place.places)
         )
+        piece = before.logs[1].point(place.pieces[1]) if place.pieces and is_shown_there else None
         if not (feeding := runs_with_other_inputs(found, graft, piece)):
             return None
         reached = slice_from(found, feeding, not place.has_fingerprints)

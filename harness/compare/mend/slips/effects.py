@@ -188,7 +188,7 @@ class Effects:
         text = text_of(point, before) + swap.text + text_of(point, after)
         # A constant's definition is worked out when it is built.
         is_inline = log.points[self.users.get(number, number)].span.holds(point.span)
-        is_a_number = point.kind == kinds.LITERAL and point.span == span and swap.word[0].isdigit()
+        is_a_number = point.kind == kinds.LITERAL and point.span == span and swap.word[:1].isdigit()
         is_known = {swap.word, swap.token.word} <= _ALWAYS_KNOWN
         is_known &= point.kind in (kinds.OPERATION, kinds.CALL) or swap.word in ("true", "false")
         is_safe = is_inline and swap.sort != MISTAKEN and (is_a_number or is_known)
