@@ -47,6 +47,8 @@ _RUNS_AT_A_PLACE, _MOST_RIVALS = 10, 5
 _RIVALS_SOUGHT, _RIVALS_IN_A_LIBRARY = 100, 700
 # Past the digits that so many edits could match by luck. An edit with a sign for it needs none.
 _SPARE_DIGITS, _FAVOURED = 0.5, 0.5
+# Where only a small number or two are wrong, some unlikely edit is bound to fit.
+_ANY_EDIT_FITS = 0.7
 _FEW_RUNS = 4
 _WHOLE = re.compile(r"(?<![\w.])\d+(?![\w.])")
 _PLACES_TRIED, _OWN_EDITS_TRIED = 3, 3
@@ -96,6 +98,8 @@ class Repairs:
                 if len(working) >= _MOST_RIVALS or (
                     known and (known.is_proven or len(passing) > 1)
                 ):
+                    continue
+                if digits < _ANY_EDIT_FITS and repair.cost > RARE:
                     continue
                 # A run beside other edits only screens it. One that ran alone is not run again.
                 if self._scale.is_mended(plain.with_grafts([(Graft(1, edit=repair.edit), ())])):
