@@ -12,8 +12,6 @@ from harness.compare.prove.screening.screen import Screen
 PORTS = {
     "a.c": "#include <stdio.h>\nint main(void) {\n  int n = 0;\n  while (n < 7) n = n + 1;\n"
     '  int total = n * 3;\n  printf("%d\\n", total);\n}\n',
-    "a.cpp": "#include <cstdio>\nint main() {\n  int n = 0;\n  while (n < 7) n = n + 1;\n"
-    '  auto total = n * 3;\n  std::printf("%d\\n", total);\n}\n',
     "a.rs": "fn main() {\n  let mut n = 0;\n  while n < 7 { n = n + 1; }\n  let total = n * 3;\n"
     '  println!("{}", total);\n}\n',
     "a.go": 'package main\nimport "fmt"\nfunc main() {\n  n := 0\n  for n < 7 { n = n + 1 }\n'

@@ -26,7 +26,7 @@ from harness.diagnose.lines.watching import asked, log_on, watched_on
 from harness.diagnose.lines.wrong_runs import WrongRun
 from harness.editions.protocol import read_response
 
-_RIGHT_PROBLEMS = 3
+_RIGHT_PROBLEMS, _RUN_ALONE = 3, 8
 _EDITS_IN_A_ROUND, _SECONDS_IN_A_ROUND = 600, 4.0
 
 
@@ -64,8 +64,11 @@ def _mending(
 ) -> Iterator[PortEdit]:
     """Those under which the edition gives this answer right."""
     screen, end = Screen(side), monotonic() + seconds
+    # The likeliest run alone, unless each would then need a build.
+    counts = iter(() if side.side.program.build else [1] * _RUN_ALONE)
     while suspects and (left := end - monotonic()) > 0:
-        outputs = screen.outputs(suspects, _EDITS_IN_A_ROUND, min(left, _SECONDS_IN_A_ROUND))
+        count = next(counts, _EDITS_IN_A_ROUND)
+        outputs = screen.outputs(suspects, count, min(left, _SECONDS_IN_A_ROUND))
         for edit, printed in outputs.items():
             if printed != side.plain.printed and _is_right(answer, printed):
                 yield edit

@@ -39,6 +39,8 @@ class Batches:
         self._port, program = port, port.side.program
         language = language_named(program.language)
         is_plain = Path(program.plain_words[0]).name in language.programs and not program.build
+        # A process can read its input only once.
+        is_plain &= not port.side.conditions.stdin
         is_one_file = len({each.file for each in port.plain.points}) == 1
         self.runner: Sequence[str] = ()
         if (own := language.batch) and is_plain and (is_one_file or own.edits_imports):
