@@ -8,7 +8,7 @@ SMALL = ("--epochs", 3, "--param", "trees=2")
 
 
 def diff(folder, *options):
-    # The budget also bounds the search for a line, which these tests do not need.
+    # So small a budget leaves out the search for a line, which these tests do not need.
     return harness_json("diff", "javascript", "--live", "--replays", 150, *options, cwd=folder)
 
 

@@ -15,9 +15,13 @@ from harness.search.budget import REPLAYS, Budget
 
 # A convention that is not declared may be a slip too, but most are the language's own.
 _SECONDS, _SECONDS_IF_EXPLAINED = 60.0, 10.0
+# With less, watching the edition would take far longer than the whole search.
+_LEAST_REPLAYS = 200
 
 
 def with_source_lines(found: Diagnosis, editions: Sequence[Edition], budget: Budget) -> Diagnosis:
+    if budget.replays < _LEAST_REPLAYS:
+        return found
     sides = list(found.sides)
     for number, (side, edition) in enumerate(zip(found.sides, editions, strict=True)):
         # An edition that is held against its own golden is named twice.
