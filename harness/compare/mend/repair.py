@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from harness.compare.align.places import Divergence, PortEdit
-from harness.compare.languages.points import Point
+from harness.compare.languages.points import Line, Point
+from harness.compare.mend.texts import first_line_changed
 
 # Costs. The first is for a language's pitfall that the watched values are known to set off.
 SEEN_TO_BITE, COMMON, LESS_COMMON, RARE = -3.0, 1.0, 2.0, 3.0
@@ -19,6 +20,11 @@ class Repair(NamedTuple):
     """For a statement that it puts in, where that is in the original."""
     is_safe: bool = False
     """Whether it replaces a whole expression, by one with no name that may be unknown there."""
+
+    @property
+    def line(self) -> Line:
+        """The first that it changes."""
+        return self.edit.file, first_line_changed(self.edit)
 
     @classmethod
     def of(cls, cost: float, point: Point, text: str, event: int) -> "Repair":

@@ -68,7 +68,7 @@ class Repairs:
         swaps = next(Ranking(self._found, self._languages, suspects, set()).waves())
         others = repairs_for(self._found, suspects, (set(), set()), self._spelling, True)
         # An edit on another line that mends it would show the place to be wrong.
-        repairs = [n for n in (*swaps, *others) if _line_of(n) in lines]
+        repairs = [n for n in (*swaps, *others) if n.line in lines]
         repairs.sort(key=lambda each: each.cost)
         return [each.edit for each in repairs[:_RUNS_AT_A_PLACE] if each.cost <= RARE]
 
@@ -94,7 +94,7 @@ class Repairs:
         for passing in queue.rounds(chain([likeliest], waves), end):
             is_past_luck = digits - math.log10(queue.count) > _SPARE_DIGITS
             for repair in passing:
-                known = working.get(line := _line_of(repair))
+                known = working.get(line := repair.line)
                 if len(working) >= _MOST_RIVALS or (
                     known and (known.is_proven or len(passing) > 1)
                 ):
@@ -191,10 +191,6 @@ def _drops_a_shared_constant(found: Alignment, edit: PortEdit) -> bool:
     old, new = (Counter(map(float, _WHOLE.findall(n))) for n in (replaced_by(edit), edit.text))
     lost, won = old - new, new - old
     return any(each > 2 and each in written for each in lost) and bool(won.keys() - written)
-
-
-def _line_of(repair: Repair) -> Line:
-    return repair.edit.file, first_line_changed(repair.edit)
 
 
 def _own_repairs(places: Sequence[Located]) -> Iterator[Repair]:

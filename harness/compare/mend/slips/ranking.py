@@ -125,12 +125,12 @@ class Ranking:
         if (point := effects.point_at(swap.file, swap.token.span)) is None:
             return {"outside": 1}
         top, change = effects.formula_of(point), effects.change_by(swap)
-        is_misused = effects.is_misused(point)
+        is_misused, changes_type = effects.is_misused(point), effects.changes_type(change)
         signs: Signs = {
             "binds": swap.is_of_a_variable and log.points[point].kind in kinds.STEPS,
             "adds up": swap.text == "+=" and is_overwritten(log, point),
-            "other type": effects.changes_type(change) and not is_misused,
-            "misused": is_misused and effects.changes_type(change),
+            "other type": changes_type and not is_misused,
+            "misused": is_misused and changes_type,
             "unset": swap.sort == VARIABLE
             and self._log.is_whole
             and effects.is_unset(point, swap.word),

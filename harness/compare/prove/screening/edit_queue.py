@@ -13,7 +13,6 @@ from time import monotonic
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.points import Line
 from harness.compare.mend.repair import Repair
-from harness.compare.mend.texts import first_line_changed
 from harness.compare.prove.scale import Scale
 from harness.compare.prove.screening.screen import Screen
 
@@ -65,7 +64,7 @@ class EditQueue:
     def _add(self, repairs: Iterable[Repair]) -> None:
         for each in sorted(repairs, key=lambda repair: repair.cost):
             if each.edit not in self._tried and each.edit not in self._left:
-                self._left[each.edit] = each, (each.edit.file, first_line_changed(each.edit))
+                self._left[each.edit] = each, each.line
 
     def _likeliest(self) -> Sequence[Repair]:
         before, costs = Counter(self._tried.values()), dict[PortEdit, float]()
