@@ -6,6 +6,7 @@ places if they are proven, and else anywhere in the Python. Each stage is a fold
 only those before it.
 """
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -25,6 +26,9 @@ from harness.compare.run.replays import replays_of
 from harness.compare.run.runs import Runs, runs_of_both
 from harness.compare.source.formula import Formulas, no_formulas
 from harness.compare.source.port_text import PortText
+from harness.search.budget import REPLAYS
+
+_SECONDS_BESIDE_A_FIX, _SECONDS_BESIDE_A_PLACE = 5, 25
 
 
 def explain(
@@ -75,8 +79,19 @@ def _causes(known: Explanation, options: Options, formulas: Formulas) -> Iterato
     with replays_of(known.script, ours, theirs.names, options) as replays:
         is_cut_off = ours.uses_sockets and not options.allows_effects
         profile = profile_of(replays, known.comparison, known.port, is_cut_off, formulas)
-        proposals = proposals_for(profile, port, options.rules)
-        if not known.is_located or options.needs_patch:
-            yield from EditSearch(known, profile, proposals, replays, options).steps()
+        if known.is_located and not options.needs_patch:
+            yield from named_at_places(known, profile, port, replays, options)
         else:
-            yield from named_at_places(known, profile, proposals, replays, options)
+            proposals = proposals_for(profile, port, options.rules)
+            yield from EditSearch(
+                known, profile, proposals, replays, _brief(known, options)
+            ).steps()
+
+
+def _brief(known: Explanation, options: Options) -> Options:
+    """Whoever has a line to look at for a visible gap does not wait long, unless they ask to."""
+    is_asked = options.needs_patch or options.budget.replays != REPLAYS
+    if is_asked or not (known.is_visible and known.places.found):
+        return options
+    seconds = _SECONDS_BESIDE_A_FIX if known.places.fix.mends_all else _SECONDS_BESIDE_A_PLACE
+    return replace(options, budget=replace(options.budget, end=time.monotonic() + seconds))

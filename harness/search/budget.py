@@ -1,5 +1,7 @@
-"""How much a search may do. It counts replays, so a busy machine changes no result."""
+"""How much a search may do. It counts replays, so that a busy machine changes no result."""
 
+import math
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,6 +17,8 @@ class OutOfBudget(Exception):
 class Budget:
     replays: int = REPLAYS
     progress: Callable[[int], None] = lambda replays: None
+    end: float = math.inf
+    """By the monotonic clock, for a search that is not worth a long wait."""
 
 
 class Meter:
@@ -25,10 +29,11 @@ class Meter:
         self.replays = 0
         self.spent = 0.0
         """Replays, each weighted by its size."""
-        self._limit = float("inf")
+        self._limit = math.inf
 
     def spend(self, weight: float = 1.0, replays: int = 1) -> None:
-        if self.spent >= self._limit:
+        is_late = self._limit < math.inf and time.monotonic() > self.budget.end
+        if self.spent >= self._limit or is_late:
             raise OutOfBudget
         self.replays += replays
         self.spent += weight

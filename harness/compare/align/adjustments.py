@@ -17,6 +17,7 @@ from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded
 
 _ADJUSTING = ("round", "floor", "ceil", "trunc", "min", "max", "tofixed", "fround", "clamp")
+_UNITS = (1, 1000, 60_000, 3_600_000, 86_400_000)
 _EVENTS_SEARCHED, _CLOSE = 250, 1e-11
 
 
@@ -27,27 +28,39 @@ def adjustments_behind(found: Alignment, printed: Sequence[str]) -> Iterator[Div
     if len(seeds) < 2 or not (wanted and got):
         return
     theirs = _behind(ours, seeds[0])
-    for event in _behind(log, seeds[1]):
-        point, result = log.point(event), log.values[event]
-        if point.kind != kinds.CALL or not folded(point.name).startswith(_ADJUSTING):
-            continue
+    for event in (each for each in _behind(log, seeds[1]) if _is_adjusting(log, each)):
+        result = log.values[event]
         for given in (log.values[each] for each in log.flow.operands(event)):
             if _are_numbers(given, result) and math.isclose(
                 given * got, result * wanted, rel_tol=_CLOSE
             ):
-                if any(_adjusts(found, each, point.name, given) for each in theirs):
+                if any(_adjusts(found, each, given, result) for each in theirs):
                     continue
-                twins = (n for n in theirs if found.agree(ours.values[n], given))
-                twin = chain_from(found, 0, next(twins, seeds[0]))[-1]
+                twins = [seeds[0], *(n for n in theirs if _computes(found, n, given))]
+                twin = chain_from(found, 0, twins[-1])[-1]
                 places = place_of(ours, twin), place_of(log, event)
                 yield Divergence(Kind.VALUE, places, (), False, event)
 
 
-def _adjusts(found: Alignment, event: int, name: str, given: float) -> bool:
+def _computes(found: Alignment, event: int, number: float) -> bool:
+    """A duration is logged in milliseconds, where the port may count minutes or days."""
+    log = found.logs[0]
+    is_made = log.point(event).kind in (kinds.OPERATION, kinds.CALL)
+    is_made &= _are_numbers(log.values[event])
+    return is_made and any(found.agree(log.values[event], number * each) for each in _UNITS)
+
+
+def _adjusts(found: Alignment, event: int, given: float, result: float) -> bool:
     """Whether the original does the same to that number."""
     log = found.logs[0]
     operands = (log.values[each] for each in log.flow.operands(event))
-    return log.point(event).name == name and any(found.agree(each, given) for each in operands)
+    is_alike = _is_adjusting(log, event) and found.agree(log.values[event], result)
+    return is_alike and any(found.agree(each, given) for each in operands)
+
+
+def _is_adjusting(log: Log, event: int) -> bool:
+    point = log.point(event)
+    return point.kind == kinds.CALL and folded(point.name).startswith(_ADJUSTING)
 
 
 def _are_numbers(*values: object) -> bool:

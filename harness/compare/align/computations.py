@@ -20,6 +20,7 @@ from harness.compare.align.regions import (
     values_near,
 )
 from harness.compare.align.stale_reads import misdirected
+from harness.compare.align.track_records import are_equally_often
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Span
 from harness.compare.observe.flow import latest
@@ -60,6 +61,7 @@ def computations(
         for value in (*theirs, *(logs[1].values[each] for each in shared))
     )
     is_clear &= has_fingerprints or (is_in_step and _is_no_luck(found, pieces.steps))
+    is_clear &= is_in_step or not _are_of_other_calls(found, pieces.steps)
     if (store := _meddling_store(found, pieces)) is not None:
         mark = found.mark(1, store)
         stores = (mark.partner if mark and mark.partner is not None else pieces.events[0], store)
@@ -126,6 +128,14 @@ def computations(
         if _is_lone_statement(found, side, n) and not is_unseen(logs[side].values[n])
     )
     yield from (lone_step(found, *each, False) for each in islice(lone, _MOST_LONE))
+
+
+def _are_of_other_calls(found: Alignment, steps: Pair) -> bool:
+    """Where one side calls a function more often, a result that the other has too is no fault."""
+    match = found.match_of(1, steps[1])
+    assert match
+    values = [log.values[each] for log, each in zip(found.logs, steps, strict=True)]
+    return any(map(found.is_known, (0, 1), values)) and not are_equally_often(found, match)
 
 
 def _reads_a_last_term(found: Alignment, pieces: Pieces) -> bool:

@@ -1,6 +1,6 @@
 """The places where two runs part, the likeliest first, each with the grafts that would test it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -15,6 +15,7 @@ from harness.compare.align.sharing import sharings_in
 from harness.compare.align.slices import Slice, is_computed_there
 from harness.compare.align.stale_reads import stale_reads
 from harness.compare.align.streams import Match, can_take
+from harness.compare.align.track_records import first_lapse
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.observe.values import gap_between, is_fingerprint
@@ -58,18 +59,38 @@ def divergences_in(
         return
     later += unseen(sharings_in(found, reached))
     parted = _first_wide_gap(found, [suspects[each] for each in new])
+    lapses = _lapses_among(found, suspects)
     recent = [n for n, runs in suspects.items() if runs[1] and runs[1][0] < parted]
-    for match in dict.fromkeys([*list(suspects)[:_MOST_MATCHES], *recent[-_MOST_NEW:]]):
+    for match in dict.fromkeys(
+        [*list(suspects)[:_MOST_MATCHES], *recent[-_MOST_NEW:], *list(lapses)[:_RUNS_TRIED]]
+    ):
         later += unseen(() if match in new[:_MOST_NEW] else _at(found, match, suspects[match]))
         later += unseen(miscounted(found, match))
-    yield from sorted(later, key=lambda each: _order(each, parted))
+    yield from sorted(later, key=lambda each: _order(each, parted, lapses.values()))
 
 
-def _order(each: Divergence, parted: int) -> tuple[Any, ...]:
+def _lapses_among(found: Alignment, suspects: Mapping[Match, Runs]) -> dict[Match, int]:
+    """Those that had long agreed before the runs that are in the slice, with the port's event."""
+    lapses = {}
+    for match, (ours, theirs) in suspects.items():
+        mark = None if (event := first_lapse(found, match)) is None else found.mark(1, event)
+        if event is not None and mark and (event in theirs or mark.partner in ours):
+            lapses[match] = event
+    return lapses
+
+
+def _order(each: Divergence, parted: int, lapses: Collection[int]) -> tuple[Any, ...]:
     """A difference after which many-digit numbers long went on agreeing is mostly harmless."""
     is_a_guess = each.kind is Kind.LONE and not each.is_clear
     is_old = each.time < parted - _JUST_BEFORE
-    return not each.is_clear, each.is_inherited, is_a_guess, is_old, each.time
+    return (
+        not each.is_clear,
+        each.is_inherited,
+        each.time not in lapses,
+        is_a_guess,
+        is_old,
+        each.time,
+    )
 
 
 def _first_wide_gap(found: Alignment, suspects: Sequence[Runs]) -> int:

@@ -44,6 +44,8 @@ class Extent(NamedTuple):
     """What to watch in the place of these files, once a fault in them is mended."""
     words: Sequence[str] = ()
     """Those of the command, which may name a package or a script."""
+    is_hasty: bool = False
+    """Whether it is built without optimising, which for a short run saves time."""
 
     def is_in(self, file: str, endings: Sequence[str]) -> bool:
         """Whether it is in the command's language. A script with a shebang may have no ending."""

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from harness.compare.languages import FOLDER, language_named
 from harness.compare.languages.points import Point
-from harness.compare.languages.watching import PLAN, Extent, Launch, NotWatchable, Watcher
+from harness.compare.languages.switching import SWITCH
+from harness.compare.languages.watching import BUILT, PLAN, Extent, Launch, NotWatchable, Watcher
 from harness.compare.observe.log import Log, read_blocks, read_log
 from harness.compare.observe.narrowing import lines_named, lines_to_avoid
 from harness.compare.observe.plans import Plan, write_json, write_plain
@@ -23,7 +24,7 @@ _SLOWDOWN = 20
 _MANY_STEPS, _RUNS_OF_A_POINT = 100, 300
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
 _PATIENCE, _LEAST_SECONDS = 5, 2.0
-_MOST_BUILDS, _QUICK_SECONDS = 5, 10.0
+_MOST_BUILDS, _QUICK_SECONDS, _BRIEF_SECONDS = 5, 10.0, 0.04
 _IDLE = "none of the source that it was seen to read ran"
 _ERROR = re.compile(r"^\s*[\w.]*Error|\berror\b")
 
@@ -134,7 +135,8 @@ class WatchedSide:
             self._planned(plan, None if points is None else self.plain.log),
             time.monotonic(),
         )
-        done = (side or self.side).run(_with_plan(self.watcher.launch, folder), seconds)
+        launch = _with_plan(self.watcher.launch, folder, self.extent.is_hasty)
+        done = (side or self.side).run(launch, seconds)
         errors = [line.strip() for line in done.stderr.splitlines() if _ERROR.search(line)]
         fault = done.fault and (errors[-1][:150] if errors else done.fault)
         return WatchedRun(
@@ -149,8 +151,9 @@ class WatchedSide:
         )
 
 
-def _with_plan(launch: Launch, folder: Path) -> Launch:
-    return launch._replace(environment={**launch.environment, PLAN: str(folder)})
+def _with_plan(launch: Launch, folder: Path, is_hasty: bool = False) -> Launch:
+    settings = {PLAN: str(folder), SWITCH: "0" * is_hasty}
+    return launch._replace(environment={**launch.environment, **settings})
 
 
 def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedSide:
@@ -172,7 +175,8 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
         found = _first_run(side, files, extent)
         return found, _flaw_of(found, is_unchanged)
 
-    found, why = under(Extent(words=program.plain_words))
+    is_hasty = BUILT in program.command and side.runs.by_input[0][-1].seconds < _BRIEF_SECONDS
+    found, why = under(Extent(words=program.plain_words, is_hasty=is_hasty))
     for _ in range(_MOST_BUILDS):
         if not (why and (less := _lessened(found.extent, found))):
             break
@@ -219,11 +223,13 @@ def _flaw_of(found: WatchedSide, is_unchanged: Callable[[str], bool]) -> str:
 
 
 def _lessened(extent: Extent, failed: WatchedSide) -> Extent | None:
-    """Without the lines that its compiler names, or else without packages and products."""
+    """Without the lines that its compiler names, or else optimised, or with less watched."""
     files, is_small = {each.file for each in failed.plain.points}, failed.watcher.has_small_logger
     named = lines_named(failed.plain.complaint, files)
     if is_small and not named <= extent.avoided:
         return extent._replace(avoided=extent.avoided | named)
+    if extent.is_hasty:
+        return extent._replace(is_hasty=False)
     is_hopeful = is_small or any(map(is_installed, files))
     return extent._replace(is_whole=False) if extent.is_whole and is_hopeful else None
 

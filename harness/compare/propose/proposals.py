@@ -1,7 +1,7 @@
 """Every edit that the rules offer for this script, and that could be true of the port."""
 
 import ast
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
@@ -39,18 +39,23 @@ class Proposals:
         found = (each for variants in self.by_place.values() for each in variants.values())
         return sorted(found, key=lambda each: each.rank)
 
-    def only(self, is_wanted: Callable[[Candidate], bool]) -> "Proposals":
-        return replace(self, by_place=_by_place(list(filter(is_wanted, self.ranked))))
+    def beside(self, chosen: Iterable[Candidate]) -> "Proposals":
+        return replace(self, by_place=_by_place([*chosen, *self.ranked]))
 
     @property
     def may_use_float32(self) -> bool:
         return may_use_float32(self.port)
 
 
-def proposals_for(profile: Profile, port: PortText, rules: Sequence[Rule]) -> Proposals:
+def proposals_for(
+    profile: Profile,
+    port: PortText,
+    rules: Sequence[Rule],
+    is_wanted: Callable[[Rule, Site], bool] = lambda rule, site: True,
+) -> Proposals:
     script, own = profile.script, language_named(port.language).runtimes
     clues, found, absent = Clues(port.language, profile.reach.suspicion), [], set[str]()
-    offers, failures = _offers(script, rules)
+    offers, failures = _offers(n for n in _rules_at_sites(script, rules) if is_wanted(*n))
     for each in offers:
         absent |= {r.program for r in each.runtimes if r in own and not r.is_installed}
         if all(r in own and r.is_installed for r in each.runtimes) and _is_possible(each, port):
@@ -70,10 +75,10 @@ def _rules_at_sites(script: Script, rules: Sequence[Rule]) -> Iterator[tuple[Rul
             yield from ((rule, site) for rule in fitting(site.node.__class__, site.call_name))
 
 
-def _offers(script: Script, rules: Sequence[Rule]) -> tuple[list[Candidate], list[str]]:
+def _offers(matches: Iterable[tuple[Rule, Site]]) -> tuple[list[Candidate], list[str]]:
     """With what went wrong in any built-in rule. The user cannot mend that, so the rest go on."""
     found, failures = [], dict[str, str]()
-    for rule, site in _rules_at_sites(script, rules):
+    for rule, site in matches:
         try:
             offers = (Candidate(rule, edit, match) for edit, match in rule.offers(site))
             found += [each for each in offers if each.can_be_made and each.replacements]

@@ -91,6 +91,8 @@ class GraftSearch:
         """Places that were not shown to be harmless, the likeliest first."""
         self.beside: list[Divergence] = []
         """Those that seem to matter apart from the ones that are grafted."""
+        self.mending: dict[tuple[Any, ...], Trial] = {}
+        """By a place's `identity`, the runs under a graft that helps there but proves nothing."""
         self.alignments: dict[tuple[Any, ...], Alignment] = {}
         """By a place's `identity`, the runs in which it was found."""
         self._spelling = language_named(scale.plain.sides[1].side.program.language).spelling
@@ -140,7 +142,7 @@ class GraftSearch:
         self.seen = self.seen or attempt.likeliest()
         if best := self._step_from(attempt):
             return best
-        self.beside += (each.step.divergence for each in attempt.mending[:1])
+        self._set_aside(attempt)
         # A fault that cannot be proven must not hide one in another output.
         others = [each for each in worst_first(wrong.values()) if each != first]
         for other in others[:_OTHER_OUTPUTS] if all(log.is_whole for log in found.logs) else ():
@@ -149,8 +151,12 @@ class GraftSearch:
                 self._try(again, each)
             if again.helping:
                 return self._step_from(again)
-            self.beside += (each.step.divergence for each in again.mending[:1])
+            self._set_aside(again)
         return None
+
+    def _set_aside(self, attempt: _Attempt) -> None:
+        self.beside += (each.step.divergence for each in attempt.mending[:1])
+        self.mending |= {each.step.divergence.identity: each.trial for each in attempt.mending}
 
     def _step_from(self, attempt: _Attempt) -> _Tried | None:
         if attempt.helping:

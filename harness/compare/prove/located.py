@@ -23,6 +23,12 @@ class Located:
     excerpts: Sequence[Excerpt] = ()
     shared: Sequence[Excerpt] = ()
     beside: Sequence[Beside] = ({}, {})
+    touched: Sequence[Difference] = ()
+    """The outputs that seem to hang on a place that is only seen."""
+
+    @property
+    def reach(self) -> Sequence[Difference]:
+        return self.moved or self.touched
 
     @property
     def is_last_bits(self) -> bool:

@@ -1,40 +1,43 @@
 """Naming the cause at places that are proven, by the rules that apply there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from harness.compare.observe.profile import Profile
 from harness.compare.options import Options
-from harness.compare.propose.candidates import Candidate
-from harness.compare.propose.proposals import Proposals
-from harness.compare.propose.rule import BITS
+from harness.compare.propose.proposals import Proposals, proposals_for
+from harness.compare.propose.rule import BITS, Rule
 from harness.compare.prove.edit_search import EditSearch
 from harness.compare.prove.explanation import Explanation
 from harness.compare.run.replays import Replays
+from harness.compare.source.port_text import PortText
+from harness.compare.source.sites import Site
 
 _REPLAYS_FOR_A_PLACE = 40
 
 
 def named_at_places(
-    known: Explanation, profile: Profile, proposals: Proposals, replays: Replays, options: Options
+    known: Explanation, profile: Profile, port: PortText, replays: Replays, options: Options
 ) -> Iterator[Explanation]:
     """With no rule that fits, the places are the whole answer, and nothing is yielded."""
 
-    def search(is_wanted: Callable[[Candidate], bool], most: int) -> Explanation:
+    def search(proposals: Proposals, most: int) -> Explanation:
         budget = replace(options.budget, replays=min(most, options.budget.replays))
-        some = proposals.only(is_wanted)
-        return EditSearch(known, profile, some, replays, replace(options, budget=budget)).once()
+        own = replace(options, budget=budget)
+        return EditSearch(known, profile, proposals, replays, own).once()
 
-    def is_there(edit: Candidate) -> bool:
-        node, file = edit.site.node, Path(edit.site.module.name)
-        first, last = edit.site.line, getattr(node, "end_lineno", edit.site.line)
+    places = [(Path(each.file), each.span) for each in known.script_places]
+
+    def is_there(_: Rule, site: Site) -> bool:
+        first, last = site.line, getattr(site.node, "end_lineno", site.line)
         return any(
-            Path(each.file) == file and first <= each.span.end_line and each.span.line <= last
-            for each in known.script_places
+            first <= span.end_line and span.line <= last and file == Path(site.module.name)
+            for file, span in places
         )
 
-    found = search(is_there, _REPLAYS_FOR_A_PLACE * len(known.script_places))
+    there = proposals_for(profile, port, options.rules, is_there)
+    found = search(there, _REPLAYS_FOR_A_PLACE * len(places))
     if not found.findings or any(each.is_visible for each in found.left.values()):
         return
     if found.is_sure or all(
@@ -44,9 +47,8 @@ def named_at_places(
         yield found
     if found.left and not found.interrupted:
         # A port's habits account for the last bits beside a cause, and make its proof whole.
-        chosen = {*found.edits, *(each for others in found.alternatives for each in others)}
-        whole = search(
-            lambda each: each in chosen or each.rule.size == BITS, options.budget.replays // 3
-        )
+        chosen = [*found.edits, *(each for others in found.alternatives for each in others)]
+        habits = proposals_for(profile, port, options.rules, lambda rule, _: rule.size == BITS)
+        whole = search(habits.beside(chosen), options.budget.replays // 3)
         if whole.findings and whole.is_sure and not whole.left:
             yield whole

@@ -6,33 +6,29 @@ moves agree. Places that feed one output are grafted together, and each must be 
 """
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 
-from harness.compare.align.adjustments import adjustments_behind
-from harness.compare.align.matching import Alignment
-from harness.compare.align.places import LINE_END, Divergence, Kind
+from harness.compare.align.places import LINE_END, Kind
 from harness.compare.languages.points import Span
 from harness.compare.languages.watching import NotWatchable
 from harness.compare.mend.slips.tokens import are_near_copies
 from harness.compare.mend.texts import lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
-from harness.compare.outputs.comparison import VISIBLE, Difference
+from harness.compare.outputs.comparison import Difference
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.graft_search import GraftSearch, Step
 from harness.compare.prove.grafts import Trial
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
 from harness.compare.prove.repairing import Repairs
-from harness.compare.prove.rounds import rounds_behind
 from harness.compare.prove.scale import Scale
+from harness.compare.prove.sightings import MOST_SEEN, sightings, without_effects
 from harness.compare.prove.sources import excerpt_of
 from harness.compare.prove.surroundings import gaps_along, values_beside
 from harness.compare.prove.watching import Watched
 
-_DIGITS_PAST_LUCK, _MOST_ADJUSTED = 7, 6
-_MOST_SEEN, _MOST_EDITS, _MOST_SHARED, _LONG_RUN = 3, 4, 8, 1_000_000
+_DIGITS_PAST_LUCK, _MOST_EDITS, _MOST_SHARED, _LONG_RUN = 7, 4, 8, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -64,7 +60,8 @@ def places_of(watched: Watched, is_for_a_page: bool) -> Places:
         places = _places_at(scale := Scale.of(watched.plain), is_for_a_page)
         places = replace(places, found=_with_excerpts(scale, places.found))
         places = _with_a_fix(scale, places) if watched.covers_all_inputs else places
-        places = replace(places, found=[_at_its_edit(scale, n, places.fix) for n in places.found])
+        found = [_at_its_edit(scale, each, places.fix) for each in places.found]
+        places = replace(places, found=found if places.fix.edits else without_effects(scale, found))
     except NotWatchable as error:
         return Places(obstacles=("", str(error)), is_tried=True)
     finally:
@@ -103,7 +100,7 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     lines = _lines_of(one)[1]
     by_line = {_lines_of(each)[1]: each for each in reversed([*rivals, *places.found])}
     others = [replace(n, is_proven=False) for key, n in reversed(by_line.items()) if key != lines]
-    found = _with_excerpts(scale, [one, *others[: _MOST_SEEN * (not one.is_proven)]])
+    found = _with_excerpts(scale, [one, *others[: MOST_SEEN * (not one.is_proven)]])
     fix = fix_for(scale, found[:1], left)
     return replace(places, found=found, left=left, accounts_for_all=one.is_proven, fix=fix)
 
@@ -183,21 +180,15 @@ def _places_at(scale: Scale, is_for_a_page: bool) -> Places:
         return _past_an_edit(search, trial, steps[0], is_for_a_page)
     trial, found = _weighed(search, trial, steps)
     is_all = bool(found) and not scale.wrong_in(trial) and all(each.is_proven for each in found)
-    if any(each.is_proven for each in found):
-        seen = search.beside
-    else:
-        found, seen = [], [*search.seen[:1], *search.beside, *search.seen[1:_MOST_SEEN]]
-    seen = [*_adjustments(scale, trial), *seen]
-    if scale.tolerance > VISIBLE:
-        # Nearly every value is a little off, as where a port rounds what it stores.
-        seen = [*seen, *_behind_narrow_gaps(scale)]
+    has_proof = any(each.is_proven for each in found)
+    found = found if has_proof else []
     lines = {
         (each.divergence.places[1].file, each.divergence.places[1].span.line): each
         for each in found
     }
-    for each in seen:
-        if (key := (each.places[1].file, each.places[1].span.line)) not in lines:
-            found.append(lines.setdefault(key, Located(each)))
+    for each in sightings(search, trial, has_proof):
+        if (key := _lines_of(each)[1][1:]) not in lines:
+            found.append(lines.setdefault(key, each))
     places = Places(
         found, list(trial.differences.values()), is_all, grafts=search.grafts, is_tried=True
     )
@@ -241,20 +232,6 @@ def _with_surroundings(places: Places, search: GraftSearch) -> Places:
                 gaps, time = gaps_along(runs, place.divergence)
                 places = replace(places, gaps=gaps, time=time)
     return replace(places, found=found)
-
-
-def _adjustments(scale: Scale, trial: Trial) -> Iterator[Divergence]:
-    """Those behind what is left. The same lines for many outputs are one place."""
-    left = [each for each in scale.wrong_in(trial).values() if each.is_numeric and scale.narrow]
-    for each in left[:_MOST_ADJUSTED]:
-        yield from islice(adjustments_behind(scale.aligned, (each.ours, each.theirs)), 1)
-
-
-def _behind_narrow_gaps(scale: Scale) -> Iterator[Divergence]:
-    gaps = (each for each in scale.plain.differences.values() if each.relative <= scale.narrow)
-    if first := next((each for each in gaps if each.relative > scale.tolerance / 1e4), None):
-        rounds = rounds_behind(Alignment(scale.plain.logs, first.relative / 100), first)
-        yield from islice(filter(lambda each: each.is_clear, next(rounds, iter(()))), 1)
 
 
 def _lines_of(place: Located) -> tuple[tuple[int, str, int], ...]:

@@ -28,7 +28,9 @@ def rounds_behind(
     seeds = events_printing(found, (wrong.ours, wrong.theirs))
     reached = slice_from(found, seeds, False)
     yield divergences_in(found, reached, only_digits=True)
-    wide = slice_from(found, seeds, True)
+    # A wide walk can spend all its steps on objects that every call hands on.
+    ours, theirs = slice_from(found, seeds, True)
+    wide = ours | reached[0], theirs | reached[1]
     if spelling:
         copies = near_copies(found, wide[1], spelling)
         edits = token_edits(found, reached[1], spelling)

@@ -1,14 +1,16 @@
 """Running each side for real, and what that shows: its output, and the files that it touches."""
 
+import math
 import os
 import re
 import tempfile
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
+from harness.compare.languages.watching import BUILT
 from harness.compare.run.building import build
 from harness.compare.run.inputs import Input
 from harness.compare.run.kernel.confinement import CannotConfine, Confinement
@@ -47,6 +49,7 @@ class Run:
     output: Parts
     access: FileAccess = field(default_factory=lambda: FileAccess(is_whole=True))
     """Empty for saved output, and for a run on changed data."""
+    seconds: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -109,19 +112,23 @@ def _on(side: Program, conditions: Conditions) -> list[Run]:
         if fault := _fault_of(Parts(text)):
             raise InputError(f"{side.text} {fault}")
         return [Run(Parts(text))]
-    run = _as_typed if side.folder == Path() else _on_changed_data
-    start, first = time.monotonic(), run(side, conditions)
-    conditions.timed(side, time.monotonic() - start)
-    second = run(side, replace(conditions, notes_reads=False))
+    with tempfile.TemporaryDirectory(prefix="harness-") as built:
+        # A source file is built once for both runs.
+        opening = ["env", f"{BUILT}={built}"] * (BUILT in side.command)
+        run = partial(_as_typed, opening) if side.folder == Path() else _on_changed_data
+        start, first = time.monotonic(), run(side, conditions)
+        conditions.timed(side, (middle := time.monotonic()) - start)
+        second = run(side, replace(conditions, notes_reads=False))
+        second = replace(second, seconds=time.monotonic() - middle)
     # A file that the second run found in place, and left alone, is still its result.
     files = {name: second.output.files.get(name, old) for name, old in first.output.files.items()}
     return [first, replace(second, output=second.output._replace(files=files))]
 
 
-def _as_typed(side: Program, conditions: Conditions) -> Run:
+def _as_typed(opening: Sequence[str], side: Program, conditions: Conditions) -> Run:
     for by_kernel in (True, False):
         with watched(str(side.folder), conditions.notes_reads, by_kernel) as (access, prepare):
-            finished = _executed(side, side.arguments, conditions, prepare)
+            finished = _executed(side, [*opening, *side.arguments], conditions, prepare)
         if not (finished.fault and access.needs_privileges):
             break
     written = {path: (Path(path), offset) for path, offset in access.written.items()}

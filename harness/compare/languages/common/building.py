@@ -11,7 +11,7 @@ from harness.compare.languages.watching import BUILT
 def built_by(compiler: str, hasty: str) -> str:
     """The command that runs a source file. `compiler` makes `$out` of `$0`.
 
-    `hasty` are more flags for a text with switches, which is long and is run only briefly.
+    `hasty` are more flags for a rewritten text, which is long and is run only briefly.
     """
     return (
         f'sh -c \'[ -x "${BUILT}/port" ] && exec "${BUILT}/port" "$@"; '

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import lru_cache
 
 from harness.compare.propose.rarities import (
     LIKELY,
@@ -97,8 +98,12 @@ def _shorter_key(m: Match) -> Iterator[Edit]:
 
 
 def _is_key(site: Site) -> bool:
-    subscripts = (node for node in ast.walk(site.scope) if isinstance(node, ast.Subscript))
-    return any(ast.unparse(node.slice) == site.text for node in subscripts)
+    return site.text in _keys_in(site.scope)
+
+
+@lru_cache
+def _keys_in(scope: ast.AST) -> set[str]:
+    return {ast.unparse(node.slice) for node in ast.walk(scope) if isinstance(node, ast.Subscript)}
 
 
 def _in_bytes(m: Match) -> list[str]:
