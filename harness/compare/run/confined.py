@@ -11,7 +11,7 @@ from harness.compare.languages import language_named
 from harness.compare.languages.watching import BUILT, Launch
 from harness.compare.run.building import copy_for_a_build
 from harness.compare.run.kernel.confinement import Confinement
-from harness.compare.run.kernel.file_access import watched
+from harness.compare.run.kernel.file_access import Noting, watched
 from harness.compare.run.kernel.layers import BASE, layers_in
 from harness.compare.run.programs import Program
 from harness.compare.run.runs import Conditions, Runs
@@ -99,7 +99,7 @@ class ConfinedSide:
             Launch(environment={"TMPDIR": str(temporary)})
         )
         folder, limits = self.program.folder, (self.conditions.seconds, PRINTED_BYTES, "")
-        with watched(str(folder), with_reads=True) as (access, prepare):
+        with watched(str(folder), Noting.READS) as (access, prepare):
             execute(command, folder, self.conditions.stdin, *limits, prepare)
         return access.read
 

@@ -7,14 +7,14 @@ import tempfile
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from harness.compare.languages.watching import BUILT
 from harness.compare.run.building import build
 from harness.compare.run.inputs import Input
 from harness.compare.run.kernel.confinement import CannotConfine, Confinement
-from harness.compare.run.kernel.file_access import FileAccess, watched
+from harness.compare.run.kernel.file_access import FileAccess, Noting, watched
 from harness.compare.run.kernel.layers import BASE, layers_in
 from harness.compare.run.npy import npy_text
 from harness.compare.run.programs import Program
@@ -39,7 +39,7 @@ class Conditions:
     seconds: float = PROGRAM_SECONDS
     allows_effects: bool = False
     notes_reads: bool = False
-    """Whether to note the files that the script reads, which slows its start. The port's are."""
+    """Whether to note all that the sides read or look for, which slows their start."""
     timed: Callable[[Program, float], None] = lambda side, seconds: None
     """Is told what a side's first run took."""
 
@@ -86,17 +86,16 @@ def runs_of_both(sides: Sequence[Program], conditions: Conditions) -> tuple[Runs
     """Of the script and the port. Saved output is read first, as a run may write over it."""
     turns = sorted(range(2), key=lambda index: bool(sides[index].command))
     # Python tells by itself which modules it imports, and starts sooner if nothing is noted.
-    is_needed = conditions.notes_reads or not sides[0].is_python
-    given = replace(conditions, notes_reads=is_needed), replace(conditions, notes_reads=True)
-    found = {index: runs_of(sides[index], given[index]) for index in turns}
+    found = {n: runs_of(sides[n], conditions, bool(n) or not sides[n].is_python) for n in turns}
     return found[0], found[1]
 
 
-def runs_of(side: Program, conditions: Conditions) -> Runs:
+def runs_of(side: Program, conditions: Conditions, needs_sources: bool = False) -> Runs:
+    noting = Noting.LOOKS if conditions.notes_reads else Noting(needs_sources)
     if side.build:
         build(side, conditions.seconds)
     inputs = conditions.inputs
-    runs = [_on(each.given_to(side), conditions) for each in inputs]
+    runs = [_on(each.given_to(side), conditions, noting) for each in inputs]
     if inputs[-1].folder != Path() and runs[-1][0].output == runs[0][0].output:
         raise InputError(
             f"`{side.text}` prints the same for {inputs[-1].name}; --vary needs a table that both "
@@ -105,7 +104,7 @@ def runs_of(side: Program, conditions: Conditions) -> Runs:
     return Runs(runs)
 
 
-def _on(side: Program, conditions: Conditions) -> list[Run]:
+def _on(side: Program, conditions: Conditions, noting: Noting) -> list[Run]:
     if not side.command:
         path = Path(side.text)
         text = npy_text(path) if path.suffix.lower() == ".npy" else read_text(path, PRINTED_BYTES)
@@ -115,19 +114,23 @@ def _on(side: Program, conditions: Conditions) -> list[Run]:
     with tempfile.TemporaryDirectory(prefix="harness-") as built:
         # A source file is built once for both runs.
         opening = ["env", f"{BUILT}={built}"] * (BUILT in side.command)
-        run = partial(_as_typed, opening) if side.folder == Path() else _on_changed_data
-        start, first = time.monotonic(), run(side, conditions)
+
+        def run(noting: Noting) -> Run:
+            if side.folder != Path():
+                return _on_changed_data(side, conditions)
+            return _as_typed(opening, side, conditions, noting)
+
+        start, first = time.monotonic(), run(noting)
         conditions.timed(side, (middle := time.monotonic()) - start)
-        second = run(side, replace(conditions, notes_reads=False))
-        second = replace(second, seconds=time.monotonic() - middle)
+        second = replace(run(Noting.WRITES), seconds=time.monotonic() - middle)
     # A file that the second run found in place, and left alone, is still its result.
     files = {name: second.output.files.get(name, old) for name, old in first.output.files.items()}
     return [first, replace(second, output=second.output._replace(files=files))]
 
 
-def _as_typed(opening: Sequence[str], side: Program, conditions: Conditions) -> Run:
+def _as_typed(opening: Sequence[str], side: Program, conditions: Conditions, noting: Noting) -> Run:
     for by_kernel in (True, False):
-        with watched(str(side.folder), conditions.notes_reads, by_kernel) as (access, prepare):
+        with watched(str(side.folder), noting, by_kernel) as (access, prepare):
             finished = _executed(side, [*opening, *side.arguments], conditions, prepare)
         if not (finished.fault and access.needs_privileges):
             break

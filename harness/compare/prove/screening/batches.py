@@ -10,6 +10,7 @@ import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from time import monotonic
 from typing import NamedTuple
 
 from harness.compare.align.places import PortEdit
@@ -70,13 +71,15 @@ class Batches:
             start_up = _LEAST_START_UP + port.plain.seconds / 2
         elif replaced:
             start_up = 2 * port.patience
-        done = port.side.run(launch, seconds + start_up)
+        start, done = monotonic(), port.side.run(launch, seconds + start_up)
         shutil.rmtree(folder)
         *printed, _ = done.stdout.split(_END)
         if printed[:2] != [port.plain.printed] * 2:
             return Batch(None, done.complaint + done.stdout)
-        # The job at which a runner died or stalled must not be met again.
-        printed = [*printed[2:], _FAILED][: len(jobs)]
+        # The job at which a runner died or stalled must not be met again. One that only came last
+        # before the time ran out gets another turn.
+        is_to_blame = len(printed) == 2 or monotonic() - start < seconds + start_up
+        printed = [*printed[2:], *[_FAILED] * is_to_blame][: len(jobs)]
         return Batch([None if each.endswith(_FAILED) else each for each in printed], "")
 
 

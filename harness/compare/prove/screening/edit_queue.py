@@ -48,7 +48,7 @@ class EditQueue:
 
         The second wave is asked for once the first rounds are over.
         """
-        sizes = iter(_FIRST_ROUNDS)
+        sizes = iter(_FIRST_ROUNDS[2 * self._screen.has_cheap_batches :])
         self._add(next(waves))
         while True:
             size = next(sizes, _LATER_ROUNDS)

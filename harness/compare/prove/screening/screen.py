@@ -26,6 +26,7 @@ class Screen:
         is_built = bool(port.side.program.build or (switching and switching.statement))
         self._board = Switchboard(self.batches, language) if is_built and switching else None
         self._takes_texts = not is_built
+        self.has_cheap_batches = bool(self.batches.runner) and not is_built
 
     def outputs(self, repairs: Sequence[Repair], count: int, seconds: float) -> Outputs:
         """For at least one, and for about `count` of the first, if they run within this time."""

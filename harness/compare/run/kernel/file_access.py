@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 from harness.compare.run.kernel import seccomp
 from harness.compare.run.kernel import syscalls as calls
@@ -24,6 +25,12 @@ _TICK_SECONDS = 0.02
 _NOT_SEARCHED = frozenset({"node_modules", "site-packages", "__pycache__"})
 # These only ask the system for a user's or a host's name.
 _NAME_SERVICES = ("/run/nscd/", "/run/systemd/", "/var/lib/sss/")
+
+
+class Noting(IntEnum):
+    """Each takes in those before it."""
+
+    WRITES, READS, LOOKS = range(3)
 
 
 @dataclass
@@ -115,16 +122,16 @@ def _files_below(folder: str) -> Iterator[str]:
 
 @contextmanager
 def watched(
-    folder: str, with_reads: bool, by_kernel: bool = True
+    folder: str, noting: Noting, by_kernel: bool = True
 ) -> Iterator[tuple[FileAccess, Callable[[], None]]]:
     """Gives the record, which is complete afterwards, and what the child calls before it starts."""
     access, start = FileAccess(), time.time_ns()
     by_kernel &= sys.platform == "linux" and calls.ARCHITECTURE is not None
-    only_flags = 0 if with_reads else calls.WRITING_FLAGS
+    only_flags = 0 if noting >= Noting.READS else calls.WRITING_FLAGS
     traps = [
         Trap(each, NOTIFY, only_flags * (each.kind == calls.OPEN))
         for each in (*calls.ON_PATHS, *calls.ADDRESSING, calls.EXECVE)
-        if with_reads or each.kind != calls.LOOK
+        if noting is Noting.LOOKS or each.kind != calls.LOOK
     ]
     ours, theirs = socket.socketpair()
 

@@ -28,7 +28,8 @@ class Layer:
         self.root, self._below = root, below
         self._owned = set(absent)
         self._copied = 0
-        for folder in {os.path.dirname(path) for path in self._owned}:
+        self._folders = {os.path.dirname(path) for path in self._owned}
+        for folder in self._folders:
             if not self._owns(folder):
                 os.makedirs(root + folder, exist_ok=True)
 
@@ -40,6 +41,11 @@ class Layer:
         while path and path not in self._owned:
             path = path.rpartition("/")[0]
         return bool(path)
+
+    def bears_on(self, path: str) -> bool:
+        """Whether it has changed this path, or a name in this folder."""
+        is_own = path in self._folders or self._owns(path)
+        return is_own or (self._below is not None and self._below.bears_on(path))
 
     def locate(self, path: str) -> str:
         if self._owns(path):
@@ -85,6 +91,7 @@ class Layer:
         if os.path.lexists(source):
             self._copy(path, os.lstat(source), with_content)
         self._owned.add(path)
+        self._folders.add(os.path.dirname(path))
         return copy
 
     def _copy(self, path: str, status: os.stat_result, with_content: bool) -> None:

@@ -20,6 +20,18 @@ _NO_FOLLOW, _MOST_LINKS, _LARGEST_ANSWER = 0x100, 40, 1 << 16
 _real_folder = lru_cache(4096)(os.path.realpath)
 
 
+@lru_cache(4096)
+def _plain_folder(folder: str) -> tuple[str, set[str]]:
+    """Its path, unless a link leads there, and the names in it that lead elsewhere."""
+    if not folder or _real_folder(folder) != folder or calls.is_special(folder + "/"):
+        return "", set()
+    try:
+        with os.scandir(folder) as entries:
+            return folder, {"", ".", "..", *(each.name for each in entries if each.is_symlink())}
+    except OSError:
+        return "", set()
+
+
 class Overlay:
     def __init__(self, scratch: str, absent: Iterable[str]) -> None:
         """`absent` has paths that the program is not to find, though they are on the disk."""
@@ -29,15 +41,20 @@ class Overlay:
         self._prefix = re.compile(rf"{re.escape(self._folder)}/\w+(/\.listing-\w+)?(?=/)")
 
     def answer(self, request: Request) -> int | None:
-        call, layer = request.call, self._layers.get(str(os.getpgid(request.pid)), self._base)
+        call, layer = request.call, self._base
+        if self._layers:
+            layer = self._layers.get(str(os.getpgid(request.pid)), layer)
         writes = call.kind != calls.LOOK and (
             call.kind != calls.OPEN or bool(request.flags & calls.WRITING_FLAGS)
         )
         if layer.is_untouched and not writes:
             return None
-        if call.kind == calls.LOOK and not any(request.paths()):
+        named = request.paths()
+        if call.kind == calls.LOOK and not any(named):
             return self._looked_at_open_file(request, layer)
-        paths = [self._resolved(each, layer, _follows_links(request)) for each in request.paths()]
+        if not writes and self._is_far_from_changes(named[0], layer):
+            return None
+        paths = [self._resolved(each, layer, _follows_links(request)) for each in named]
         folder, name = os.path.split(paths[0])
         if folder == self._folder and call.kind == calls.MAKE:
             self._layers[name] = Layer(paths[0], self._base)
@@ -53,12 +70,19 @@ class Overlay:
         else:
             is_listed = call.kind == calls.OPEN and os.path.isdir(layer.locate(paths[0]))
             places = [layer.listing_of(paths[0]) if is_listed else layer.locate(paths[0])]
-            if places == paths and not self._prefix.match(request.paths()[0]):
+            if places == paths and not self._prefix.match(named[0]):
                 return None
         # Landlock does not cover a file's mode, so that changes nowhere but in scratch space.
         if call.kind == calls.CHANGE and not os.path.realpath(places[0]).startswith(self._scratch):
             raise OSError(errno.EACCES, "")
         return _made_again(request, places)
+
+    def _is_far_from_changes(self, path: str, layer: Layer) -> bool:
+        """A quick test, since a runtime may look at ten thousand of its own files as it starts."""
+        folder, _, name = path.rpartition("/")
+        plain, links = _plain_folder(folder)
+        is_plain = plain and name not in links and not path.startswith(self._scratch)
+        return bool(is_plain) and not layer.bears_on(f"{plain}/{name}")
 
     def _looked_at_open_file(self, request: Request, layer: Layer) -> int | None:
         """A listing must pass for its folder, or `rmtree` takes it for a link and gives up."""

@@ -30,7 +30,7 @@ _NUMBER_AT, _ARCHITECTURE_AT, _ARGUMENTS_AT = 0, 4, 16
 _SET_FILTER, _NEW_LISTENER, _WAIT_KILLABLY = 1, 1 << 3, 1 << 5
 _RECEIVE, _SEND, _ADD_DESCRIPTOR = 0xC0502100, 0xC0182101, 0x40182103
 _NOTIFICATION, _RESPONSE = struct.Struct("QIIiIQ6q"), struct.Struct("QqiI")
-_CONTINUE = 1
+_CONTINUE, _SET_FLAGS, _TAKE_TURNS = 1, 0x40082104, 1
 _CURRENT_FOLDER, _LONGEST_PATH = -100, 4096
 
 
@@ -144,6 +144,9 @@ def serve(listener: int, answer: Callable[[Request], int | None], until: int | N
 
     It ends once `until` is readable, or no process is left, and returns whether one is left.
     """
+    # Caller and listener then take turns on one core, which is quicker. Linux 6.6 added this.
+    with suppress(OSError):
+        fcntl.ioctl(listener, _SET_FLAGS, _TAKE_TURNS)
     poll = select.poll()
     for each in (listener, until):
         if each is not None:
