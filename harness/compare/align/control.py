@@ -41,7 +41,7 @@ def lone_step(found: Alignment, side: int, event: int, is_clear: bool) -> Diverg
     )
     # A variable that both have cannot lack its only store on one side.
     own, others = (
-        [n for n in each.points if n.kind == kinds.STORE and folded(n.name) == folded(point.name)]
+        [n for n in each.named.get(folded(point.name), ()) if n.kind == kinds.STORE]
         for each in (log, other)
     )
     is_clear &= not (own == [point] and others and point.holder is None)

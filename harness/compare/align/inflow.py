@@ -20,10 +20,13 @@ STEP_REACH = 200
 """An expression is among so many events before its step."""
 
 
-def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool]) -> bool:
+def is_fed_alike(
+    found: Alignment, event: int, dropped: Callable[[Point], bool], may_be_unknown: bool
+) -> bool:
     """Each number that its step takes in is the original's too, and came by no step that differs.
 
-    `dropped` tells the reads that an edit takes out.
+    `dropped` tells the reads that an edit takes out. With `may_be_unknown`, only the second
+    is asked.
     """
     log = found.logs[1]
     own, later = log.point(event), range(event, min(len(log.at), event + STEP_REACH))
@@ -33,7 +36,7 @@ def is_fed_alike(found: Alignment, event: int, dropped: Callable[[Point], bool])
         is_call = point.kind == kinds.CALL and log.flow.is_watched_call(each)
         if not (point.kind in READS or is_call) or point.span.holds(own.span) or dropped(point):
             continue
-        if type(value) in (int, float) and not _is_accounted_for(found, each):
+        if type(value) in (int, float) and not (may_be_unknown or _is_accounted_for(found, each)):
             return False
         for step in chain_from(found, 1, each):
             mark = found.mark(1, step)

@@ -1,13 +1,15 @@
 """Writing into the port a statement that only the original has, word by word."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from harness.compare.align.matching import Alignment
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.texts import line_of, variable_in
+from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded
 
 _WORD = re.compile(r"(?:self\.|this\.|\$this->)?\$?\w+|\S")
@@ -19,7 +21,7 @@ _CONSTANTS = {"true": True, "false": False, "none": None, "null": None, "nil": N
 def statements_like(found: Alignment, missing: Point, spelling: Spelling) -> Iterator[str]:
     """As the port has written a statement of the same form, or else as the original has it."""
     ours, theirs = (log.points for log in found.logs)
-    text, names = _line(missing), _names_in(theirs)
+    text, names = _line(missing), _names_in(found.logs[1])
     words = _WORD.findall(text)
 
     def spelt(word: str) -> str:
@@ -57,7 +59,8 @@ def _changed(text: str, changes: Mapping[str, str]) -> str:
     return _WORD.sub(lambda word: changes.get(_key(word[0]), word[0]), text)
 
 
-def _names_in(points: Iterable[Point]) -> Mapping[str, str]:
-    named = (each for each in points if each.kind in (kinds.READ, kinds.FIELD) and each.name)
+@lru_cache(maxsize=1)
+def _names_in(log: Log) -> Mapping[str, str]:
+    named = (each for each in log.points if each.kind in (kinds.READ, kinds.FIELD) and each.name)
     texts = map(variable_in, {folded(each.name): each for each in named}.values())
     return {_key(each): each for each in texts if _WORD.fullmatch(each)}

@@ -13,6 +13,7 @@ from harness.compare.languages.points import STEPS, Point
 from harness.compare.languages.watching import NotWatchable
 from harness.compare.observe.completion import completed, with_holder_order
 from harness.compare.observe.flow import Flow
+from harness.compare.observe.values import folded
 
 # A small logger prints these as its language does.
 _NAN = re.compile(r"(?<=[,\[])-?(?:nan|NAN|NA)(?=[,\]])")
@@ -50,6 +51,14 @@ class Log:
     @cached_property
     def steps(self) -> Mapping[int, Sequence[int]]:
         return {p: events for p, events in self.events.items() if self.points[p].kind in STEPS}
+
+    @cached_property
+    def named(self) -> Mapping[str, Sequence[Point]]:
+        """By each name as it is `folded`, all the points that have it."""
+        found = defaultdict(list)
+        for point in self.points:
+            found[folded(point.name)].append(point)
+        return dict(found)
 
     @cached_property
     def flow(self) -> Flow:

@@ -6,6 +6,7 @@ A container is `[kind, identity, content]`, as `languages/points.py` says.
 import math
 import re
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from harness.compare.languages.formats import NUMBER, is_number, shape_of
@@ -90,6 +91,7 @@ def key_of(value: Any) -> Hashable:
     return found
 
 
+@lru_cache(maxsize=2**16, typed=True)
 def folded(name: Any) -> str:
     """One spelling for `total_mass` and `totalMass`."""
     return str(name).replace("_", "").replace("$", "").lower()

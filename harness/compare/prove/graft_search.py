@@ -70,6 +70,11 @@ class _Attempt:
         self.taken.add(key)
         return not is_known
 
+    @property
+    def has_a_fix(self) -> bool:
+        """Its rivals are then other edits, which the search for a fix runs by the hundred."""
+        return any(each.step.graft.edit and not each.score for each in self.mending)
+
     def likeliest(self) -> list[Divergence]:
         moving = sorted(
             [*self.helping, *self.mending],
@@ -137,14 +142,15 @@ class GraftSearch:
             # A graft that mends a part may only stand for an edit that mends all, which comes next.
             if not (number or steps) and all(each.score for each in attempt.helping):
                 continue
-            if attempt.helping or len(attempt.taken) > _TRIED_FOR_AN_OUTPUT or self._left <= 0:
+            is_spent = len(attempt.taken) > _TRIED_FOR_AN_OUTPUT or self._left <= 0
+            if attempt.helping or attempt.has_a_fix or is_spent:
                 break
         self.seen = self.seen or attempt.likeliest()
         if best := self._step_from(attempt):
             return best
         self._set_aside(attempt)
         # A fault that cannot be proven must not hide one in another output.
-        others = [each for each in worst_first(wrong.values()) if each != first]
+        others = [n for n in worst_first(wrong.values()) if n != first and not attempt.has_a_fix]
         for other in others[:_OTHER_OUTPUTS] if all(log.is_whole for log in found.logs) else ():
             again = _Attempt(trial, steps, found, attempt.taken)
             for each in rounds_behind(found, other) if self._left > 0 else ():

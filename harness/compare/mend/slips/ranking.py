@@ -43,8 +43,10 @@ class Ranking:
         self._found, self._log = found, found.logs[1]
         self._effects = Effects(self._log, languages[1])
         self._lines = Lines(found, self._effects, places, feeding)
-        ours, theirs = sources = list(map(Source.of, found.logs, languages))
+        theirs = Source.of(self._log, languages[1])
         is_small = len(theirs.lines) < _SMALL_SOURCE
+        ours = Source.of(found.logs[0], languages[0], only_what_ran=not is_small)
+        sources = ours, theirs
         run = Effects(found.logs[0], languages[0]).lines, self._effects.lines
         lines = [
             list(each.lines if is_small else own) for each, own in zip(sources, run, strict=True)

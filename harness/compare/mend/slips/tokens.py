@@ -1,6 +1,7 @@
 """A source file as its names, numbers and operators, spelt alike in all languages."""
 
 import re
+from bisect import bisect, bisect_left
 from codecs import BOM_UTF8
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -93,11 +94,14 @@ class Source:
     lines: Mapping[Line, Sequence[Token]]
 
     @classmethod
-    def of(cls, log: Log, language: Language) -> "Source":
+    def of(cls, log: Log, language: Language, only_what_ran: bool = False) -> "Source":
         """The files that ran."""
-        lines = defaultdict(list)
-        for file in dict.fromkeys(log.points[each].file for each in log.events):
-            for each in _tokens_in(Path(file).read_bytes().removeprefix(BOM_UTF8), language):
+        lines, ran = defaultdict(list), defaultdict[str, list[int]](list)
+        for point in (log.points[each] for each in log.events):
+            ran[point.file] += (point.span.line, point.span.end_line)
+        for file, own in ran.items():
+            source = Path(file).read_bytes().removeprefix(BOM_UTF8)
+            for each in _tokens_in(source, language, sorted(own) * only_what_ran):
                 lines[file, each.span.line].append(each)
         return cls(dict(lines))
 
@@ -111,16 +115,26 @@ class Source:
 
 def are_near_copies(ours: str, theirs: str) -> bool:
     """Whether two expressions have the same words, but for one on each side."""
-    first, second = (
-        Counter(
-            word_of(n[0].decode()) for n in _PIECE.finditer(text.encode()) if n.lastgroup != MARK
-        )
-        for text in (ours, theirs)
-    )
-    return all(
-        sum(v for k, v in n.items() if k not in _UNSAID) < 2
-        for n in (first - second, second - first)
-    )
+    return all(each.total() < 2 for each in _words_apart(ours, theirs))
+
+
+def may_cancel(change: tuple[str, str], other: tuple[str, str]) -> bool:
+    """Whether two changes of text are both of operators, both of numbers, or share a name."""
+
+    def sorts_in(texts: tuple[str, str]) -> set[str]:
+        pieces = (_PIECE.match(n.encode()) for each in _words_apart(*texts) for n in each)
+        return {str(n[0] if n.lastgroup == NAME else n.lastgroup) for n in pieces if n}
+
+    return not sorts_in(change).isdisjoint(sorts_in(other))
+
+
+def _words_apart(ours: str, theirs: str) -> tuple[Counter[str], Counter[str]]:
+    def words_in(text: str) -> Counter[str]:
+        pieces = (n[0].decode() for n in _PIECE.finditer(text.encode()) if n.lastgroup != MARK)
+        return Counter(each for each in map(word_of, pieces) if each not in _UNSAID)
+
+    first, second = words_in(ours), words_in(theirs)
+    return first - second, second - first
 
 
 def said_in(tokens: Iterable[Token]) -> list[str]:
@@ -133,8 +147,11 @@ def phrases_in(words: Sequence[str]) -> Iterator[Phrase]:
         yield from (tuple(words[n : n + length]) for n in range(len(words) - length + 1))
 
 
-def _tokens_in(source: bytes, language: Language) -> Iterator[Token]:
-    """The parser tells code from comments and texts. Its leaves are not always single tokens."""
+def _tokens_in(source: bytes, language: Language, wanted: Sequence[int]) -> Iterator[Token]:
+    """The parser tells code from comments and texts. Its leaves are not always single tokens.
+
+    If some lines are `wanted`, a piece of several lines with none of them is left out.
+    """
     # Most commands watch nothing, and start sooner without the parsers.
     from tree_sitter_language_pack import get_parser
 
@@ -142,10 +159,12 @@ def _tokens_in(source: bytes, language: Language) -> Iterator[Token]:
     waiting, done = [(root, Block(1, root.end_point[0] + 1))], 0
     while waiting:
         node, block = waiting.pop()
-        if "comment" in node.type:
+        first, last = node.start_point[0] + 1, node.end_point[0] + 1
+        is_idle = wanted and last > first and bisect_left(wanted, first) == bisect(wanted, last)
+        if is_idle or "comment" in node.type:
             continue
         if node.child_count and _bounds_names(node, language):
-            block = Block(node.start_point[0] + 1, node.end_point[0] + 1, node.type)
+            block = Block(first, last, node.type)
         waiting += ((each, block) for each in reversed(node.children))
         (line, column), start, end = node.start_point, node.start_byte, node.end_byte
         if (node.child_count and "number" not in node.type) or node.end_point[0] != line:

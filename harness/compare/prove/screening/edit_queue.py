@@ -6,7 +6,7 @@ wrong, and no others.
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from time import monotonic
 
@@ -37,6 +37,15 @@ class EditQueue:
         self._left: dict[PortEdit, tuple[Repair, Line]] = {}
         self._fits: dict[Line, list[float]] = {}
         self._tried: dict[PortEdit, Line] = {}
+        self._is_wanted: Callable[[Repair], bool] | None = None
+        self.is_spent = False
+        """Whether all that were wanted have been run."""
+
+    def keep_only(self, is_wanted: Callable[[Repair], bool], likeliest: int) -> None:
+        """With so many of the `likeliest` others."""
+        repairs = enumerate(self._likeliest())
+        self._left = {n.edit: (n, n.line) for k, n in repairs if k < likeliest or is_wanted(n)}
+        self._is_wanted = is_wanted
 
     @property
     def count(self) -> int:
@@ -54,7 +63,8 @@ class EditQueue:
             size = next(sizes, _LATER_ROUNDS)
             if size >= _FIRST_ROUNDS[-1] or not self._left:
                 self._add(next(waves, ()))
-            if not self._left or (size > 1 and monotonic() > end):
+            self.is_spent = not self._left
+            if self.is_spent or (size > 1 and monotonic() > end):
                 return
             repairs = self._likeliest()
             seconds = max(1.0, min(_SECONDS_IN_A_ROUND, end - monotonic()))
@@ -62,7 +72,7 @@ class EditQueue:
             yield [n for n in repairs if n.edit in outputs and self._learn(n, outputs[n.edit])]
 
     def _add(self, repairs: Iterable[Repair]) -> None:
-        for each in sorted(repairs, key=lambda repair: repair.cost):
+        for each in sorted(filter(self._is_wanted, repairs), key=lambda repair: repair.cost):
             if each.edit not in self._tried and each.edit not in self._left:
                 self._left[each.edit] = each, each.line
 

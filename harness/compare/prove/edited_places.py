@@ -1,0 +1,146 @@
+"""The place of an edit that mends every output, and whether the edit proves it.
+
+Such an edit is strong evidence, and often moves the place by a line. But it can also make up for
+an earlier fault. So a place that only an edit has found is proven only if what it reads agrees,
+and luck is ruled out.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from harness.compare.align.chains import READS
+from harness.compare.align.inflow import STEP_REACH, agreement_in, has_wrong_digits, is_fed_alike
+from harness.compare.align.matching import DIFFERS, Alignment
+from harness.compare.align.places import (
+    LINE_END,
+    Divergence,
+    Graft,
+    Kind,
+    Place,
+    PortEdit,
+    place_of,
+)
+from harness.compare.languages.points import LITERAL, Span
+from harness.compare.mend.repair import Repair
+from harness.compare.mend.texts import first_line_changed, replaced_by, text_of
+from harness.compare.observe.watched import is_installed
+from harness.compare.prove.located import Located
+from harness.compare.prove.scale import Scale
+
+# An edit with a sign for it needs no digits to rule out luck.
+_FAVOURED, _FEW_RUNS = 0.5, 4
+_WHOLE = re.compile(r"(?<![\w.])\d+(?![\w.])")
+
+
+class EditedPlaces:
+    def __init__(self, scale: Scale, places: Sequence[Located]) -> None:
+        """`places` are those that grafts have found."""
+        self._scale, self._places, self._found = scale, places, scale.aligned
+        self._wrong = scale.wrong_in(scale.plain)
+        self._aligned_under = cache(self._alignment_under)
+
+    def truest(self, rivals: Sequence[Located]) -> list[Located]:
+        """An edit that makes up for a fault leaves wrong values between the two."""
+        if len(rivals) < 2:
+            return list(rivals)
+        edits = [each.graft.edit for each in rivals if each.graft]
+        scores = [agreement_in(found) if (found := self._aligned_under(n)) else 0 for n in edits]
+        best = [each for each, score in zip(rivals, scores, strict=True) if score == max(scores)]
+        first, *others = sorted(best, key=lambda each: not each.is_proven)
+        if others and first.divergence.kind is Kind.EDITED and first.graft and first.graft.edit:
+            first = replace(
+                first, is_proven=first.is_proven and not is_installed(first.graft.edit.file)
+            )
+        return [first, *(replace(each, is_proven=False) for each in others)]
+
+    def _alignment_under(self, edit: PortEdit) -> Alignment | None:
+        again = self._scale.plain.watched_under(edit)
+        return Alignment(again.logs, self._scale.tolerance) if again.comparison else None
+
+    def _leaves_nothing(self, edit: PortEdit) -> bool:
+        """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN."""
+        if not (again := self._aligned_under(edit)):
+            return True
+        had_nan, has_nan = (
+            any(value != value for log in each.logs for value in log.values)
+            for each in (self._found, again)
+        )
+        return not has_wrong_digits(again) and has_nan <= had_nan
+
+    def follows_a_graft(self, repair: Repair) -> bool:
+        """Whether a graft on another line has mended all, at an earlier time."""
+        return any(
+            len(each.reach) == len(self._wrong)
+            and each.divergence.time < repair.event
+            and repair.line not in each.divergence.places[1].lines
+            for each in self._places
+        )
+
+    def of(self, repair: Repair, is_past_luck: bool, has_no_rival: bool = False) -> Located:
+        """With no rival, it may read numbers for which the original has nothing to compare."""
+        places = self._places
+        found, graft, moved = self._found, Graft(1, edit=repair.edit), list(self._wrong.values())
+        if repair.place:
+            return Located(repair.place, True, graft, moved)
+        edit, point = repair.edit, found.logs[1].point(repair.event)
+        # Another count can fit a few runs by chance, however many digits follow from it.
+        log = found.logs[1]
+        is_a_count = type(log.values[repair.event]) in (int, list) and point.kind in READS
+        is_past_luck &= not is_a_count or len(log.events[log.at[repair.event]]) > _FEW_RUNS
+        is_sure = (is_past_luck or repair.cost <= _FAVOURED) and is_fed_alike(
+            found,
+            repair.event,
+            lambda n: edit.span.holds(n.span) and text_of(n) not in edit.text,
+            may_be_unknown=has_no_rival,
+        )
+        line = first_line_changed(edit)
+        # Of a line that is not watched, nothing is known to have agreed.
+        is_watched = point.file == edit.file and point.span.line <= line <= point.span.end_line
+        is_sure = is_sure and is_watched and not _drops_a_shared_constant(found, edit)
+        is_sure = is_sure and self._leaves_nothing(edit)
+        for each in places:
+            (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
+            is_inside = file == edit.file and span.line <= line <= span.end_line
+            is_clear = each.divergence.is_clear and (is_own or span.line == span.end_line)
+            if is_own or (is_inside and (each.is_proven or is_clear)):
+                is_sure &= each.divergence.kind is Kind.VALUE
+                return Located(each.divergence, each.is_proven or is_clear or is_sure, graft, moved)
+            if each.is_proven and is_watched and file == point.file and point.span.holds(span):
+                return Located(each.divergence, True, graft, moved)
+        own = place_of(found.logs[1], repair.event)
+        if not is_watched:
+            own = Place(
+                edit.file,
+                edit.span if edit.span.end_line == line else Span(line, 0, line, LINE_END),
+            )
+        elif own.span.end_line > own.span.line:
+            column = own.span.column * (line == own.span.line)
+            own = own._replace(span=Span(line, column, line, LINE_END))
+        pair = _nearest_step(found, repair.event, places), own
+        place = Divergence(Kind.EDITED, pair, [graft], is_sure, repair.event)
+        return Located(place, is_sure, graft, moved)
+
+
+def _drops_a_shared_constant(found: Alignment, edit: PortEdit) -> bool:
+    """To put 901 for the original's own 900 makes up for a count that is short elsewhere."""
+    log = found.logs[0]
+    literals = (runs[0] for p, runs in log.events.items() if log.points[p].kind == LITERAL)
+    written = {log.values[each] for each in literals if type(log.values[each]) in (int, float)}
+    old, new = (Counter(map(float, _WHOLE.findall(n))) for n in (replaced_by(edit), edit.text))
+    lost, won = old - new, new - old
+    return any(each > 2 and each in written for each in lost) and bool(won.keys() - written)
+
+
+def _nearest_step(found: Alignment, event: int, places: Sequence[Located]) -> Place:
+    """The original's partner of the step that it is in, or else of the next that differs."""
+    ours, log = found.logs
+    later = range(event, min(len(log.at), event + STEP_REACH))
+    marks = [(n, mark) for n in later if (mark := found.mark(1, n)) and mark.partner is not None]
+    around = [mark for n, mark in marks if log.point(n).span.holds(log.point(event).span)]
+    for mark in (*around, *(each for _, each in marks if each.status == DIFFERS)):
+        assert mark.partner is not None
+        return place_of(ours, next(iter(ours.flow.operands(mark.partner)), mark.partner))
+    return places[0].divergence.places[0] if places else place_of(ours, len(ours.at) - 1)

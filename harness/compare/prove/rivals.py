@@ -1,0 +1,86 @@
+"""The edits that have each mended every output, and when to stop looking for more.
+
+Where a port scales or arranges its numbers in its own way, nothing that an edit reads can be held
+against the original. An edit that only makes up for a slip does so exactly, as one sign does for
+another. So such a place is proven once no edit of its own sort works on any other line.
+"""
+
+import math
+from collections.abc import Sequence
+
+from harness.compare.align.places import Graft
+from harness.compare.languages.points import Line
+from harness.compare.mend.repair import COMMON, RARE, Repair
+from harness.compare.mend.slips.tokens import may_cancel
+from harness.compare.mend.texts import replaced_by
+from harness.compare.observe.watched import is_installed
+from harness.compare.prove.edited_places import EditedPlaces
+from harness.compare.prove.located import Located
+from harness.compare.prove.luck import evidence_in
+from harness.compare.prove.scale import Scale
+from harness.compare.prove.screening.edit_queue import EditQueue
+
+_MOST = 5
+# Unless an edit is sure, so many are run in all before it is taken.
+_SOUGHT, _SOUGHT_IN_A_LIBRARY = 100, 700
+# Past the digits that so many edits could match by luck, and past those that show an exact match.
+_SPARE_DIGITS, _EXACT_DIGITS = 0.5, 20
+# Where only a small number or two are wrong, some unlikely edit is bound to fit.
+_ANY_EDIT_FITS = 0.7
+
+
+class Rivals:
+    def __init__(
+        self, scale: Scale, places: Sequence[Located], queue: EditQueue, has_all_edits: bool
+    ) -> None:
+        self._scale, self._queue, self._judge = scale, queue, EditedPlaces(scale, places)
+        self._digits = evidence_in(scale.wrong_in(scale.plain).values()).total
+        self._may_be_alone = has_all_edits and self._digits > _EXACT_DIGITS
+        self._working: dict[Line, Located] = {}
+        self._costs: dict[Line, float] = {}
+        self._if_alone: Located | None = None
+
+    def weigh(self, passing: Sequence[Repair]) -> None:
+        """`passing` are those of one round that seemed to mend all."""
+        scale, working = self._scale, self._working
+        is_past_luck = self._digits - math.log10(self._queue.count) > _SPARE_DIGITS
+        for repair in passing:
+            known = working.get(line := repair.line)
+            if len(working) >= _MOST or (known and (known.is_proven or len(passing) > 1)):
+                continue
+            if self._digits < _ANY_EDIT_FITS and repair.cost > RARE:
+                continue
+            # A run beside other edits only screens it. One that ran alone is not run again.
+            if scale.is_mended(scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])):
+                place = self._judge.of(repair, is_past_luck)
+                working[line] = place if place.is_proven or not known else known
+                self._costs.setdefault(line, repair.cost)
+                if self._may_be_alone and not (place.is_proven or known) and len(working) == 1:
+                    self._seek_its_sort(repair)
+
+    def _seek_its_sort(self, repair: Repair) -> None:
+        own, place = replaced_by(repair.edit), self._judge.of(repair, True, has_no_rival=True)
+        if place.is_proven and not self._judge.follows_a_graft(repair):
+            self._if_alone, change = place, (own, repair.edit.text)
+            self._queue.keep_only(
+                lambda n: may_cancel(change, (replaced_by(n.edit), n.edit.text)), _SOUGHT
+            )
+
+    @property
+    def are_settled(self) -> bool:
+        working = self._working
+        # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
+        sure = (n for n in working if self._costs[n] <= COMMON or not is_installed(n[0]))
+        if any(working[each].is_proven for each in sure) or len(working) >= _MOST:
+            return True
+        if self._if_alone and len(working) == 1:
+            return False
+        is_large = any(is_installed(file) for file, _ in working)
+        return bool(working) and self._queue.count > (_SOUGHT_IN_A_LIBRARY if is_large else _SOUGHT)
+
+    def places(self) -> list[Located]:
+        """The likeliest first."""
+        if self._if_alone and len(self._working) == 1 and self._queue.is_spent:
+            return [self._if_alone]
+        lines = sorted(self._costs, key=self._costs.__getitem__)
+        return self._judge.truest([self._working[each] for each in lines])
