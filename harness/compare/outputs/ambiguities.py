@@ -7,6 +7,7 @@ that no reading can hide one.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations, product
 
 from harness.compare.languages.formats import FULL, is_number
@@ -41,12 +42,23 @@ def _sample(text: str) -> str:
     return Parts(head(parts.printed), {name: head(each) for name, each in parts.files.items()}).text
 
 
+# One side's text stays the same while thousands of edits change the other's.
+@lru_cache(maxsize=2)
 def _readings(text: str, language: str | None) -> list[tuple[Sequence[Rewrite], Output]]:
     plain = read(text, language)
-    useful = [each for each in _REWRITES if read(text, language, [each]).lines != plain.lines]
+    useful = [each for each in _REWRITES if _changes(each, plain)]
     sets = (some for size in range(1, len(useful) + 1) for some in combinations(useful, size))
     possible = (some for some in sets if not _COMMAS.issubset(some))
     return [((), plain), *((some, read(text, language, some)) for some in possible)]
+
+
+def _changes(rewrite: Rewrite, plain: Output) -> bool:
+    for file, lines in plain.lines.items():
+        displays = {n - 1: each for (own, n), each in plain.displays.items() if own == file}
+        rewrite(changed := list(lines), displays)
+        if changed != lines:
+            return True
+    return False
 
 
 def _misfit(ours: Output, theirs: Output, *rewrites: Sequence[Rewrite]) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from harness.compare.align.chains import READS
 from harness.compare.align.inflow import is_overwritten
@@ -10,6 +11,7 @@ from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language
+from harness.compare.languages.points import Line
 from harness.compare.mend.one_token import Change
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.effects import Effects
@@ -27,8 +29,16 @@ _SMALL_SOURCE = 300
 _COST_OF_A_SURE_ONE, _COST_OF_ODDS = -1.0, 0.7
 
 
-def _is_a_near_copy(twin: Counter[str], own: Counter[str]) -> bool:
-    return (own - twin).total() == 1 and (own & twin).total() > 2
+class _Suspect(NamedTuple):
+    line: Line
+    signs: Signs
+    twin: Counter[str]
+    """The words of the original's lines that are set beside it."""
+    own: Counter[str]
+
+    @property
+    def is_a_near_copy(self) -> bool:
+        return (self.own - self.twin).total() == 1 and (self.own & self.twin).total() > 2
 
 
 class Ranking:
@@ -62,7 +72,8 @@ class Ranking:
 
     def waves(self) -> Iterator[list[Repair]]:
         """The likeliest, and then all the rest, which take longer to work out."""
-        signs = dict(self.signed(0, _FIRST_LINES))
+        lines = self._likeliest_lines()
+        signs = dict(self._signed(lines[:_FIRST_LINES]))
         for most in (_FIRST_SWAPS, None):
             odds = odds_of(signs)
             order = sorted(odds, key=odds.__getitem__, reverse=True)[:most]
@@ -70,7 +81,7 @@ class Ranking:
             repairs = list(map(self._effects.repair, order, costs))
             self._made |= {each.edit: swap for each, swap in zip(repairs, order, strict=True)}
             yield repairs
-            signs.update(self.signed(_FIRST_LINES, _MOST_LINES) if most else ())
+            signs.update(self._signed(lines[_FIRST_LINES:_MOST_LINES]) if most else ())
 
     def timed(self, repair: Repair) -> Repair:
         """With the first run that it would change, or else that is seen to go wrong."""
@@ -88,17 +99,19 @@ class Ranking:
         event = latest(self._log.events[point], wrong + 1) if wrong else None
         return repair._replace(event=event or repair.event)
 
-    def signed(self, first: int, last: int) -> Iterator[tuple[Swap, Signs]]:
-        lines = {each: self._lines.signs(each) for each in self._tried}
-        words = {
-            n: (self._ours.words(self._lines.twins_of(n)), self._theirs.words([n])) for n in lines
-        }
+    def _likeliest_lines(self) -> list[_Suspect]:
+        twins, ours, theirs = self._lines.twins_of, self._ours, self._theirs
+        lines = (
+            _Suspect(n, self._lines.signs(n), ours.words(twins(n)), theirs.words([n]))
+            for n in self._tried
+        )
         # A line that is its twin but for a token stands out, whatever the values say.
-        scores = {n: score_of(lines[n]) + _NEAR_COPY * _is_a_near_copy(*words[n]) for n in lines}
-        for line in sorted(scores, key=scores.__getitem__, reverse=True)[first:last]:
-            twin, own = words[line]
+        return sorted(lines, key=lambda n: -score_of(n.signs) - _NEAR_COPY * n.is_a_near_copy)
+
+    def _signed(self, lines: Sequence[_Suspect]) -> Iterator[tuple[Swap, Signs]]:
+        for line, signs, twin, own in lines:
             for swap in self._swaps.on(line, twin - own):
-                yield swap, lines[line] | self._of_text(swap, twin, own) | self._of_values(swap)
+                yield swap, signs | self._of_text(swap, twin, own) | self._of_values(swap)
 
     def _of_text(self, swap: Swap, twin: Counter[str], own: Counter[str]) -> Signs:
         if swap.sort == MISTAKEN:

@@ -6,6 +6,7 @@ from codecs import BOM_UTF8
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -81,6 +82,7 @@ class Token(NamedTuple):
     block: Block = Block()
 
 
+@lru_cache(maxsize=2**16)
 def word_of(text: str) -> str:
     if found := DIGITS.match(text.lower()):
         return repr(float(found[0].replace("_", "").replace("d", "e")))
