@@ -38,7 +38,7 @@ def adjustments_behind(found: Alignment, printed: Sequence[str]) -> Iterator[Div
                     continue
                 twins = [seeds[0], *(n for n in theirs if _computes(found, n, given))]
                 twin = chain_from(found, 0, twins[-1])[-1]
-                places = place_of(ours, twin), place_of(log, event)
+                places = place_of(ours, twin)._replace(value=given), place_of(log, event)
                 yield Divergence(Kind.VALUE, places, (), False, event)
 
 

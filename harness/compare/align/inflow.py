@@ -12,7 +12,7 @@ from harness.compare.observe.log import Log
 from harness.compare.observe.values import gap_between, is_fingerprint, leaves_of
 
 # A pair of steps with less likeness than this may be no pair at all.
-_LEAST_LIKENESS, _IF_RENAMED = 0.4, 0.5
+_LEAST_LIKENESS, _IF_RENAMED, _IF_SCALED = 0.4, 0.5, 0.7
 # A step that runs this much more often than its partner is called in another way.
 _MANY_TIMES, _TERMS_FOLLOWED = 4, 20
 _SAME_STEP, _RUNS_CHECKED, _WIDE_GAP = 0.9, 200, 1e-5
@@ -26,7 +26,7 @@ def is_fed_alike(
     """Each number that its step takes in is the original's too, and came by no step that differs.
 
     `dropped` tells the reads that an edit takes out. With `may_be_unknown`, only the second
-    is asked.
+    is asked, and of steps that are plainly partners.
     """
     log = found.logs[1]
     own, later = log.point(event), range(event, min(len(log.at), event + STEP_REACH))
@@ -44,7 +44,8 @@ def is_fed_alike(
             if mark and type(mark.values[0]) in (int, float) and type(mark.values[1]) is str:
                 return False
             is_here = log.point(step).span.line == own.span.line
-            if mark and is_wrong and not is_here and _tells(found, step, mark):
+            is_excused = may_be_unknown and mark and mark.match.likeness < _IF_SCALED
+            if mark and is_wrong and not (is_here or is_excused) and _tells(found, step, mark):
                 return False
     return not is_led_astray(found, event)
 

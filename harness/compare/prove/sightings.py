@@ -17,7 +17,7 @@ from harness.compare.prove.rounds import rounds_behind
 from harness.compare.prove.scale import Scale
 
 MOST_SEEN = 3
-_MOST_ADJUSTED, _MOST_PARTIAL = 6, 2
+_MOST_ADJUSTED, _MOST_PARTIAL = 6, 3
 
 
 def sightings(search: GraftSearch, trial: Trial, has_proof: bool) -> list[Located]:
@@ -25,7 +25,7 @@ def sightings(search: GraftSearch, trial: Trial, has_proof: bool) -> list[Locate
     scale, wrong = search.scale, search.scale.wrong_in(trial)
     seen = [*search.seen[:1], *search.beside, *search.seen[1:MOST_SEEN]]
     found, partial = list(_adjustments(scale, trial)), list[Trial]()
-    for place in search.beside if has_proof else seen:
+    for place in {n.identity: n for n in (search.beside if has_proof else seen)}.values():
         under = search.mending.get(place.identity)
         left = scale.wrong_in(under) if under else wrong
         found.append(Located(place, touched=[d for key, d in wrong.items() if key not in left]))
@@ -45,7 +45,9 @@ def without_effects(scale: Scale, places: Sequence[Located]) -> list[Located]:
     if any(each >= wrong for each in reach) or not wrong <= set().union(*reach):
         return list(places)
     kept, taken = [], set[Hashable]()
-    for place in sorted(places, key=lambda n: (not n.is_proven, n.divergence.time)):
+    # A place with no graft was found by the very size of its output's gap.
+    order = sorted(places, key=lambda n: (bool(n.divergence.grafts), n.divergence.time))
+    for place in sorted(order, key=lambda each: not each.is_proven):
         if (own := {each.identity for each in place.reach}) - taken or place.is_proven:
             kept.append(place)
             taken |= own
