@@ -7,21 +7,22 @@ import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 
 from harness.compare.languages import FOLDER, language_named
 from harness.compare.languages.points import Point
 from harness.compare.languages.switching import SWITCH
 from harness.compare.languages.watching import BUILT, PLAN, Extent, Launch, NotWatchable, Watcher
+from harness.compare.observe.coverage import fits_whole, thinned
 from harness.compare.observe.log import Log, read_blocks, read_log
 from harness.compare.observe.narrowing import lines_named, lines_to_avoid
 from harness.compare.observe.plans import Plan, write_json, write_plain
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.kernel.confinement import CannotConfine
-from harness.core.limits import LOGGED_VALUES
+from harness.core.limits import LOGGED_VALUES, LOGGED_VALUES_AT_MOST
 
 _SLOWDOWN = 20
-_MANY_STEPS, _RUNS_OF_A_POINT = 100, 300
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
 _PATIENCE, _LEAST_SECONDS = 5, 2.0
 _MOST_BUILDS, _QUICK_SECONDS, _BRIEF_SECONDS = 5, 10.0, 0.04
@@ -52,11 +53,13 @@ class WatchedRun:
         return read_blocks(self.folder, self.points)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class WatchedSide:
     side: ConfinedSide
     files: Sequence[str]
     extent: Extent
+    plan: Plan = field(default_factory=lambda: Plan(LOGGED_VALUES))
+    """That of the run with no graft."""
     folders: list[Path] = field(default_factory=list)
     edited: dict[Hashable, WatchedRun] = field(default_factory=dict)
 
@@ -69,25 +72,20 @@ class WatchedSide:
     def with_edits(self, edited: Mapping[str, bytes]) -> "WatchedSide":
         """With other content in these files, and watched."""
         side = replace(self.side, scratch=Path(tempfile.mkdtemp(dir=self.side.scratch.parent)))
-        return WatchedSide(side, self.files, self.extent._replace(edited=edited))
+        return WatchedSide(side, self.files, self.extent._replace(edited=edited), self.plan)
 
     @cached_property
     def plain(self) -> WatchedRun:
-        seconds = _SLOWDOWN * self.side.conditions.seconds
-        run = self._run(Plan(LOGGED_VALUES), seconds, None)
-        if run.printed is None or self.watcher.has_small_logger or run.log.is_whole:
-            return run
-        # A loop that only sets up, as one that reads a word list does, can fill the whole log.
-        unlogged = len(run.blocks.steps) - len(run.log.steps)
-        is_swamped = unlogged > min(_MANY_STEPS, len(run.log.steps))
-        return (
-            self._run(Plan(LOGGED_VALUES, each=_RUNS_OF_A_POINT), seconds, None)
-            if is_swamped
-            else run
-        )
+        return self._run(self.plan, _SLOWDOWN * self.side.conditions.seconds, None)
+
+    def log_more(self, plan: Plan) -> None:
+        """The first log stays if the run then fails."""
+        run = self._run(plan, _SLOWDOWN * self.side.conditions.seconds, self.plain.points)
+        if run.printed is not None:
+            self.plan, self.plain = plan, run
 
     def run(self, plan: Plan) -> WatchedRun:
-        plan = replace(plan, each=self.plain.plan.each if plan.most and not plan.start else 0)
+        plan = replace(plan, each=self.plan.each if plan.most and not plan.start else 0)
         return self._run(plan, self.patience, self.plain.points)
 
     def run_on(self, stdin: bytes, plan: Plan) -> WatchedRun:
@@ -197,6 +195,17 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
     if why:
         raise NotWatchable(why)
     return found
+
+
+def log_more_of(sides: Sequence[WatchedSide]) -> None:
+    """Where a first log was too short. A small logger cannot be told to thin its own."""
+    logs = [(each.plain.log, each.plain.blocks) for each in sides if not each.plain.log.is_whole]
+    are_large = [not each.watcher.has_small_logger for each in sides]
+    is_whole = all(are_large) and all(fits_whole(*each) for each in logs)
+    for side in (n for n in compress(sides, are_large) if not n.plain.log.is_whole):
+        log, blocks = side.plain.log, side.plain.blocks
+        if plan := Plan(LOGGED_VALUES_AT_MOST) if is_whole else thinned(log, blocks):
+            side.log_more(plan)
 
 
 def _first_run(side: ConfinedSide, files: Sequence[str], extent: Extent) -> WatchedSide:

@@ -13,7 +13,6 @@ from harness.compare.observe.plans import Plan
 from harness.compare.observe.values import agree_within, is_unseen, refilled
 from harness.compare.observe.watched import WatchedRun, WatchedSide
 from harness.compare.outputs.comparison import VISIBLE, Difference, Omission
-from harness.core.limits import LOGGED_VALUES
 
 # A graft that is right makes one side run as the other does, so no step should run far more often.
 _MORE_RUNS, _FEW_RUNS = 4, 10_000
@@ -61,7 +60,7 @@ class Trial:
     def logged(self) -> Sequence[WatchedRun]:
         """Most grafts are judged by their output alone, so their runs log nothing at first."""
         return [
-            run if run.plan.most else side.run(replace(run.plan, most=LOGGED_VALUES))
+            run if run.plan.most else side.run(replace(run.plan, most=side.plan.most))
             for side, run in zip(self.sides, self.runs, strict=True)
         ]
 

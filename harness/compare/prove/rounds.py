@@ -15,6 +15,7 @@ from harness.compare.mend.near_copies import near_copies
 from harness.compare.mend.token_edits import token_edits
 from harness.compare.outputs.comparison import Difference
 from harness.compare.prove.grafts import Trial
+from harness.core.limits import LOGGED_VALUES
 
 Round = Iterator[Divergence]
 _MOST_STRETCHES, _MOST_LAST_BITS = 3, 4
@@ -55,7 +56,7 @@ def rounds_elsewhere(
         ):
             break
         ours, theirs = (
-            side.run(replace(run.plan, start=start))
+            side.run(replace(run.plan, most=LOGGED_VALUES, start=start))
             for side, run, start in zip(trial.sides, trial.logged, starts, strict=True)
         )
         logs = replace(ours.log, is_whole=False), replace(theirs.log, is_whole=False)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from harness.compare.languages.watching import NotWatchable
-from harness.compare.observe.watched import WatchedSide, watched
+from harness.compare.observe.watched import WatchedSide, log_more_of, watched
 from harness.compare.options import Options
 from harness.compare.outputs.comparison import Comparison
 from harness.compare.outputs.sides import comparison_of
@@ -60,6 +60,7 @@ def watching(sides: Sequence[Program], runs: Sequence[Runs], options: Options) -
                 (ours if isinstance(ours, str) else "", theirs if isinstance(theirs, str) else "")
             )
             return
+        log_more_of((ours, theirs))
         plain = Trial((ours, theirs), compare, (ours.plain, theirs.plain))
         # A time or the like differs in every run, and the real comparison has left it out.
         unstable = plain.differences.keys() - {

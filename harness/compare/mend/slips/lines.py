@@ -1,5 +1,6 @@
 """What two aligned logs say of each line of the port."""
 
+from bisect import bisect, bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import islice
@@ -13,7 +14,7 @@ from harness.compare.mend.slips.weights import Signs
 from harness.compare.observe.values import is_fingerprint, leaves_of
 
 COMPUTING = (kinds.OPERATION, kinds.CALL)
-_RUNS_SEARCHED, _ITEMS_SEARCHED = 60, 4
+_RUNS_SEARCHED, _ITEMS_SEARCHED, _FEW_PRINTS = 60, 4, 3
 
 
 class Lines:
@@ -23,6 +24,11 @@ class Lines:
         """`feeding` are the events behind a wrong output."""
         self._found, self._log, self._points = found, found.logs[1], effects.lines
         self._places, self._fed = places, {self._log.at[each] for each in feeding}
+        # A slice starts where its output is printed.
+        last = max(feeding, default=0)
+        prints = self._log.events[self._log.at[last]]
+        is_printed = self._log.point(last).kind == kinds.ARGUMENT
+        self._prints = prints[: bisect(prints, last)] if feeding and is_printed else ()
         self.first_wrong, self.first_novel = cache(self._first_wrong), cache(self._first_novel)
         fed = ([p for p in own if p in self._fed or not self._fed] for own in self._points.values())
         self._novel_times = {_earliest(self.first_novel, each) for each in fed} - {None}
@@ -42,7 +48,21 @@ class Lines:
             "unpaired": bool(own) and not is_paired,
             "unwatched": not own,
             "prints": any(self._log.points[each].kind == kinds.ARGUMENT for each in own),
-        }
+        } | self._of_its_time(own)
+
+    def _of_its_time(self, points: Sequence[int]) -> Signs:
+        """A faulty line has run before the first wrong output, and mostly not long before."""
+        if not (points and self._prints):
+            return {}
+        first = min(self._log.events[each][0] for each in points)
+        since = len(self._prints) - bisect_left(self._prints, first)
+        return {"fresh": _FEW_PRINTS / (_FEW_PRINTS + since - 1)} if since else {"too late": 1}
+
+    def is_data(self, line: Line) -> bool:
+        """Whether it is a row of a table, and reads nothing."""
+        points = [self._log.points[each] for each in self._points.get(line, ())]
+        own = {each.kind for each in points if each.span.line == line[1]}
+        return bool(own) and own <= {kinds.LITERAL, kinds.BUILD, kinds.STORE, kinds.KEY}
 
     def twins_of(self, line: Line) -> set[Line]:
         """The original's lines that are set beside it."""

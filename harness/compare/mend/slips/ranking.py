@@ -1,8 +1,9 @@
 """The signs for each swap on the likeliest lines, and its odds beside all the others."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from harness.compare.align.chains import READS
@@ -19,8 +20,11 @@ from harness.compare.mend.slips.familiarity import Familiarity
 from harness.compare.mend.slips.lines import Lines
 from harness.compare.mend.slips.swaps import MISTAKEN, VARIABLE, Swap, Swaps
 from harness.compare.mend.slips.tokens import Source
+from harness.compare.mend.slips.twins import Apart, Twins
 from harness.compare.mend.slips.weights import Signs, odds_of, score_of
 from harness.compare.observe.flow import latest
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import folded
 
 _FIRST_LINES, _MOST_LINES, _FIRST_SWAPS, _EARLIER_RUNS, _NEAR_COPY = 70, 300, 150, 20, 2.0
 # In a source of more lines, those that were not seen to run are most likely other functions.
@@ -35,10 +39,22 @@ class _Suspect(NamedTuple):
     twin: Counter[str]
     """The words of the original's lines that are set beside it."""
     own: Counter[str]
+    function: Apart
 
     @property
     def is_a_near_copy(self) -> bool:
-        return (self.own - self.twin).total() == 1 and (self.own & self.twin).total() > 2
+        has_one_more = (self.own - self.twin).total() == 1 and (self.own & self.twin).total() > 2
+        return has_one_more or bool(self.signs["near copy"])
+
+
+def _functions_in(log: Log) -> Mapping[str, set[Line]]:
+    """The lines of each, whether they ran or not."""
+    found = defaultdict[str, set[Line]](set)
+    for point in (each for each in log.points if each.scope):
+        found[folded(point.scope)] |= {
+            (point.file, n) for n in (point.span.line, point.span.end_line)
+        }
+    return found
 
 
 class Ranking:
@@ -100,18 +116,37 @@ class Ranking:
         return repair._replace(event=event or repair.event)
 
     def _likeliest_lines(self) -> list[_Suspect]:
-        twins, ours, theirs = self._lines.twins_of, self._ours, self._theirs
-        lines = (
-            _Suspect(n, self._lines.signs(n), ours.words(twins(n)), theirs.words([n]))
-            for n in self._tried
+        twins, (ours, theirs) = (
+            Twins(self._ours, self._theirs),
+            map(_functions_in, self._found.logs),
         )
+        apart = cache(lambda name: twins.apart(ours.get(name, ()), theirs.get(name, ())))
+
+        def suspect(line: Line) -> _Suspect:
+            paired, own = self._lines.twins_of(line), self._theirs.words([line])
+            twin, function = (
+                twins.one_token_from(line, paired),
+                apart(folded(self._effects.scope_of(line))),
+            )
+            has_spare = not own.keys().isdisjoint(function.spare)
+            signs = {"near copy": bool(twin), "near function": has_spare * function.nearness}
+            signs["plain data"] = self._lines.is_data(line) and all(
+                self._counts[0][each] for each in own if each[:1].isdigit()
+            )
+            words = self._ours.words([twin] if twin else paired)
+            return _Suspect(line, self._lines.signs(line) | signs, words, own, function)
+
         # A line that is its twin but for a token stands out, whatever the values say.
+        lines = map(suspect, self._tried)
         return sorted(lines, key=lambda n: -score_of(n.signs) - _NEAR_COPY * n.is_a_near_copy)
 
     def _signed(self, lines: Sequence[_Suspect]) -> Iterator[tuple[Swap, Signs]]:
-        for line, signs, twin, own in lines:
+        for line, signs, twin, own, function in lines:
             for swap in self._swaps.on(line, twin - own):
-                yield swap, signs | self._of_text(swap, twin, own) | self._of_values(swap)
+                says_both = swap.token.word in function.spare and swap.word in function.lacking
+                of_text = self._of_text(swap, twin, own)
+                of_text["function says both"] = says_both * function.nearness
+                yield swap, signs | of_text | self._of_values(swap)
 
     def _of_text(self, swap: Swap, twin: Counter[str], own: Counter[str]) -> Signs:
         if swap.sort == MISTAKEN:

@@ -43,7 +43,7 @@ _FAMILIES = (
     "first second, some every, sort reverse, sort rev"
 )
 _PARTS = re.compile(r"min(?!u)|max|[a-z]{1,3}(?=min|max)|[A-Z]?[a-z]+\d*|[A-Z]+")
-_MOST_CONSTANTS, _MOST_NAMES, _MOST_COUNTERS, _LONGEST_LINE = 6, 24, 6, 120
+_MOST_CONSTANTS, _MOST_NAMES, _MOST_COUNTERS, _LONGEST_LINE, _NEAREST = 6, 24, 6, 120, 8
 
 
 def _kin(families: str) -> Mapping[str, Sequence[str]]:
@@ -110,13 +110,13 @@ class Swaps:
                 options += ((CONSTANT, each[1:]) for each in labels[:_MOST_CONSTANTS])
             elif token.sort == NAME:
                 options += _with_another_part(token.text)
-                options += self._for_a_name(line, token, before)
+                options += self._for_a_name(line, token, before, wanted)
             # The likeliest sort of each text is the first that gives it.
             sorts = {text: sort for sort, text in reversed(options) if text != token.text}
             yield from (Swap(sort, line[0], token, text) for text, sort in sorts.items())
 
     def _for_a_name(
-        self, line: Line, token: Token, before: Token | None
+        self, line: Line, token: Token, before: Token | None, wanted: Collection[str]
     ) -> Iterator[tuple[str, str]]:
         known, file = self._known, line[0]
         variables, fields = known.variables_at(line), known.fields_beside(file, token.text)
@@ -125,14 +125,20 @@ class Swaps:
             others = [each for each in others if not known.is_being_declared(line, each)]
             if known.is_stored_into(line, token):
                 others = [each for each in others if known.may_change(file, each)]
-            yield from ((VARIABLE, each) for each in self._likeliest(others, file, token))
+            yield from ((VARIABLE, each) for each in self._likeliest(others, file, token, wanted))
         if known.is_a_field(before) and token.text in fields:
-            yield from ((FIELD, each) for each in self._likeliest(fields, file, token))
+            yield from ((FIELD, each) for each in self._likeliest(fields, file, token, wanted))
 
-    def _likeliest(self, names: Sequence[str], file: str, token: Token) -> list[str]:
+    def _likeliest(
+        self, names: Sequence[str], file: str, token: Token, wanted: Collection[str]
+    ) -> list[str]:
         """A variable that the port should read may be one that it now never does."""
         fitting = (each for each in names if self._known.fits(file, token.text, each))
-        return sorted(fitting, key=lambda each: word_of(each) not in self._wanted)[:_MOST_NAMES]
+        ranks = {
+            each: (word_of(each) not in wanted, k >= _NEAREST and word_of(each) not in self._wanted)
+            for k, each in enumerate(fitting)
+        }
+        return sorted(ranks, key=ranks.__getitem__)[:_MOST_NAMES]
 
     def _for_a_number(self, line: Line, token: Token) -> list[str]:
         """A counter or a size, for the first or last of something."""

@@ -18,8 +18,14 @@ WEIGHTS: Mapping[str, float] = {
     # Its line: whether the alignment points at it, and whether it feeds a wrong output.
     **{"place": 1.2, "clear place": 1.2, "feeds": 1.6, "early novel": 0.9, "prints": -0.9},
     **{"agrees": -0.8, "unpaired": 0.6, "unwatched": 1.2, "outside": -0.5},
+    # A row of a table, all of whose numbers the original has.
+    "plain data": -2.5,
+    # When it first runs, beside the first wrong output.
+    **{"fresh": 1.5, "too late": -3.0},
+    # How near its function is to the original's, and whether the swap brings it nearer.
+    **{"near function": 1.5, "function says both": 2.0},
     # The old and the new token, beside the original's line and beside all of the original.
-    **{"twin lacks old": 0.4, "twin has new": 0.9, "twin says both": 0.7},
+    **{"twin lacks old": 0.4, "twin has new": 0.9, "twin says both": 0.7, "near copy": 1.0},
     **{"surplus": 1.7, "deficit": 1.5, "original lacks old": -0.7},
     **{"original lacks new": 1.5, "both lack new": -1.3},
     # The phrases that it takes out and puts in, as the port and the original know them.
@@ -36,7 +42,8 @@ WEIGHTS: Mapping[str, float] = {
 
 # Where a port is built another way than its original, only these signs hold.
 _BLIND = {
-    name: WEIGHTS[name] for name in ("opposite", "strictness", "opposite name", "by one", "feeds")
+    name: WEIGHTS[name]
+    for name in ("opposite", "strictness", "opposite name", "by one", "feeds", "fresh", "too late")
 }
 _BLIND |= dict.fromkeys(
     ("kin", "kin name", "constant", "variable", "field", "idle", "binds", "unset"), -2.0
