@@ -1,12 +1,14 @@
 """Whether anything is known to have differed on the way into one expression of the port."""
 
+import time
 from collections.abc import Callable
 
 from harness.compare.align.chains import READS, chain_from, tree_of
-from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, Alignment, Mark
+from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, UNSEEN, Alignment, Mark
 from harness.compare.align.places import Divergence, Kind
+from harness.compare.align.track_records import are_equally_often
 from harness.compare.languages import points as kinds
-from harness.compare.languages.points import Point
+from harness.compare.languages.points import Line, Point
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import gap_between, is_fingerprint, leaves_of
@@ -16,6 +18,7 @@ _LEAST_LIKENESS, _IF_RENAMED, _IF_SCALED = 0.4, 0.5, 0.7
 # A step that runs this much more often than its partner is called in another way.
 _MANY_TIMES, _TERMS_FOLLOWED = 4, 20
 _SAME_STEP, _RUNS_CHECKED, _WIDE_GAP = 0.9, 200, 1e-5
+_DAY = 86_400
 STEP_REACH = 200
 """An expression is among so many events before its step."""
 
@@ -110,14 +113,35 @@ def is_led_astray(found: Alignment, event: int) -> bool:
 def has_wrong_digits(found: Alignment) -> bool:
     """Whether the port lacks a many-digit number of a step that it plainly has."""
     log = found.logs[0]
-    for match in (each for each in found.matches if each.likeness > _SAME_STEP):
+    # A log that is not whole may lack any number.
+    are_whole = all(each.is_whole for each in found.logs)
+    for match in (each for each in found.matches if each.likeness > _SAME_STEP and are_whole):
         for event in match.events(log, 0, _RUNS_CHECKED):
             mark, value = found.mark(0, event), log.values[event]
             if mark and mark.status == DIFFERS and all(map(is_fingerprint, mark.values)):
                 is_wide = gap_between(*mark.values) > _WIDE_GAP
+                is_wide &= not _is_the_time(value)
                 if is_wide and not (found.is_known(0, value) or found.is_known(1, mark.values[1])):
                     return True
     return False
+
+
+def _is_the_time(number: float) -> bool:
+    return any(abs(number / each - time.time()) < _DAY for each in (1, 1000))
+
+
+def agreeing_steps(found: Alignment, line: Line) -> int | None:
+    """How many steps of this line are plainly partners, if all of those agree in every run."""
+    log = found.logs[1]
+    own = (found.by_point[1].get(p) for p in log.steps if _stands_on(log.points[p], line))
+    matches = [each for each in own if each and each.likeness > _LEAST_LIKENESS]
+    runs = (n for each in matches for n in each.events(log, 1))
+    agree = all(found.status(1, each) in (AGREES, UNSEEN, "") for each in runs)
+    return len(matches) if agree and all(are_equally_often(found, n) for n in matches) else None
+
+
+def _stands_on(point: Point, line: Line) -> bool:
+    return point.file == line[0] and point.span.line <= line[1] <= point.span.end_line
 
 
 def agreement_in(found: Alignment) -> int:

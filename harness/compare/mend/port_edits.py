@@ -16,7 +16,7 @@ from harness.compare.mend.parted import is_whole
 from harness.compare.mend.statements import statements_like
 from harness.compare.mend.texts import is_short_for_a_field, renamed, text_of, variable_in
 from harness.compare.observe.flow import latest
-from harness.compare.observe.values import folded, is_fingerprint
+from harness.compare.observe.values import folded, is_fingerprint, is_unseen
 
 _MOST_EDITS, _MOST_WAYS, _LARGEST_PIECE = 4, 3, 40
 _TIGHTNESS = {
@@ -126,6 +126,7 @@ class _Writer:
             other = self._theirs.point(each)
             is_alike = (other.kind, folded(other.name)) == (point.kind, folded(point.name))
             is_same = each != self._own and self._found.agree(value, self._theirs.values[each])
+            is_same &= is_alike or not is_unseen(self._theirs.values[each])
             if (
                 is_same
                 and other.kind not in kinds.STEPS

@@ -20,6 +20,8 @@ class Repair(NamedTuple):
     """For a statement that it puts in, where that is in the original."""
     is_safe: bool = False
     """Whether it replaces a whole expression, by one with no name that may be unknown there."""
+    restores: bool = False
+    """Whether it makes its line the original's, word for word."""
 
     @property
     def line(self) -> Line:

@@ -12,7 +12,13 @@ from dataclasses import replace
 from functools import cache
 
 from harness.compare.align.chains import READS
-from harness.compare.align.inflow import STEP_REACH, agreement_in, has_wrong_digits, is_fed_alike
+from harness.compare.align.inflow import (
+    STEP_REACH,
+    agreeing_steps,
+    agreement_in,
+    has_wrong_digits,
+    is_fed_alike,
+)
 from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.places import (
     LINE_END,
@@ -60,15 +66,27 @@ class EditedPlaces:
         again = self._scale.plain.watched_under(edit)
         return Alignment(again.logs, self._scale.tolerance) if again.comparison else None
 
-    def _leaves_nothing(self, edit: PortEdit) -> bool:
-        """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN."""
-        if not (again := self._aligned_under(edit)):
-            return True
+    def _lines_up(self, repair: Repair) -> bool:
+        """Whether the line's own steps did not agree, and now do, run for run."""
+        if agreeing_steps(self._found, repair.line) is not None:
+            return False
+        again = self._aligned_under(repair.edit)
+        return bool(again and agreeing_steps(again, repair.line))
+
+    def _is_plain(self, repair: Repair, is_past_luck: bool) -> bool:
+        """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN.
+
+        A published port has harmless wrong numbers too. They are excused, as is an output of few
+        digits, if the edit makes its line read or run as the original's does.
+        """
+        if not (again := self._aligned_under(repair.edit)):
+            return is_past_luck
         had_nan, has_nan = (
             any(value != value for log in each.logs for value in log.values)
             for each in (self._found, again)
         )
-        return not has_wrong_digits(again) and has_nan <= had_nan
+        is_alike = repair.restores or self._lines_up(repair)
+        return has_nan <= had_nan and (is_alike or (is_past_luck and not has_wrong_digits(again)))
 
     def follows_a_graft(self, repair: Repair) -> bool:
         """Whether a graft on another line has mended all, at an earlier time."""
@@ -90,7 +108,7 @@ class EditedPlaces:
         log = found.logs[1]
         is_a_count = type(log.values[repair.event]) in (int, list) and point.kind in READS
         is_past_luck &= not is_a_count or len(log.events[log.at[repair.event]]) > _FEW_RUNS
-        is_sure = (is_past_luck or repair.cost <= _FAVOURED) and is_fed_alike(
+        is_sure = is_fed_alike(
             found,
             repair.event,
             lambda n: edit.span.holds(n.span) and text_of(n) not in edit.text,
@@ -100,7 +118,7 @@ class EditedPlaces:
         # Of a line that is not watched, nothing is known to have agreed.
         is_watched = point.file == edit.file and point.span.line <= line <= point.span.end_line
         is_sure = is_sure and is_watched and not _drops_a_shared_constant(found, edit)
-        is_sure = is_sure and self._leaves_nothing(edit)
+        is_sure = is_sure and self._is_plain(repair, is_past_luck or repair.cost <= _FAVOURED)
         for each in places:
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
             is_inside = file == edit.file and span.line <= line <= span.end_line

@@ -39,6 +39,7 @@ class Rivals:
         self._working: dict[Line, Located] = {}
         self._costs: dict[Line, float] = {}
         self._if_alone: Located | None = None
+        self._restoring: Located | None = None
 
     def weigh(self, passing: Sequence[Repair]) -> None:
         """`passing` are those of one round that seemed to mend all."""
@@ -55,6 +56,8 @@ class Rivals:
                 place = self._judge.of(repair, is_past_luck)
                 working[line] = place if place.is_proven or not known else known
                 self._costs.setdefault(line, repair.cost)
+                if place.is_proven and repair.restores:
+                    self._restoring = self._restoring or place
                 if self._may_be_alone and not (place.is_proven or known) and len(working) == 1:
                     self._seek_its_sort(repair)
 
@@ -71,7 +74,7 @@ class Rivals:
         working = self._working
         # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
         sure = (n for n in working if self._costs[n] <= COMMON or not is_installed(n[0]))
-        if any(working[each].is_proven for each in sure) or len(working) >= _MOST:
+        if self._restoring or any(working[n].is_proven for n in sure) or len(working) >= _MOST:
             return True
         if self._if_alone and len(working) == 1:
             return False
@@ -80,6 +83,8 @@ class Rivals:
 
     def places(self) -> list[Located]:
         """The likeliest first."""
+        if self._restoring:
+            return [self._restoring]
         if self._if_alone and len(self._working) == 1 and self._queue.is_spent:
             return [self._if_alone]
         lines = sorted(self._costs, key=self._costs.__getitem__)

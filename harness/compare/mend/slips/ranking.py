@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from harness.compare.align.chains import READS
@@ -26,7 +27,7 @@ from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded
 
-_FIRST_LINES, _MOST_LINES, _FIRST_SWAPS, _EARLIER_RUNS, _NEAR_COPY = 70, 300, 150, 20, 2.0
+_FIRST_LINES, _FIRST_SWAPS, _MOST_SWAPS, _EARLIER_RUNS, _NEAR_COPY = 70, 150, 18_000, 20, 2.0
 # In a source of more lines, those that were not seen to run are most likely other functions.
 _SMALL_SOURCE = 300
 # A swap with even odds costs about as much as a language's pitfall that may apply.
@@ -45,6 +46,10 @@ class _Suspect(NamedTuple):
     def is_a_near_copy(self) -> bool:
         has_one_more = (self.own - self.twin).total() == 1 and (self.own & self.twin).total() > 2
         return has_one_more or bool(self.signs["near copy"])
+
+
+def _restores(signs: Signs) -> bool:
+    return bool(signs["near copy"] and signs.get("twin says both"))
 
 
 def _functions_in(log: Log) -> Mapping[str, set[Line]]:
@@ -94,16 +99,20 @@ class Ranking:
             odds = odds_of(signs)
             order = sorted(odds, key=odds.__getitem__, reverse=True)[:most]
             costs = (_COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds[each]) for each in order)
-            repairs = list(map(self._effects.repair, order, costs))
+            repairs = [
+                self._effects.repair(swap, cost)._replace(restores=_restores(signs[swap]))
+                for swap, cost in zip(order, costs, strict=True)
+            ]
             self._made |= {each.edit: swap for each, swap in zip(repairs, order, strict=True)}
             yield repairs
-            signs.update(self._signed(lines[_FIRST_LINES:_MOST_LINES]) if most else ())
+            signs.update(islice(self._signed(lines[_FIRST_LINES:]), _MOST_SWAPS) if most else ())
 
     def timed(self, repair: Repair) -> Repair:
         """With the first run that it would change, or else that is seen to go wrong."""
         if not (swap := self._made.get(repair.edit)) or repair.place:
             return repair
-        repair, lines = self._effects.repair(swap, repair.cost), self._lines
+        lines = self._lines
+        repair = repair._replace(event=self._effects.repair(swap, repair.cost).event)
         point = step = self._log.at[repair.event]
         while step in self._effects.users and step not in self._log.steps:
             step = self._effects.users[step]

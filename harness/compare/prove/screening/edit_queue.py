@@ -73,8 +73,12 @@ class EditQueue:
 
     def _add(self, repairs: Iterable[Repair]) -> None:
         for each in sorted(filter(self._is_wanted, repairs), key=lambda repair: repair.cost):
-            if each.edit not in self._tried and each.edit not in self._left:
-                self._left[each.edit] = each, each.line
+            if each.edit not in self._tried:
+                known, line = self._left.get(each.edit) or (each, each.line)
+                self._left[each.edit] = (
+                    known._replace(restores=known.restores or each.restores),
+                    line,
+                )
 
     def _likeliest(self) -> Sequence[Repair]:
         before, costs = Counter(self._tried.values()), dict[PortEdit, float]()
