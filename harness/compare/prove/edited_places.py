@@ -73,6 +73,11 @@ class EditedPlaces:
         again = self._aligned_under(repair.edit)
         return bool(again and agreeing_steps(again, repair.line))
 
+    def spoils_its_line(self, repair: Repair) -> bool:
+        """Whether the line's own steps agreed, run for run, and now do not. It is then no fix."""
+        again = agreeing_steps(self._found, repair.line) and self._aligned_under(repair.edit)
+        return bool(again and agreeing_steps(again, repair.line) is None)
+
     def _is_plain(self, repair: Repair, is_past_luck: bool) -> bool:
         """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN.
 

@@ -52,7 +52,8 @@ class Rivals:
             if self._digits < _ANY_EDIT_FITS and repair.cost > RARE:
                 continue
             # A run beside other edits only screens it. One that ran alone is not run again.
-            if scale.is_mended(scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])):
+            alone = scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
+            if scale.is_mended(alone) and not self._judge.spoils_its_line(repair):
                 place = self._judge.of(repair, is_past_luck)
                 working[line] = place if place.is_proven or not known else known
                 self._costs.setdefault(line, repair.cost)
