@@ -18,7 +18,7 @@ from harness.compare.propose.proposals import proposals_for
 from harness.compare.prove.edit_search import EditSearch
 from harness.compare.prove.explanation import Explanation
 from harness.compare.prove.naming import named_at_places
-from harness.compare.prove.places import places_of
+from harness.compare.prove.places import Places, places_of
 from harness.compare.prove.watching import watching
 from harness.compare.run.programs import Program, in_roles
 from harness.compare.run.replayer import NotReplayable
@@ -44,9 +44,14 @@ def explain(
     )
     if not differences:
         return known
+
+    def note(places: Places) -> None:
+        nonlocal known
+        known = replace(known, places=places)
+
     try:
         with watching((first, second), runs[:: -1 if is_swapped else 1], options) as watched:
-            known = replace(known, places=places_of(watched, options.is_for_a_page))
+            note(places_of(watched, options.is_for_a_page, note))
             logs = watched.plain and watched.plain.logs
         # The script's log comes first.
         formulas = (

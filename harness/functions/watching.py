@@ -14,6 +14,7 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.common.literals import literal_value
 from harness.compare.languages.watching import NotWatchable
 from harness.compare.mend.texts import text_of
+from harness.compare.observe.coverage import log_more_of
 from harness.compare.observe.plans import Plan
 from harness.compare.observe.watched import WatchedSide, watched
 from harness.compare.outputs.comparison import Difference, Omission
@@ -151,6 +152,7 @@ class Watch:
             languages = self._functions.languages
             return _Answers([judged(c.arguments, a, b, languages) for c, a, b in answers])
 
+        log_more_of((ours, theirs))
         trial = Trial((ours, theirs), compare, (ours.plain, theirs.plain))
         return places_of(Watched(plain=trial), is_for_a_page=False)
 

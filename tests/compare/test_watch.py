@@ -182,8 +182,15 @@ def test_a_translation_is_proven_at_its_line(pair):
     assert score.is_proven and not score.is_false, score
 
 
-def test_a_graft_that_mends_all_proves_nothing_where_the_inputs_differ():
-    case = case_of(source := ROOT / "benchmarks/places/translations/chess-ratings")
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "translations/chess-ratings",  # A graft mends all, but its inputs differ.
+        "translations-4/stellar-spectrum-log",  # Other data would mend all.
+    ],
+)
+def test_to_mend_all_is_not_yet_a_proof(pair):
+    case = case_of(source := ROOT / "benchmarks/places" / pair)
     with copy_of(source) as folder:
         found = compare_json(folder, "reference.py", case["port"], "--replays", "1")
     lines = {second for status, _, second in places(found) if status == "proven"}

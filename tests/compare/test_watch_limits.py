@@ -3,6 +3,8 @@
 import pytest
 from watched_side import watching
 
+from harness.compare.observe.coverage import log_more_of
+
 
 def lines_logged(side):
     log = side.plain.log
@@ -26,12 +28,18 @@ int main(void) {
 @pytest.mark.parametrize(
     ("name", "setting_up", "step"),
     [
-        ("a.py", "for n in range(100000): last = n", "a{0} = last + {0}"),
-        ("a.js", "for (var n = 0; n < 100000; n++) var last = n;", "var a{0} = last + {0};"),
+        ("a.py", "for n in range({}): last = n", "a{0} = last + {0}"),
+        ("a.js", "for (var n = 0; n < {}; n++) var last = n;", "var a{0} = last + {0};"),
     ],
 )
-def test_a_loop_that_only_sets_up_does_not_fill_the_log(tmp_path, name, setting_up, step):
-    source = "\n".join([setting_up, *map(step.format, range(9))])
+@pytest.mark.parametrize(("rounds", "is_whole"), [(60_000, True), (600_000, False)])
+def test_a_loop_that_only_sets_up_does_not_fill_the_log(
+    tmp_path, name, setting_up, step, rounds, is_whole
+):
+    source = "\n".join([setting_up.format(rounds), *map(step.format, range(12))])
     printing = "print(a8)" if name == "a.py" else "console.log(a8)"
     with watching(tmp_path, name, f"{source}\n{printing}\n") as side:
-        assert lines_logged(side) >= set(range(1, 11))
+        assert 13 not in lines_logged(side)
+        log_more_of([side])
+        assert lines_logged(side) >= set(range(1, 14))
+        assert side.plain.log.is_whole == is_whole

@@ -113,3 +113,8 @@ def test_odds_find_many_changes_of_which_none_helps_alone(seed):
     space = Space(dict.fromkeys(range(12), VARIANTS), replay)
     odds = Odds({n: {"a": -3, "b": -1, "c": 2, "d": 2} for n in range(12)}, [], range(20))
     assert search(space, Budget(400), 1, lambda best: odds).sets == [faults]
+
+
+def test_a_search_ends_at_its_time_with_replays_to_spare():
+    answer = search(program(200, {7: VARIANTS[0]}), Budget(end=0), most_sets=1)
+    assert not answer.is_whole and answer.misses and answer.replays < 5

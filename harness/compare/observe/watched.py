@@ -7,20 +7,18 @@ import time
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import compress
 from pathlib import Path
 
 from harness.compare.languages import FOLDER, language_named
 from harness.compare.languages.points import Point
 from harness.compare.languages.switching import SWITCH
 from harness.compare.languages.watching import BUILT, PLAN, Extent, Launch, NotWatchable, Watcher
-from harness.compare.observe.coverage import fits_whole, thinned
 from harness.compare.observe.log import Log, read_blocks, read_log
 from harness.compare.observe.narrowing import lines_named, lines_to_avoid
 from harness.compare.observe.plans import Plan, write_json, write_plain
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.kernel.confinement import CannotConfine
-from harness.core.limits import LOGGED_VALUES, LOGGED_VALUES_AT_MOST
+from harness.core.limits import LOGGED_VALUES
 
 _SLOWDOWN = 20
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
@@ -195,17 +193,6 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
     if why:
         raise NotWatchable(why)
     return found
-
-
-def log_more_of(sides: Sequence[WatchedSide]) -> None:
-    """Where a first log was too short. A small logger cannot be told to thin its own."""
-    logs = [(each.plain.log, each.plain.blocks) for each in sides if not each.plain.log.is_whole]
-    are_large = [not each.watcher.has_small_logger for each in sides]
-    is_whole = all(are_large) and all(fits_whole(*each) for each in logs)
-    for side in (n for n in compress(sides, are_large) if not n.plain.log.is_whole):
-        log, blocks = side.plain.log, side.plain.blocks
-        if plan := Plan(LOGGED_VALUES_AT_MOST) if is_whole else thinned(log, blocks):
-            side.log_more(plan)
 
 
 def _first_run(side: ConfinedSide, files: Sequence[str], extent: Extent) -> WatchedSide:

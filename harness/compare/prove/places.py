@@ -6,7 +6,7 @@ moves agree. Places that feed one output are grafted together, and each must be 
 """
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from harness.compare.align.places import LINE_END, Kind
@@ -51,7 +51,10 @@ class Places:
     """Whether the runs take millions of steps."""
 
 
-def places_of(watched: Watched, is_for_a_page: bool) -> Places:
+def places_of(
+    watched: Watched, is_for_a_page: bool, so_far: Callable[[Places], None] = lambda places: None
+) -> Places:
+    """`so_far` is told what holds before a fix is sought, in case that is interrupted."""
     if watched.plain is None or not watched.plain.differences:
         return Places(obstacles=watched.obstacles, is_tried=True)
     # Logs are millions of small objects with no cycle among them, which the collector would scan.
@@ -59,7 +62,9 @@ def places_of(watched: Watched, is_for_a_page: bool) -> Places:
     try:
         places = _places_at(scale := Scale.of(watched.plain), is_for_a_page)
         places = replace(places, found=_with_excerpts(scale, places.found))
-        places = _with_a_fix(scale, places) if watched.covers_all_inputs else places
+        if watched.covers_all_inputs:
+            so_far(_without_blind_proofs(scale, places, Fix()))
+            places = _with_a_fix(scale, places)
         found = [_at_its_edit(scale, each, places.fix) for each in places.found]
         places = replace(places, found=found if places.fix.edits else without_effects(scale, found))
     except NotWatchable as error:

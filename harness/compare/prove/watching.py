@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from harness.compare.languages.watching import NotWatchable
-from harness.compare.observe.watched import WatchedSide, log_more_of, watched
+from harness.compare.observe.coverage import log_more_of
+from harness.compare.observe.watched import WatchedSide, watched
 from harness.compare.options import Options
 from harness.compare.outputs.comparison import Comparison
 from harness.compare.outputs.sides import comparison_of
