@@ -32,7 +32,6 @@ from harness.compare.align.places import (
 from harness.compare.languages.points import LITERAL, Span
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import first_line_changed, replaced_by, text_of
-from harness.compare.observe.watched import is_installed
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
@@ -48,19 +47,19 @@ class EditedPlaces:
         self._wrong = scale.wrong_in(scale.plain)
         self._aligned_under = cache(self._alignment_under)
 
-    def truest(self, rivals: Sequence[Located]) -> list[Located]:
+    def truest(self, rivals: Sequence[tuple[Repair, Located]]) -> list[Located]:
         """An edit that makes up for a fault leaves wrong values between the two."""
         if len(rivals) < 2:
-            return list(rivals)
-        edits = [each.graft.edit for each in rivals if each.graft]
-        scores = [agreement_in(found) if (found := self._aligned_under(n)) else 0 for n in edits]
+            return [place for _, place in rivals]
+        runs = (self._aligned_under(repair.edit) for repair, _ in rivals)
+        scores = [agreement_in(each) if each else 0 for each in runs]
         best = [each for each, score in zip(rivals, scores, strict=True) if score == max(scores)]
-        first, *others = sorted(best, key=lambda each: not each.is_proven)
-        if others and first.divergence.kind is Kind.EDITED and first.graft and first.graft.edit:
-            first = replace(
-                first, is_proven=first.is_proven and not is_installed(first.graft.edit.file)
-            )
-        return [first, *(replace(each, is_proven=False) for each in others)]
+        (repair, first), *others = sorted(best, key=lambda each: not each[1].is_proven)
+        # Where edits on many lines work, it takes little to work.
+        is_one_of_many = bool(others) or len(rivals) > 2
+        if is_one_of_many and first.divergence.kind is Kind.EDITED and not self._lines_up(repair):
+            first = replace(first, is_proven=False)
+        return [first, *(replace(place, is_proven=False) for _, place in others)]
 
     def _alignment_under(self, edit: PortEdit) -> Alignment | None:
         again = self._scale.plain.watched_under(edit)

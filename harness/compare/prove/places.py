@@ -152,13 +152,19 @@ def _may_be_meant(place: Located) -> bool:
 
 
 def _at_its_edit(scale: Scale, place: Located, fix: Fix) -> Located:
-    """In an expression of several lines, the one that the fix changes is the one at fault."""
-    ours, own = place.divergence.places
-    for edit in (n for n in fix.edits if n.file == own.file and n.span.holds(own.span)):
+    """In a statement of several lines, the one that the fix changes is the one at fault."""
+    (ours, own), is_a_value = place.divergence.places, place.divergence.kind is Kind.VALUE
+    for edit in (n for n in fix.edits if n.file == own.file):
         changed = lines_changed(edit)
-        if changed and not any(own.span.line <= each <= own.span.end_line for each in changed):
+        is_its_own = edit.span.holds(own.span) or (is_a_value and edit in place.edits)
+        if (
+            is_its_own
+            and changed
+            and set(changed).isdisjoint(range(own.span.line, own.span.end_line + 1))
+        ):
             line = changed[0]
             span = Span(line, edit.span.column * (line == edit.span.line), line, LINE_END)
+            span = edit.span if edit.span.line == edit.span.end_line else span
             moved = replace(
                 place.divergence, kind=Kind.EDITED, places=(ours, own._replace(span=span))
             )

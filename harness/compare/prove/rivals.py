@@ -37,6 +37,7 @@ class Rivals:
         self._digits = evidence_in(scale.wrong_in(scale.plain).values()).total
         self._may_be_alone = has_all_edits and self._digits > _EXACT_DIGITS
         self._working: dict[Line, Located] = {}
+        self._repairs: dict[Line, Repair] = {}
         self._costs: dict[Line, float] = {}
         self._if_alone: Located | None = None
         self._restoring: Located | None = None
@@ -55,7 +56,8 @@ class Rivals:
             alone = scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
             if scale.is_mended(alone) and not self._judge.spoils_its_line(repair):
                 place = self._judge.of(repair, is_past_luck)
-                working[line] = place if place.is_proven or not known else known
+                if place.is_proven or not known:
+                    working[line], self._repairs[line] = place, repair
                 self._costs.setdefault(line, repair.cost)
                 if place.is_proven and repair.restores:
                     self._restoring = self._restoring or place
@@ -89,4 +91,4 @@ class Rivals:
         if self._if_alone and len(self._working) == 1 and self._queue.is_spent:
             return [self._if_alone]
         lines = sorted(self._costs, key=self._costs.__getitem__)
-        return self._judge.truest([self._working[each] for each in lines])
+        return self._judge.truest([(self._repairs[n], self._working[n]) for n in lines])
