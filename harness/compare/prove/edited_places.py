@@ -32,6 +32,7 @@ from harness.compare.align.places import (
 from harness.compare.languages.points import LITERAL, Span
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.texts import first_line_changed, replaced_by, text_of
+from harness.compare.observe.watched import is_installed
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
@@ -56,7 +57,8 @@ class EditedPlaces:
         best = [each for each, score in zip(rivals, scores, strict=True) if score == max(scores)]
         (repair, first), *others = sorted(best, key=lambda each: not each[1].is_proven)
         # Where edits on many lines work, it takes little to work.
-        is_one_of_many = bool(others) or len(rivals) > 2
+        is_tied = any(n.is_proven or is_installed(repair.edit.file) for _, n in others)
+        is_one_of_many = is_tied or len(rivals) > 2
         if is_one_of_many and first.divergence.kind is Kind.EDITED and not self._lines_up(repair):
             first = replace(first, is_proven=False)
         return [first, *(replace(place, is_proven=False) for _, place in others)]

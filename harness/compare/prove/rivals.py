@@ -41,6 +41,7 @@ class Rivals:
         self._costs: dict[Line, float] = {}
         self._if_alone: Located | None = None
         self._restoring: Located | None = None
+        """That of an edit which makes its line the original's. No rival is as likely."""
 
     def weigh(self, passing: Sequence[Repair]) -> None:
         """`passing` are those of one round that seemed to mend all."""
@@ -59,8 +60,8 @@ class Rivals:
                 if place.is_proven or not known:
                     working[line], self._repairs[line] = place, repair
                 self._costs.setdefault(line, repair.cost)
-                if place.is_proven and repair.restores:
-                    self._restoring = self._restoring or place
+                if repair.restores and not (self._restoring and self._restoring.is_proven):
+                    self._restoring = place
                 if self._may_be_alone and not (place.is_proven or known) and len(working) == 1:
                     self._seek_its_sort(repair)
 
@@ -77,18 +78,20 @@ class Rivals:
         working = self._working
         # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
         sure = (n for n in working if self._costs[n] <= COMMON or not is_installed(n[0]))
-        if self._restoring or any(working[n].is_proven for n in sure) or len(working) >= _MOST:
+        if any(working[each].is_proven for each in sure) or len(working) >= _MOST:
             return True
         if self._if_alone and len(working) == 1:
             return False
+        if self._restoring:
+            return True
         is_large = any(is_installed(file) for file, _ in working)
         return bool(working) and self._queue.count > (_SOUGHT_IN_A_LIBRARY if is_large else _SOUGHT)
 
     def places(self) -> list[Located]:
         """The likeliest first."""
-        if self._restoring:
-            return [self._restoring]
         if self._if_alone and len(self._working) == 1 and self._queue.is_spent:
             return [self._if_alone]
+        if self._restoring:
+            return [self._restoring]
         lines = sorted(self._costs, key=self._costs.__getitem__)
         return self._judge.truest([(self._repairs[n], self._working[n]) for n in lines])
