@@ -14,7 +14,7 @@ def places(folder):
     return [(each["status"], each["second"]["line"]) for each in found]
 
 
-def test_a_bound_is_found_behind_another_difference_in_the_same_output(tmp_path):
+def test_a_bound_that_only_the_port_has_is_shown_beside_another_difference(tmp_path):
     write(
         tmp_path,
         a_py="""
@@ -24,8 +24,8 @@ def test_a_bound_is_found_behind_another_difference_in_the_same_output(tmp_path)
                 wait = max(round(strength), 1)
                 return strength, wait
 
-            for before, now in [(0, 48), (1, 130), (2, 75), (3, 220), (4, 175), (20, 30)]:
-                strength, wait = review(0.9 if now > 30 else 1.2, before, now)
+            for before, now in [(0, 20), (1, 130), (2, 75), (3, 220), (4, 175), (20, 30)]:
+                strength, wait = review(0.9, before, now)
                 print("strength", strength)
                 print("wait", wait * 1440)
         """,
@@ -33,8 +33,10 @@ def test_a_bound_is_found_behind_another_difference_in_the_same_output(tmp_path)
             function daysBetween(before, now) {
               const first = Math.floor(before / 24);
               const last = Math.floor(now / 24);
-              const between = [first, last].sort((a, b) => a - b);
-              return between[1] - between[0];
+              const later = Math.max(first, last);
+              const earlier = Math.min(first, last);
+              const between = later - earlier;
+              return between;
             }
             function review(strength, before, now) {
               const days = daysBetween(before, now);
@@ -43,42 +45,53 @@ def test_a_bound_is_found_behind_another_difference_in_the_same_output(tmp_path)
               const good = Math.max(Math.round(strength), 1);
               return [strength, Math.max(good, hard + 1)];
             }
-            const times = [[0, 48], [1, 130], [2, 75], [3, 220], [4, 175], [20, 30]];
+            const times = [[0, 20], [1, 130], [2, 75], [3, 220], [4, 175], [20, 30]];
             for (const [before, now] of times) {
-              const [strength, wait] = review(now > 30 ? 0.9 : 1.2, before, now);
+              const [strength, wait] = review(0.9, before, now);
               console.log("strength", strength);
               console.log("wait", wait * 1440);
             }
         """,
     )
     lines = {line for _, line in places(tmp_path)}
-    assert 12 in lines and lines & {2, 3, 4, 5, 8} and lines.isdisjoint({9, 17, 18})
+    assert 14 in lines and lines & {*range(2, 8), 10} and lines.isdisjoint({11, 19, 20})
 
 
-SWING = """
-    from math import cos, sin
+SERIES = """
+    def wave(angle):
+        total, term = 0.0, angle
+        for n in range(1, 12):
+            total += term
+            term *= angle * angle / (2 * n * (2 * n + 1))
+        return total + angle / 3
+
     for angle in (0.3, 0.7, 1.1, 1.9, 2.3):
-        print("swing", 2.7 * sin(angle) + 1.3 * cos(angle) ** 2)
+        print("wave", wave(angle))
 """
 SCALED = """
-    for (const turn of [0.3, 0.7, 1.1, 1.9, 2.3]) {
-      const rise = Math.sin(turn) / 3.7 * 2.7;
-      const sag = %s;
-      const both = rise - sag;
-      console.log("swing", both * 3.7);
+    function scaled(turn) {
+      const half = Math.exp(turn) / 7.4;
+      const rest = 1 / 54.76 / half;
+      const grown = half - rest;
+      const part = turn / 33.3;
+      const lean = %s;
+      const both = grown - lean;
+      const wide = both * 3.7;
+      return wide;
     }
+    for (const turn of [0.3, 0.7, 1.1, 1.9, 2.3]) console.log("wave", scaled(turn));
 """
 
 
 @pytest.mark.parametrize(
-    ("sag", "status"),
+    ("lean", "status"),
     [
-        ("(1 + Math.cos(2 * turn)) / 7.4 * 1.3", "proven"),
-        # A minus for the first plus mends it as well, so either line may be the slip.
-        ("0 + (1 + Math.cos(2 * turn)) / 7.4 * 1.3", "seen"),
+        ("3 * part", "proven"),
+        # A minus for this plus mends it as well, so either line may be the slip.
+        ("0 + 3 * part", "seen"),
     ],
 )
-def test_among_scaled_numbers_an_edit_is_proven_only_with_no_rival(tmp_path, sag, status):
-    write(tmp_path, a_py=SWING, b_js=SCALED % sag)
+def test_among_scaled_numbers_an_edit_is_proven_only_with_no_rival(tmp_path, lean, status):
+    write(tmp_path, a_py=SERIES, b_js=SCALED % lean)
     found = places(tmp_path)
-    assert found[0][0] == status and 4 in dict(map(reversed, found))
+    assert found[0][0] == status and 7 in [line for _, line in found]

@@ -28,7 +28,8 @@ from harness.compare.prove.sources import excerpt_of
 from harness.compare.prove.surroundings import gaps_along, values_beside
 from harness.compare.prove.watching import Watched
 
-_DIGITS_PAST_LUCK, _MOST_EDITS, _MOST_SHARED, _LONG_RUN = 7, 4, 8, 1_000_000
+_DIGITS_PAST_LUCK, _DIGITS_OF_A_COUNT = 7, 1
+_MOST_EDITS, _MOST_SHARED, _LONG_RUN = 4, 8, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -138,6 +139,8 @@ def _needs_a_fix(place: Located, is_all: bool) -> bool:
     # Between short numbers, some graft will move some of the outputs that are wrong.
     has_digits = any(is_fingerprint(n) for each in own.places for n in leaves_of(each.value))
     is_weak = not (is_all or (has_digits and own.kind is Kind.VALUE))
+    # A count that is one short can as well have started too low.
+    is_weak |= own.kind is Kind.OFTENER and evidence_in(place.moved).total < _DIGITS_OF_A_COUNT
     return own.needs_a_fix or is_weak or _may_be_meant(place)
 
 
