@@ -14,7 +14,7 @@ def places(folder):
     return [(each["status"], each["second"]["line"]) for each in found]
 
 
-def test_a_bound_that_only_the_port_has_is_shown_beside_another_difference(tmp_path):
+def test_a_graft_of_a_pair_of_values_hides_no_fault_in_the_other(tmp_path):
     write(
         tmp_path,
         a_py="""

@@ -98,6 +98,8 @@ class GraftSearch:
         """Those that seem to matter apart from the ones that are grafted."""
         self.mending: dict[tuple[Any, ...], Trial] = {}
         """By a place's `identity`, the runs under a graft that helps there but proves nothing."""
+        self.covering = set[tuple[Any, ...]]()
+        """The grafts that were seen to cover another difference as well."""
         self.alignments: dict[tuple[Any, ...], Alignment] = {}
         """By a place's `identity`, the runs in which it was found."""
         self._spelling = language_named(scale.plain.sides[1].side.program.language).spelling
@@ -283,6 +285,7 @@ class GraftSearch:
         piece = before.logs[1].point(place.pieces[1]) if place.pieces and is_shown_there else None
         if not (feeding := runs_with_other_inputs(found, graft, piece)):
             return None
+        self.covering.add(graft.identity)
         reached = slice_from(found, feeding, not place.has_fingerprints)
         for each in islice(divergences_in(found, reached, place.has_fingerprints), _HIDDEN_TRIED):
             other = self._best(

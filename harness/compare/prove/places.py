@@ -259,7 +259,11 @@ def _weighed(search: GraftSearch, trial: Trial, steps: list[Step]) -> tuple[Tria
         rest = [each for each in steps if each is not step]
         without = search.under(rest)
         if scale.score(without) <= scale.score(trial):
-            trial, steps = without, rest
+            # A later graft may do this one's work too, as one of a returned pair of values does.
+            if step.divergence.is_clear and any(n.graft.identity in search.covering for n in rest):
+                found.append(Located(step.divergence))
+            else:
+                trial, steps = without, rest
             continue
         before, after = (
             scale.wrong_in(without if without.comparison else scale.plain),
