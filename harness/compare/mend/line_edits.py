@@ -25,7 +25,9 @@ def line_edits(log: Log, step: int, spelling: Spelling) -> Iterator[Repair]:
 
     def replacing(cost: float, first: int, count: int, *new: str) -> Repair:
         span = Span(number + first, 0, number + first + count, 0)
-        return Repair(cost, PortEdit(point.file, span, "".join(n + end for n in new)), step)
+        # A statement that is put in or moved acts otherwise from its first run on.
+        event = step if count == 1 else log.events[log.at[step]][0]
+        return Repair(cost, PortEdit(point.file, span, "".join(n + end for n in new)), event)
 
     if point.kind == kinds.TEST and own.lstrip().startswith("if"):
         yield replacing(LESS_COMMON, 0, 1, own.replace("if", "while", 1))
