@@ -7,7 +7,7 @@ and luck is ruled out.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -69,7 +69,7 @@ class EditedPlaces:
 
     def _lines_up(self, repair: Repair) -> bool:
         """Whether the line's own steps did not agree, and now do, run for run."""
-        if agreeing_steps(self._found, repair.line) is not None:
+        if agreeing_steps(self._found, repair.line) is not None or self.follows_a_graft(repair):
             return False
         again = self._aligned_under(repair.edit)
         return bool(again and agreeing_steps(again, repair.line))
@@ -96,12 +96,19 @@ class EditedPlaces:
 
     def follows_a_graft(self, repair: Repair) -> bool:
         """Whether a graft on another line has mended all, at an earlier time."""
-        return any(
-            len(each.reach) == len(self._wrong)
-            and each.divergence.time < repair.event
-            and repair.line not in each.divergence.places[1].lines
-            for each in self._places
-        )
+        return any(each.divergence.time < repair.event for each in self._mending_elsewhere(repair))
+
+    def is_a_way_round(self, repair: Repair) -> bool:
+        """Whether it only avoids a clear place: it comes later, or makes the runs agree less."""
+        clear = [each for each in self._mending_elsewhere(repair) if each.divergence.is_clear]
+        if not clear or any(each.divergence.time < repair.event for each in clear):
+            return bool(clear)
+        again = self._aligned_under(repair.edit)
+        return bool(again and agreement_in(again) < agreement_in(self._found))
+
+    def _mending_elsewhere(self, repair: Repair) -> Iterator[Located]:
+        others = (n for n in self._places if repair.line not in n.divergence.places[1].lines)
+        return (each for each in others if len(each.reach) == len(self._wrong))
 
     def of(self, repair: Repair, is_past_luck: bool, has_no_rival: bool = False) -> Located:
         """With no rival, it may read numbers for which the original has nothing to compare."""

@@ -57,6 +57,9 @@ class Rivals:
             alone = scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
             if scale.is_mended(alone) and not self._judge.spoils_its_line(repair):
                 place = self._judge.of(repair, is_past_luck)
+                is_weak = not (place.is_proven or repair.restores or is_past_luck)
+                if is_weak and self._judge.is_a_way_round(repair):
+                    continue
                 if place.is_proven or not known:
                     working[line], self._repairs[line] = place, repair
                 self._costs.setdefault(line, repair.cost)
