@@ -110,8 +110,10 @@ class GraftSearch:
         """`base` is the trial under all but the last, if it is at hand."""
         if (key := tuple(each.graft.identity for each in steps)) not in self._trials:
             grafts = [each[1:] for each in (steps[-1:] if base else steps)]
-            self._trials[key] = (base or self.scale.plain).with_grafts(grafts)
-            seconds = self.scale.plain.runs[steps[-1].graft.side].seconds
+            trial = self._trials[key] = (base or self.scale.plain).with_grafts(grafts)
+            # An edit runs unwatched, which can be far quicker.
+            last = steps[-1].graft
+            seconds = (trial if last.edit else self.scale.plain).runs[last.side].seconds
             self.grafts += 1
             self._left -= max(1, min(_HEAVIEST_GRAFT, int(seconds / _SECONDS_PER_GRAFT)))
         return self._trials[key]
