@@ -21,7 +21,7 @@ class Repair(NamedTuple):
     is_safe: bool = False
     """Whether it replaces a whole expression, by one with no name that may be unknown there."""
     restores: bool = False
-    """Whether it makes its line the original's, word for word."""
+    """Whether it gives its line the very words of the original's."""
 
     @property
     def line(self) -> Line:

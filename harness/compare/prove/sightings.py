@@ -29,9 +29,8 @@ def sightings(search: GraftSearch, trial: Trial, has_proof: bool) -> list[Locate
         under = search.mending.get(place.identity)
         left = scale.wrong_in(under) if under else wrong
         found.append(Located(place, touched=[d for key, d in wrong.items() if key not in left]))
-        partial += (
-            [under] if under and left and found[-1].touched and not place.is_inherited else []
-        )
+        if under and left and found[-1].touched and not place.is_inherited:
+            partial.append(under)
     # One difference may hide a rounding or a bound in the same output.
     found += (n for each in partial[:_MOST_PARTIAL] for n in _adjustments(scale, each))
     # Nearly every value is a little off where a port rounds what it stores.

@@ -125,10 +125,8 @@ class Ranking:
         return repair._replace(event=event or repair.event)
 
     def _likeliest_lines(self) -> list[_Suspect]:
-        twins, (ours, theirs) = (
-            Twins(self._ours, self._theirs),
-            map(_functions_in, self._found.logs),
-        )
+        twins = Twins(self._ours, self._theirs)
+        ours, theirs = map(_functions_in, self._found.logs)
         apart = cache(lambda name: twins.apart(ours.get(name, ()), theirs.get(name, ())))
 
         def suspect(line: Line) -> _Suspect:

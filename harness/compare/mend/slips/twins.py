@@ -36,9 +36,9 @@ class Twins:
             for each in self._phrases(said_in(tokens)):
                 self._by_phrase[each].append(line)
 
-    def _phrases(self, words: Sequence[str]) -> set[tuple[str, ...]]:
+    def _phrases(self, words: Sequence[str]) -> list[tuple[str, ...]]:
         own = [each for each in words if self._counts(each)]
-        return {*phrases_in(own), *((each,) for each in own)}
+        return list(dict.fromkeys([*phrases_in(own), *((each,) for each in own)]))
 
     def _counts(self, word: str) -> bool:
         """A word that only one side ever has is its language's, unless it is a number."""

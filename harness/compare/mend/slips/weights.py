@@ -1,6 +1,7 @@
 """What each sign says for a swap, as a natural logarithm of odds.
 
 They were fitted to the slips in `benchmarks/places`, by logistic regression, and then rounded.
+Those for time, tables, near copies and functions are set by judgment.
 """
 
 import math
