@@ -1,5 +1,6 @@
 """Two watched programs, through the real command: the line on each side, and its proof."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -19,6 +20,7 @@ from support import (
 
 from benchmarks.pairs.scoring import case_of
 from benchmarks.places.scoring import copy_of, scored
+from benchmarks.places.slips import planted
 
 SCRIPT = """
     from math import sqrt
@@ -196,6 +198,16 @@ def test_to_mend_all_is_not_yet_a_proof(pair):
     lines = {second for status, _, second in places(found) if status == "proven"}
     assert found["divergences"]
     assert lines <= set(case["port_lines"])
+
+
+def test_two_returns_of_one_kind_are_not_proven_by_taking_both_out():
+    require_language(".php")
+    source = ROOT / "benchmarks/places/languages-4/php-business-days"
+    slip = json.loads((source / "slips.json").read_bytes())[-1]
+    with copy_of(source) as folder, planted(slip, folder):
+        found = compare_json(folder, "reference.py", "port.php", "--replays", "1")
+    proven = {second for status, _, second in places(found) if status == "proven"}
+    assert found["divergences"] and proven <= {f"port.php:{slip['line']}"}
 
 
 @pytest.mark.parametrize(

@@ -139,7 +139,10 @@ def _jumps(found: Alignment, match: Match, steered: float) -> Divergence:
     ours, theirs = (match.events(log, side)[0] for side, log in enumerate(found.logs))
     skips = tuple(Skip(side, point) for side in (0, 1) for point in match.points[side])
     places = place_of(found.logs[0], ours), place_of(found.logs[1], theirs)
-    return Divergence(Kind.JUMP, places, [Graft(1, skips=skips)], theirs < steered, theirs)
+    # To take out two jumps of one kind also hides any difference in what leads to them.
+    are_alike = found.logs[0].point(ours).kind == found.logs[1].point(theirs).kind == kinds.RETURN
+    grafts = [Graft(1, skips=skips)]
+    return Divergence(Kind.JUMP, places, grafts, theirs < steered, theirs, needs_a_fix=are_alike)
 
 
 def _oftener(found: Alignment, match: Match, taker: int, steered: float) -> Iterator[Divergence]:

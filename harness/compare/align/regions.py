@@ -217,7 +217,8 @@ def has_blind_spot(found: Alignment, side: int, piece: int) -> bool:
         is_hidden = any(map(is_unseen, containers_in(value)))
         if event != piece and not is_hidden and _is_accounted_for(found, side, event):
             continue
-        if is_hidden and point.kind in READS:
+        # An expression that the rewriter could not look into is logged as a read with no name.
+        if point.kind in READS and (is_hidden or not (point.name or inputs)):
             return True
         # An item whose store was seen needs no sight of its container.
         is_traced = point.kind == kinds.INDEX and log.flow.source(event) is not None
