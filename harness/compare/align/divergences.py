@@ -73,8 +73,9 @@ def _lapses_among(found: Alignment, suspects: Mapping[Match, Runs]) -> dict[Matc
     """Those that had long agreed before the runs that are in the slice, with the port's event."""
     lapses = {}
     for match, (ours, theirs) in suspects.items():
-        mark = None if (event := first_lapse(found, match)) is None else found.mark(1, event)
-        if event is not None and mark and (event in theirs or mark.partner in ours):
+        if (event := first_lapse(found, match)) is None:
+            continue
+        if (mark := found.mark(1, event)) and (event in theirs or mark.partner in ours):
             lapses[match] = event
     return lapses
 

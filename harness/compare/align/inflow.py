@@ -114,8 +114,9 @@ def has_wrong_digits(found: Alignment) -> bool:
     """Whether the port lacks a many-digit number of a step that it plainly has."""
     log = found.logs[0]
     # A log that is not whole may lack any number.
-    are_whole = all(each.is_whole for each in found.logs)
-    for match in (each for each in found.matches if each.likeness > _SAME_STEP and are_whole):
+    if not all(each.is_whole for each in found.logs):
+        return False
+    for match in (each for each in found.matches if each.likeness > _SAME_STEP):
         for event in match.events(log, 0, _RUNS_CHECKED):
             mark, value = found.mark(0, event), log.values[event]
             if mark and mark.status == DIFFERS and all(map(is_fingerprint, mark.values)):
@@ -133,15 +134,11 @@ def _is_the_time(number: float) -> bool:
 def agreeing_steps(found: Alignment, line: Line) -> int | None:
     """How many steps of this line are plainly partners, if all of those agree in every run."""
     log = found.logs[1]
-    own = (found.by_point[1].get(p) for p in log.steps if _stands_on(log.points[p], line))
+    own = (found.by_point[1].get(p) for p in log.steps if log.points[p].stands_on(line))
     matches = [each for each in own if each and each.likeness > _LEAST_LIKENESS]
     runs = (n for each in matches for n in each.events(log, 1))
     agree = all(found.status(1, each) in (AGREES, UNSEEN, "") for each in runs)
     return len(matches) if agree and all(are_equally_often(found, n) for n in matches) else None
-
-
-def _stands_on(point: Point, line: Line) -> bool:
-    return point.file == line[0] and point.span.line <= line[1] <= point.span.end_line
 
 
 def agreement_in(found: Alignment) -> int:

@@ -73,3 +73,6 @@ class Point(NamedTuple):
     takes: str = ANYTHING
     """What a graft can give it."""
     file: str = ""
+
+    def stands_on(self, line: Line) -> bool:
+        return self.file == line[0] and self.span.line <= line[1] <= self.span.end_line

@@ -43,6 +43,5 @@ def _thinned(log: Log, blocks: Log) -> Plan | None:
 
 def _values_in(log: Log, blocks: Log, each: float = float("inf")) -> float:
     """About how many there would be, with `each` runs of a point."""
-    counts = dict(zip(blocks.at, blocks.counts, strict=True)).values()
     per_step = len(log.at) / sum(map(len, log.steps.values()))
-    return per_step * sum(min(each, count) for count in counts)
+    return per_step * sum(min(each, count) for count in blocks.totals.values())

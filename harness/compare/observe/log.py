@@ -53,6 +53,11 @@ class Log:
         return {p: events for p, events in self.events.items() if self.points[p].kind in STEPS}
 
     @cached_property
+    def totals(self) -> Mapping[int, int]:
+        """Of a log of blocks: how often each step ran in all."""
+        return dict(zip(self.at, self.counts, strict=True))
+
+    @cached_property
     def named(self) -> Mapping[str, Sequence[Point]]:
         """By each name as it is `folded`, all the points that have it."""
         found = defaultdict(list)

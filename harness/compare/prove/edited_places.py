@@ -129,7 +129,7 @@ class EditedPlaces:
         )
         line = first_line_changed(edit)
         # Of a line that is not watched, nothing is known to have agreed.
-        is_watched = point.file == edit.file and point.span.line <= line <= point.span.end_line
+        is_watched = point.stands_on(repair.line)
         is_sure = is_sure and is_watched and not _drops_a_shared_constant(found, edit)
         is_sure = is_sure and self._is_plain(repair, is_past_luck or repair.cost <= _FAVOURED)
         for each in places:

@@ -113,8 +113,7 @@ class Trial:
 
     @property
     def steps_taken(self) -> int:
-        blocks = self.sides[0].plain.blocks
-        return sum(dict(zip(blocks.at, blocks.counts, strict=True)).values())
+        return sum(self.sides[0].plain.blocks.totals.values())
 
     @property
     def _longest(self) -> int:

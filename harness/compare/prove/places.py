@@ -196,12 +196,9 @@ def _places_at(scale: Scale, is_for_a_page: bool) -> Places:
     is_all = bool(found) and not scale.wrong_in(trial) and all(each.is_proven for each in found)
     has_proof = any(each.is_proven for each in found)
     found = found if has_proof else []
-    lines = {
-        (each.divergence.places[1].file, each.divergence.places[1].span.line): each
-        for each in found
-    }
+    lines = {_lines_of(each)[1]: each for each in found}
     for each in sightings(search, trial, has_proof):
-        if (key := _lines_of(each)[1][1:]) not in lines:
+        if (key := _lines_of(each)[1]) not in lines:
             found.append(lines.setdefault(key, each))
     places = Places(
         found, list(trial.differences.values()), is_all, grafts=search.grafts, is_tried=True

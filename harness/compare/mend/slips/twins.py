@@ -44,15 +44,12 @@ class Twins:
         """A word that only one side ever has is its language's, unless it is a number."""
         return word not in _GRAMMAR and (word in self._shared or word[:1].isdigit())
 
-    def _words(self, source: Source, line: Line) -> Counter[str]:
-        return Counter(filter(self._counts, said_in(source.lines.get(line, ()))))
+    def _words(self, source: Source, *lines: Line) -> Counter[str]:
+        return Counter(filter(self._counts, source.words(lines).elements()))
 
     def apart(self, ours: Collection[Line], theirs: Collection[Line]) -> Apart:
         """Of two functions, by their lines."""
-        first, second = (
-            Counter(filter(self._counts, source.words(lines).elements()))
-            for source, lines in ((self._ours, ours), (self._theirs, theirs))
-        )
+        first, second = self._words(self._ours, *ours), self._words(self._theirs, *theirs)
         return Apart(second - first, first - second) if ours else Apart(Counter(), Counter())
 
     def one_token_from(self, line: Line, paired: Collection[Line]) -> Line | None:

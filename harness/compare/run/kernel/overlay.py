@@ -21,15 +21,15 @@ _real_folder = lru_cache(4096)(os.path.realpath)
 
 
 @lru_cache(4096)
-def _plain_folder(folder: str) -> tuple[str, set[str]]:
-    """Its path, unless a link leads there, and the names in it that lead elsewhere."""
+def _links_in(folder: str) -> set[str] | None:
+    """The names in it that lead elsewhere. None if a link leads there, or it cannot be listed."""
     if not folder or _real_folder(folder) != folder or calls.is_special(folder + "/"):
-        return "", set()
+        return None
     try:
         with os.scandir(folder) as entries:
-            return folder, {"", ".", "..", *(each.name for each in entries if each.is_symlink())}
+            return {"", ".", "..", *(each.name for each in entries if each.is_symlink())}
     except OSError:
-        return "", set()
+        return None
 
 
 class Overlay:
@@ -80,9 +80,9 @@ class Overlay:
     def _is_far_from_changes(self, path: str, layer: Layer) -> bool:
         """A quick test, since a runtime may look at ten thousand of its own files as it starts."""
         folder, _, name = path.rpartition("/")
-        plain, links = _plain_folder(folder)
-        is_plain = plain and name not in links and not path.startswith(self._scratch)
-        return bool(is_plain) and not layer.bears_on(f"{plain}/{name}")
+        links = _links_in(folder)
+        is_plain = links is not None and name not in links and not path.startswith(self._scratch)
+        return is_plain and not layer.bears_on(path)
 
     def _looked_at_open_file(self, request: Request, layer: Layer) -> int | None:
         """A listing must pass for its folder, or `rmtree` takes it for a link and gives up."""
