@@ -79,10 +79,12 @@ def execute(
     most_bytes: int,
     advice: str,
     prepare: Callable[[], None] | None = None,
+    is_enough: Callable[[bytearray], bool] | None = None,
 ) -> Finished:
     """Raises FileNotFoundError if there is no such program.
 
     `advice` is for running out of time. The child calls `prepare` before it becomes the command.
+    `is_enough` is shown all that it has printed so far, and may stop it.
     """
     # From a file, a command that never reads its input cannot block us.
     with interruptible(), tempfile.TemporaryFile() as requests, ExitStack() as cleanup:
@@ -102,7 +104,7 @@ def execute(
             )
             cleanup.enter_context(process)
             cleanup.callback(stop_group, process.pid)
-        stdout, stderr, fault = _collect(process, seconds, most_bytes, advice)
+        stdout, stderr, fault = _collect(process, seconds, most_bytes, advice, is_enough)
     if not fault and process.returncode:
         status = process.returncode
         fault = f"exited with status {status}" if status > 0 else f"was killed by signal {-status}"
@@ -117,7 +119,11 @@ def stop_group(group: int) -> None:
 
 
 def _collect(
-    process: subprocess.Popen[bytes], seconds: float, most_bytes: int, advice: str
+    process: subprocess.Popen[bytes],
+    seconds: float,
+    most_bytes: int,
+    advice: str,
+    is_enough: Callable[[bytearray], bool] | None,
 ) -> tuple[bytearray, bytearray, str]:
     assert process.stdout and process.stderr
     stdout, stderr, deadline = bytearray(), bytearray(), time.monotonic() + seconds
@@ -141,6 +147,8 @@ def _collect(
             del stderr[:-_COMPLAINT_BYTES]
             if len(stdout) > most_bytes:
                 return bytearray(), stderr, f"printed over the limit of {most_bytes // MEGABYTE} MB"
+            if is_enough and is_enough(stdout):
+                return stdout, stderr, "was stopped"
     return stdout, stderr, f"did not finish in {seconds:g} s ({advice})"
 
 

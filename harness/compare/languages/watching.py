@@ -25,8 +25,8 @@ PLAN = "HARNESS_WATCH"
 A log is `log-*` for the values, and `blocks-*` with `point, count, sum,` on each line. The first
 also has `-1, counts,` to say how often each step ran before it began.
 """
-BUILT = "HARNESS_BUILT"
-"""The variable that names a folder in which a source file's binary is kept between runs."""
+BUILT, BINARY = "HARNESS_BUILT", "port"
+"""The variable that names a folder in which a source file's binary is kept, and its name there."""
 
 
 class NotWatchable(Exception):
@@ -74,6 +74,8 @@ class Launch(NamedTuple):
     """Words that go before the command."""
     only_reads: bool = False
     """Whether its writes outside scratch space may fail, which spares it the overlay's delays."""
+    is_enough: Callable[[bytearray], bool] | None = None
+    """Whether it may be stopped, once it has printed this."""
 
 
 @dataclass(frozen=True)

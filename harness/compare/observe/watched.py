@@ -60,6 +60,8 @@ class WatchedSide:
     """That of the run with no graft."""
     folders: list[Path] = field(default_factory=list)
     edited: dict[Hashable, WatchedRun] = field(default_factory=dict)
+    pace: float = 0.0
+    """The seconds of its quickest run since it was built, or 0 if it has had none."""
 
     @cached_property
     def watcher(self) -> Watcher:
@@ -84,7 +86,9 @@ class WatchedSide:
 
     def run(self, plan: Plan) -> WatchedRun:
         plan = replace(plan, each=self.plan.each if plan.most and not plan.start else 0)
-        return self._run(plan, self.patience, self.plain.points)
+        run = self._run(plan, self.patience, self.plain.points)
+        self.pace = min(self.pace or run.seconds, run.seconds)
+        return run
 
     def run_on(self, stdin: bytes, plan: Plan) -> WatchedRun:
         side = replace(self.side, conditions=replace(self.side.conditions, stdin=stdin))

@@ -29,7 +29,7 @@ _TRIED_IN_A_ROUND, _DOUBTFUL_TRIED, _HIDDEN_TRIED, _EDITS_TRIED = 8, 4, 2, 2
 _EVENTS_PER_GRAFT = 40_000
 # A slow side gets fewer grafts, though never too few for a long run's one place.
 _SECONDS_PER_GRAFT, _HEAVIEST_GRAFT = 0.7, 10
-_SLOW_SECONDS, _MUCH_SLOWER = 3.0, 5
+_SLOW_SECONDS, _MUCH_SLOWER = 3.0, 4
 
 
 class Step(NamedTuple):
@@ -306,11 +306,12 @@ class GraftSearch:
     def _best(self, attempt: _Attempt, place: Divergence, grafts: Sequence[Graft]) -> _Tried | None:
         self.alignments[place.identity] = attempt.found
         found, before = list[_Tried](), self.scale.score(attempt.trial)
-        for graft in grafts:
-            # A far slower side is not worth a second opinion.
-            own, other = (self.scale.plain.runs[n].seconds for n in (graft.side, 1 - graft.side))
-            if found and own > max(_SLOW_SECONDS, _MUCH_SLOWER * other):
-                break
+        for graft in sorted(grafts, key=self._is_slow):
+            # A far slower side is asked for a second opinion only where that may prove something.
+            if found and self._is_slow(graft):
+                pace = self.scale.plain.sides[graft.side].pace
+                if pace > _SLOW_SECONDS or not (place.is_clear or found[0].score < before):
+                    break
             step = Step(place, graft, attempt.trial.values_for(graft))
             trial = self.under([*attempt.steps, step], attempt.trial)
             if trial.comparison is not None:
@@ -319,3 +320,7 @@ class GraftSearch:
                 if is_idle or not score or (place.has_fingerprints and score < before):
                     break
         return min(found, key=lambda each: each.score, default=None)
+
+    def _is_slow(self, graft: Graft) -> bool:
+        own, other = (self.scale.plain.sides[n] for n in (graft.side, 1 - graft.side))
+        return not graft.edit and own.pace > _MUCH_SLOWER * (other.pace or other.plain.seconds)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.compare.languages import language_named
-from harness.compare.languages.watching import BUILT, Launch
+from harness.compare.languages.watching import BINARY, BUILT, Launch
 from harness.compare.run.building import copy_for_a_build
 from harness.compare.run.kernel.confinement import Confinement
 from harness.compare.run.kernel.file_access import Noting, watched
@@ -67,8 +67,7 @@ class ConfinedSide:
         files = compared_files(self.runs, self.their_files, program.folder, confinement)
         if program.build:
             return self._run_a_copy(launch, seconds, files)
-        command = self.command(launch)
-        done = execute(command, program.folder, self.conditions.stdin, seconds, PRINTED_BYTES, "")
+        done = self._executed(self.command(launch), program.folder, launch, seconds)
         return replace(done, stdout=with_files(done.stdout, layer, files))
 
     def command(self, launch: Launch) -> list[str]:
@@ -76,16 +75,18 @@ class ConfinedSide:
         program, confinement = self.program, confinement_for(self.runs, self.conditions)
         if launch.launcher:
             program = replace(program, command=program.through(launch.launcher))
-        self._built(launch).mkdir(exist_ok=True)
-        if launch.replaced or self.has_overlay:
-            absent = {*confinement.absent, *launch.replaced}
+        (built := self._built(launch)).mkdir(exist_ok=True)
+        # A binary no longer reads its source, and runs far sooner without the overlay.
+        replaced = {} if (built / BINARY).exists() else launch.replaced
+        if replaced or self.has_overlay:
+            absent = {*confinement.absent, *replaced}
             confinement = replace(confinement, has_overlay=True, absent=absent)
         elif launch.only_reads:
             confinement = replace(confinement, has_overlay=False)
         command = self._command(
             confinement, [*self._opening(launch), *launch.wrapper, *program.arguments]
         )
-        for path, content in launch.replaced.items():
+        for path, content in replaced.items():
             copy = Path(f"{Path(layers_in(self.scratch), BASE)}{path}")
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(content)
@@ -102,6 +103,12 @@ class ConfinedSide:
         with watched(str(folder), Noting.READS) as (access, prepare):
             execute(command, folder, self.conditions.stdin, *limits, prepare)
         return access.read
+
+    def _executed(
+        self, command: Sequence[str], folder: Path, launch: Launch, seconds: float
+    ) -> Finished:
+        limits = seconds, PRINTED_BYTES, ""
+        return execute(command, folder, self.conditions.stdin, *limits, None, launch.is_enough)
 
     def _built(self, launch: Launch) -> Path:
         return self.scratch / f"built-{abs(hash(tuple(launch.replaced.items())))}"
@@ -139,6 +146,6 @@ class ConfinedSide:
         for real, _ in files.values():
             Path(f"{built}{real}").unlink(missing_ok=True)
         command = self._command(confinement, [*opening, *launch.wrapper, *self.program.arguments])
-        done = execute(command, copy, self.conditions.stdin, seconds, PRINTED_BYTES, "")
+        done = self._executed(command, copy, launch, seconds)
         anew = {name: (real, 0) for name, (real, _) in files.items()}
         return replace(done, stdout=with_files(done.stdout, built, anew))

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from harness.compare.languages.switching import SWITCH
-from harness.compare.languages.watching import BUILT
+from harness.compare.languages.watching import BINARY, BUILT
 
 
 def built_by(compiler: str, hasty: str) -> str:
@@ -14,8 +14,8 @@ def built_by(compiler: str, hasty: str) -> str:
     `hasty` are more flags for a rewritten text, which is long and is run only briefly.
     """
     return (
-        f'sh -c \'[ -x "${BUILT}/port" ] && exec "${BUILT}/port" "$@"; '
-        f"own=$(mktemp -d); out=${{{BUILT}:-$own}}/port; "
+        f'sh -c \'[ -x "${BUILT}/{BINARY}" ] && exec "${BUILT}/{BINARY}" "$@"; '
+        f"own=$(mktemp -d); out=${{{BUILT}:-$own}}/{BINARY}; "
         f'{compiler} ${{{SWITCH}:+{hasty}}} >&2 && "$out" "$@"; status=$?; rm -r "$own"; '
         "exit $status'"
     )

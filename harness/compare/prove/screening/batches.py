@@ -7,8 +7,9 @@ for the rest. After what a job printed comes the character 30, and before that 2
 """
 
 import shutil
+import sys
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
@@ -23,6 +24,8 @@ from harness.compare.run.kernel.confinement import bare_python
 
 _END, _FAILED = "\x1e", "\x15"
 _LEAST_START_UP = 1.0
+# The edits that rank just below one that works are its likeliest rivals.
+_JOBS_AFTER_A_FIX = 40
 _SERIES = "from harness.compare.run.series import main; main(sys.argv[1:])"
 
 Job = int | PortEdit
@@ -35,9 +38,27 @@ class Batch(NamedTuple):
     complaint: str
 
 
+class _Progress:
+    """Reads a batch's output as it comes."""
+
+    def __init__(self, is_a_fix: Callable[[str], bool]) -> None:
+        self._is_a_fix, self._read = is_a_fix, 0
+        self.done = 0
+        self.wanted = sys.maxsize
+
+    def is_enough(self, printed: bytearray) -> bool:
+        while self.done < self.wanted and (end := printed.find(_END.encode(), self._read)) >= 0:
+            own, self._read = printed[self._read : end].decode(errors="replace"), end + 1
+            self.done += 1
+            if not own.endswith(_FAILED) and self._is_a_fix(own):
+                self.wanted = min(self.wanted, self.done + _JOBS_AFTER_A_FIX)
+        return self.done >= self.wanted
+
+
 class Batches:
-    def __init__(self, port: WatchedSide) -> None:
-        self._port, program = port, port.side.program
+    def __init__(self, port: WatchedSide, is_a_fix: Callable[[str], bool]) -> None:
+        """A batch ends soon after a job whose output `is_a_fix`."""
+        self._port, self._is_a_fix, program = port, is_a_fix, port.side.program
         language = language_named(program.language)
         is_plain = Path(program.plain_words[0]).name in language.programs and not program.build
         # A process can read its input only once.
@@ -57,21 +78,28 @@ class Batches:
         lines = (_line_for(each, folder / str(n)) for n, each in enumerate([0, 0, *jobs]))
         (folder / "jobs").write_text("".join(lines))
         settings = {**port.idle_environment(), SWITCH: "0", "HARNESS_BATCH": str(folder)}
-        if self.runner:
-            launch = Launch(
-                self.runner, settings | {"TMPDIR": str(folder)}, replaced, only_reads=True
-            )
-        else:
-            # A file that is replaced, if only by itself, is one that a run may write to.
-            own = {n.file: port.extent.source_of(n.file) for n in jobs if isinstance(n, PortEdit)}
-            launch = Launch((), settings, {**own, **replaced}, bare_python(_SERIES))
         # A project's build has a time limit of its own, but a single file's is part of the batch.
         start_up = _LEAST_START_UP + 2 * port.plain.seconds
         if port.side.program.build:
             start_up = _LEAST_START_UP + port.plain.seconds / 2
         elif replaced:
             start_up = 2 * port.patience
-        start, done = monotonic(), port.side.run(launch, seconds + start_up)
+        if self.runner:
+            launch = Launch(
+                self.runner, settings | {"TMPDIR": str(folder)}, replaced, only_reads=True
+            )
+        else:
+            # Once it is built, the jobs are spared the overlay.
+            if (
+                replaced
+                and (first := port.side.run(Launch((), settings, replaced), start_up)).fault
+            ):
+                return Batch(None, first.complaint + first.stdout)
+            # A file that is replaced, if only by itself, is one that a run may write to.
+            own = {n.file: port.extent.source_of(n.file) for n in jobs if isinstance(n, PortEdit)}
+            launch = Launch((), settings, {**own, **replaced}, bare_python(_SERIES))
+        start, progress = monotonic(), _Progress(self._is_a_fix)
+        done = port.side.run(launch._replace(is_enough=progress.is_enough), seconds + start_up)
         shutil.rmtree(folder)
         *printed, _ = done.stdout.split(_END)
         if printed[:2] != [port.plain.printed] * 2:
@@ -79,7 +107,7 @@ class Batches:
         # The job at which a runner died or stalled must not be met again. One that only came last
         # before the time ran out gets another turn.
         is_to_blame = len(printed) == 2 or monotonic() - start < seconds + start_up
-        printed = [*printed[2:], *[_FAILED] * is_to_blame][: len(jobs)]
+        printed = [*printed[2:], *[_FAILED] * is_to_blame][: min(len(jobs), progress.wanted - 2)]
         return Batch([None if each.endswith(_FAILED) else each for each in printed], "")
 
 

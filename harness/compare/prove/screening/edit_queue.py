@@ -19,8 +19,7 @@ from harness.compare.prove.screening.screen import Screen
 # What a line adds to the cost of its edits: if one moved just the wrong outputs, if several moved
 # quite other ones, and as more of them are tried.
 _FITTING, _ASTRAY, _IN_VAIN = -1.0, 4.0, 0.5
-# Most slips are undone by one of the first few edits, which are not worth setting up a batch for.
-_FIRST_ROUNDS, _LATER_ROUNDS = (1, 1, 1, 25, 150), 600
+_FIRST_ROUNDS, _LATER_ROUNDS = (25, 150), 600
 _SECONDS_IN_A_ROUND = 6.0
 
 
@@ -33,7 +32,8 @@ def _cost_of(fits: Sequence[float]) -> float:
 class EditQueue:
     def __init__(self, scale: Scale) -> None:
         self._scale, self._wrong = scale, scale.wrong_in(scale.plain)
-        self._screen, self._judged = Screen(scale.plain.sides[1]), cache(self._judge)
+        self._judged = cache(self._judge)
+        self._screen = Screen(scale.plain.sides[1], lambda printed: self._judged(printed)[1])
         self._left: dict[PortEdit, tuple[Repair, Line]] = {}
         self._fits: dict[Line, list[float]] = {}
         self._tried: dict[PortEdit, Line] = {}
@@ -57,14 +57,16 @@ class EditQueue:
 
         The second wave is asked for once the first rounds are over.
         """
-        sizes = iter(_FIRST_ROUNDS[2 * self._screen.has_cheap_batches :])
         self._add(next(waves))
+        # An edit with a sign in its favour often works, which saves setting up a batch.
+        is_likely = any(each.cost <= 0 for each, _ in self._left.values())
+        sizes = iter([1] * is_likely + [*_FIRST_ROUNDS])
         while True:
             size = next(sizes, _LATER_ROUNDS)
             if size >= _FIRST_ROUNDS[-1] or not self._left:
                 self._add(next(waves, ()))
             self.is_spent = not self._left
-            if self.is_spent or (size > 1 and monotonic() > end):
+            if self.is_spent or (self._tried and monotonic() > end):
                 return
             repairs = self._likeliest()
             seconds = max(1.0, min(_SECONDS_IN_A_ROUND, end - monotonic()))

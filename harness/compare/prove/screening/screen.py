@@ -1,6 +1,6 @@
 """What a port prints under each of many edits, by the quickest way that works for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from time import monotonic
 
@@ -19,14 +19,16 @@ Outputs = dict[PortEdit, str | None]
 
 
 class Screen:
-    def __init__(self, port: WatchedSide) -> None:
-        self._port, self.batches = port, Batches(port)
+    def __init__(
+        self, port: WatchedSide, is_a_fix: Callable[[str], bool] = lambda printed: False
+    ) -> None:
+        """Few more edits are run after one whose output `is_a_fix`."""
+        self._port, self._is_a_fix, self.batches = port, is_a_fix, Batches(port, is_a_fix)
         language = language_named(port.side.program.language)
         switching = language.switching
         is_built = bool(port.side.program.build or (switching and switching.statement))
         self._board = Switchboard(self.batches, language) if is_built and switching else None
         self._takes_texts = not is_built
-        self.has_cheap_batches = bool(self.batches.runner) and not is_built
 
     def outputs(self, repairs: Sequence[Repair], count: int, seconds: float) -> Outputs:
         """For at least one, and for about `count` of the first, if they run within this time."""
@@ -39,6 +41,8 @@ class Screen:
             ]
         elif self._takes_texts and count > 1:
             found = self._of_texts([each.edit for each in repairs[:count]], seconds)
+        if any(map(self._is_a_fix, filter(None, found.values()))):
+            return found
         # Those that need a run of their own get a third of the time.
         end = monotonic() + (min(seconds, monotonic() - start) / 2 if found else seconds)
         for edit in (each.edit for each in repairs[:count] if each.edit not in found):
