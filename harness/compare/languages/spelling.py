@@ -39,6 +39,11 @@ class Pitfall(NamedTuple):
 
 
 FLOORED = Pitfall("(({0} % {1}) + {1}) % {1}", "negative")
+WRAPPED = Pitfall("fmod({it} + {1}, {1})", "negative")
+SQUARED = Pitfall("({0} * {0})", "square")
+"""For a language in which `^` is no power."""
+DIVIDED_LAST = r"\*( ?)\(([\w.]+ ?/ ?\w+)\)", r"*\1\2"
+"""A whole number's share, as in `total * (5 / 100)`, is 0."""
 
 
 def cutting(names: str, form: str, *functions: str) -> dict[str, list[Pitfall]]:
@@ -60,6 +65,10 @@ class Spelling:
     function of the port."""
     mistaken: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By token: what someone from elsewhere may have meant by it."""
+    mistaken_phrases: Sequence[tuple[str, str]] = ()
+    """The same for several tokens on one line, as a pattern and its replacement."""
+    kin: str = ""
+    """Families of its own functions that are taken for one another, with commas between them."""
     words: Mapping[Any, str] = field(default_factory=dict)
     """For true, false and nothing."""
     statement_end: str = ""

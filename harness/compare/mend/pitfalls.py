@@ -31,6 +31,7 @@ _BITES: Mapping[str, Callable[[Sequence[Any]], bool]] = {
     "negative": lambda v: _are_numbers(v[-2:]) and min(v[-2:]) < 0,
     "negative key": lambda v: _are_numbers(v[1:]) and min(v[1:]) < 0,
     "remainder": lambda v: _are_numbers(v) and v[0] % 1 == v[-1] % 1 == 0 != v[-1] and v[0] % v[-1],
+    "square": lambda v: v[-1] == 2,
     "half": lambda v: _are_numbers(v[:1]) and abs(v[0]) % 1 == 0.5,
     "fraction": lambda v: _are_numbers(v[:1]) and v[0] % 1 != 0,
     "single": lambda v: type(v[0]) is float and float(np.float32(v[0])) == v[0] != round(v[0], 9),

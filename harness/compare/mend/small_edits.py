@@ -20,6 +20,13 @@ from harness.compare.mend.texts import text_of
 _STRICTNESS = ("<", "<=", ">", ">=")
 _IN_ORDER = ("-", "/", "%", "pow")
 _WRAPPING = ("abs", "floor", "ceil", "sqrt")
+# What a port may have forgotten to do to a value of each type, if the original does it there.
+_FORGOTTEN = {
+    list: ("set", "sorted"),
+    str: ("lower",),
+    int: ("lower", "radians"),
+    float: ("abs", "radians", "degrees"),
+}
 
 
 def tokens_of(shapes: Shapes, points: Iterable[int]) -> Counter[Hashable]:
@@ -48,19 +55,20 @@ class SmallEdits:
         if point.kind in (kinds.OPERATION, kinds.CALL, kinds.INDEX, kinds.BUILD):
             for cost, text in self._forms(event, Parted.of(log.points, point), is_surplus):
                 yield Repair.of(cost, point, text, event)
-        if point.kind not in kinds.STEPS and type(log.values[event]) is list:
+        for name, cost in self._conversions(event) if point.kind not in kinds.STEPS else ():
+            for form in self._spelling.forms.get((name, 1), ()):
+                is_bare = "({0})" in form or " {0})" in form
+                text = text_of(point) if is_bare else as_an_operand(text_of(point))
+                yield Repair.of(cost, point, form.format(text), event)
+
+    def _conversions(self, event: int) -> Iterator[tuple[str, float]]:
+        log, sort = self._log, type(self._log.values[event])
+        yield from ((n, LESS_COMMON) for n in _FORGOTTEN.get(sort, ()) if n in self._wanted)
+        if sort is list:
             stored = log.points[self._shapes.step_of(log.at[event])].operands[:1]
-            names = ("copy",) * (point.kind in READS and log.at[event] in stored) + (
-                "reversed",
-                "turned",
-            )
-            for name in names:
-                for form in self._spelling.forms.get((name, 1), ()):
-                    text = text_of(point)
-                    text = form.format(
-                        text if "({0})" in form or " {0})" in form else as_an_operand(text)
-                    )
-                    yield Repair.of(COMMON if name == "copy" else RARE, point, text, event)
+            if log.point(event).kind in READS and log.at[event] in stored:
+                yield "copy", COMMON
+            yield from (("reversed", RARE), ("turned", RARE))
 
     def _forms(self, event: int, parted: Parted, is_surplus: bool) -> Iterator[tuple[float, str]]:
         log, point, texts = self._log, self._log.point(event), parted.operands
@@ -94,13 +102,18 @@ class SmallEdits:
             if len(row.operands) == 2 == len(texts):
                 turned = row.with_operands({1: texts[1]})
                 yield COMMON, parted.with_operands({0: turned, 1: row.operands[1]})
+        if point.name == ":" and is_operation:
+            yield from ((LESS_COMMON, f"(({parted.text}) {sign} 1)") for sign in "+-")
         # One more or less in a result or a printed value would only hide a fault.
         if point.kind != kinds.BUILD and point.name not in ("+", "-", "*", "/", "&&", "||", "?"):
             for place, each in enumerate(inner):
                 if type(values[place]) is int and log.point(each).kind != kinds.LITERAL:
                     for sign in "+-":
                         cost = LESS_COMMON - (1 in self._wanted) * (0.5 + (sign in self._wanted))
-                        yield cost, parted.with_operands({place: self._moved(texts[place], sign)})
+                        moved = self._moved(texts[place], sign)
+                        # R makes a range before it adds.
+                        moved = f"({moved})" if point.name == ":" else moved
+                        yield cost, parted.with_operands({place: moved})
         elif point.name in ("*", "/") and not self._spelling.is_prefix:
             for place in (n for n, each in enumerate(inner) if log.point(each).kind in READS):
                 for sign in "+-" * (type(values[place]) is int):

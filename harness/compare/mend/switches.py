@@ -35,11 +35,19 @@ class Site(NamedTuple):
     """Where that starts."""
 
 
+class Owner(NamedTuple):
+    """What a line of a switched text belongs to."""
+
+    edits: Sequence[PortEdit] = ()
+    """The one that it is a copy for, or else those of the last site before it."""
+    is_a_copy: bool = False
+
+
 class Switched(NamedTuple):
     text: bytes
     numbers: Mapping[PortEdit, int]
-    blamed: Sequence[Sequence[PortEdit]]
-    """By line: the edit that it is a copy for, or else those of the last site before it."""
+    owners: Sequence[Owner]
+    """By line."""
 
 
 class Switches:
@@ -93,11 +101,11 @@ class Switches:
         edits = _that_fit(sites)
         order = sorted(edits, key=lambda each: (each.start, -each.end))
         numbers = {n: k for k, n in enumerate((n for s in order for n in edits[s]), first)}
-        culprits: list[Sequence[PortEdit]] = [()]
+        culprits = [Owner()]
 
-        def marked(text: str, own: Sequence[PortEdit]) -> str:
+        def marked(text: str, own: Sequence[PortEdit], is_a_copy: bool = False) -> str:
             """A compiler's objection to a line is laid to the last mark before it."""
-            culprits.append(own)
+            culprits.append(Owner(own, is_a_copy))
             return f"\0{len(culprits) - 1}\0{text}"
 
         def written(start: int, end: int, inner: Sequence[Site]) -> Iterator[str]:
@@ -105,7 +113,9 @@ class Switches:
                 site, own = inner[0], edits[inner[0]]
                 count = next((k for k, n in enumerate(inner) if k and n.start >= site.end), None)
                 old = "".join(written(site.start, site.end, inner[1:count]))
-                branches = (marked(f"\n{self._branch(site, n, numbers[n])}", [n]) for n in own)
+                branches = (
+                    marked(f"\n{self._branch(site, n, numbers[n])}", [n], True) for n in own
+                )
                 yield self._text(start, site.start) + marked("", own).replace("\0", "\1")
                 yield site.choice.whole.format(
                     branches="".join(branches) + marked("", own),
@@ -121,11 +131,11 @@ class Switches:
         lasts = accumulate(marks, lambda earlier, own: own or earlier, initial=0)
         # The line on which a site opens is that site's too.
         openings = (_OPENING.search(line) for line in ["", *text.split("\n")])
-        blamed = [
+        owners = [
             culprits[int(n[1]) if n else last] for n, last in zip(openings, lasts, strict=False)
         ]
         content = _OPENING.sub("", _MARK.sub("", text)).encode(errors="surrogateescape")
-        return Switched(content, numbers, blamed)
+        return Switched(content, numbers, owners)
 
     def _branch(self, site: Site, edit: PortEdit, number: int) -> str:
         new = f"\n{self._copy(site.start, site.end, edit)}\n"

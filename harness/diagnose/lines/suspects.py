@@ -28,7 +28,7 @@ _MOST_SWAPS = 600
 # Logarithms of odds. They were fitted to mutants of the shipped editions, and then rounded.
 _WEIGHTS = {
     **{"opposite": 2.0, "opposite name": 1.7, "by one": 2.0, "strictness": 1.0, "kin": -0.4},
-    **{"constant": -0.7, "field": -1.2, "variable": -2.5},
+    **{"constant": -0.7, "field": -1.2, "variable": -2.5, "function": -3.0, "mistaken": -1.5},
     # Its line: whether it leads to the wrong value, and has a word of the wrong step's name.
     **{"on the way": 2.5, "near the end": 1.0, "named": 1.9, "runs when right": -1.0},
     # Its text, beside the rest of the edition and of its function.
@@ -60,7 +60,7 @@ class _Signs:
         self._effects = effects
         self._right = Effects(right, language) if right else None
         self._source = source = Source.of(wrong[-1].log, language)
-        self._swaps = Swaps(source, log, language, ())
+        self._swaps = Swaps(source, log, language)
         self._familiarity = Familiarity(source, source)
         self._words = cache(self._words_in)
 

@@ -4,7 +4,17 @@ from harness.compare.languages.c.switching import SWITCHING
 from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, cutting, math_as
+from harness.compare.languages.spelling import (
+    DIVIDED_LAST,
+    FLOORED,
+    SQUARED,
+    WRAPPED,
+    Pitfall,
+    Spelling,
+    Swap,
+    cutting,
+    math_as,
+)
 
 LANGUAGE = Language(
     name="c",
@@ -18,7 +28,8 @@ LANGUAGE = Language(
             **cutting("int long", "{head}{f}({tail})", "floor", "rint"),
             "lround": [Pitfall("lrint({bare[0]})", "half")],
             "/": [Pitfall("(double){it}", "remainder"), Pitfall("floor({it})", "remainder")],
-            "%": [FLOORED],
+            "%": [FLOORED, WRAPPED],
+            "^": [SQUARED],
             "*": [Pitfall("(long long){it}", "wide product")],
             "abs": [Pitfall("fabs({bare[0]})", "fraction")],
             "round": [Pitfall("rint({bare[0]})", "half")],
@@ -27,9 +38,16 @@ LANGUAGE = Language(
         mistaken={"resize": ["assign"], "insert": ["insert_or_assign"], "char": ["unsigned char"]}
         | {"int": ["double", "long long"], "float": ["double"], "auto": ["auto&"]}
         | {"sort": ["stable_sort"], "unsigned": ["signed"], "size_t": ["long"]},
+        mistaken_phrases=[DIVIDED_LAST],
+        kin="isalpha isalnum islower isupper isdigit isspace, tolower toupper, strchr strrchr, "
+        "find rfind, norm abs arg, lround lrint, fmod remainder, fmin fmax hypot, fabs sqrt, "
+        "erf erfc, begin rbegin, end rend, lgamma tgamma, partial_sum adjacent_difference",
         math=math_as("{}", abs="fabs", min="fmin", max="fmax", pi="M_PI"),
         forms={
             ("index", 2): ["{0}[{1}]"],
+            ("lower", 1): ["tolower({0})"],
+            ("degrees", 1): ["({0} * 180 / M_PI)"],
+            ("radians", 1): ["({0} * M_PI / 180)"],
             ("neg", 1): ["-{0}"],
             ("%", 2): ["(({0} % {1}) + {1}) % {1}"],
             ("/", 2): ["(double){0} / {1}"],

@@ -16,7 +16,7 @@ SWITCHING = Switching(
     expression=Choice("({branches}({old}))", "harness_edit() == {number} ? ({new}) : "),
     statement=Choice("{branches}{{{old}}}", "if (harness_edit() == {number}) {{{new}}} else "),
     is_statement=standing_in("compound_statement", "case_statement"),
-    declarations=frozenset({"declaration"}),
+    declarations=frozenset({"declaration", "alias_declaration", "using_declaration"}),
     declarators=frozenset({"init_declarator"}),
     set_up=lambda text, name: _READER + text,
 )

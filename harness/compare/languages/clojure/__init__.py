@@ -28,10 +28,30 @@ LANGUAGE = Language(
             "round": [Pitfall("(long (Math/rint {bare[0]}))", "half")],
         },
         operators={"==": "=", "!=": "not=", "&&": "and", "||": "or", "%": "mod"},
-        forms={("reversed", 1): ["(reverse {0})", "(vec {0})"]},
+        forms={
+            ("reversed", 1): ["(reverse {0})", "(vec {0})"],
+            ("lower", 1): ["(clojure.string/lower-case {0})"],
+            ("set", 1): ["(distinct {0})"],
+            ("sorted", 1): ["(sort {0})"],
+            ("radians", 1): ["(Math/toRadians {0})"],
+            ("degrees", 1): ["(Math/toDegrees {0})"],
+        },
         math=math_as("Math/{}", min="min", max="max") | {"//": "quot"},
         mistaken={"partition": ["partition-all"], "partition-all": ["partition"], "=": ["=="]}
-        | {"map": ["mapv"], "filter": ["filterv"], "int": ["double"], "list": ["vector"]},
+        | {"map": ["mapv"], "filter": ["filterv"], "list": ["vector"], "not": ["empty?"]}
+        | {"int": ["double", "#(Character/digit % 10)"]},
+        mistaken_phrases=[
+            (r"(?<=\(fn \[)([\w-]+) ([\w-]+)(?=\])", r"\2 \1"),
+            (r"\(range (?=[\w-]+\)|\()", "(range 1 "),
+            (r"\(partition (\d+)(?! \d)", r"\g<0> 1"),
+            (r"\(iterate ", "((comp rest iterate) "),
+            (r"\(reductions ", "((comp rest reductions) "),
+            (r"\((sort|sort-by \S+) (?!>)", r"(\1 #(compare %2 %1) "),
+        ],
+        kin="+ max min, first second last peek, rest butlast next pop, some every?, mod rem quot, "
+        "pos? neg? zero?, pos? nat-int?, reduce reductions, conj cons, distinct dedupe, "
+        "keys vals, some? nil?, when when-not, if if-not, merge merge-with, take-while filter, "
+        "map mapcat keep",
         is_prefix=True,
     ),
     watcher=watcher_for(__name__, [".clj"]),

@@ -10,6 +10,16 @@ from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.spelling import math_as
 
 _ENDINGS = (".cpp", ".cc", ".cxx")
+_PHRASES = (
+    # A copy for a reference, and the other way round.
+    (
+        r"(?<!const )\b([A-Z]\w*|std::\w+<[^=(;]*>) (?=\w+(?: = \w+[\[.(]| :|[,)].*\{$))",
+        r"\1& ",
+    ),
+    (r"(?<=[\w>])& (?=\w+ = )", " "),
+    (r"priority_queue<([^,]*(?:<.*>)?)> ", r"priority_queue<\1, std::vector<\1>, std::greater<>> "),
+    (r"\b(map|set)<", r"multi\1<"),
+)
 
 LANGUAGE = Language(
     name="c++",
@@ -19,7 +29,11 @@ LANGUAGE = Language(
     endings=_ENDINGS,
     traits=Trait.LIKE_C,
     runners=dict.fromkeys(_ENDINGS, built_by('c++ -O2 -o "$out" "$0"', "-O0 -w")),
-    spelling=replace(C.spelling, math=math_as("std::{}", pi="M_PI")),
+    spelling=replace(
+        C.spelling,
+        math=math_as("std::{}", pi="M_PI"),
+        mistaken_phrases=[*C.spelling.mistaken_phrases, *_PHRASES],
+    ),
     switching=SWITCHING,
     watcher=watcher_for(__name__, [*_ENDINGS, ".h", ".hpp", ".hh"]),
 )

@@ -25,6 +25,7 @@ LANGUAGE = Language(
             "literal": [Pitfall("{it}d0", "single")],
         },
         mistaken={"real": ["dble"]},
+        kin="floor ceiling nint int, sum product maxval minval, sqrt abs norm2",
         operators={"&&": ".and.", "||": ".or.", "!=": "/="},
         math=math_as("{}", ceil="ceiling"),
         forms={("%", 2): ["modulo({0}, {1})"], ("pow", 2): ["{0}**{1}"], ("neg", 1): ["-{0}"]},

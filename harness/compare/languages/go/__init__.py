@@ -7,7 +7,16 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.go.printing import PRINTING
 from harness.compare.languages.go.switching import SWITCHING
 from harness.compare.languages.language import Language, Trait
-from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, cutting, math_as
+from harness.compare.languages.spelling import (
+    DIVIDED_LAST,
+    FLOORED,
+    SQUARED,
+    Pitfall,
+    Spelling,
+    Swap,
+    cutting,
+    math_as,
+)
 
 
 def _linking_once(scratch: Path) -> dict[str, str]:
@@ -34,6 +43,7 @@ LANGUAGE = Language(
                 Pitfall("int(math.Floor(float64({bare[0]}) / float64({bare[1]})))", "negative"),
             ],
             "%": [FLOORED, Pitfall("math.Mod({it}+{1}, {1})", "negative")],
+            "^": [SQUARED],
             "Round": [Pitfall(Swap("Round", "RoundToEven"), "half")],
         },
         mistaken={
@@ -42,10 +52,22 @@ LANGUAGE = Language(
             "int32": ["int64"],
             "Slice": ["SliceStable"],
         },
+        mistaken_phrases=[
+            DIVIDED_LAST,
+            # A copy for a pointer.
+            (r"(?<=^func \()(\w+) (\w+\))", r"\1 *\2"),
+            (r":= (\w[\w.]*\[.*\])$", r":= &\1"),
+            (r"for (\w+) := range", r"for _, \1 := range"),
+        ],
+        kin="Index LastIndex, Mod Remainder, Erf Erfc, IsLetter IsDigit IsUpper IsLower IsSpace, "
+        "len cap, Gamma Lgamma, Ints Float64s",
         math={name: f"math.{name.capitalize()}" for name in (*math_as("{}"), "pi")},
         forms={
             ("copy", 1): ["append({0}[:0:0], {0}...)"],
             ("index", 2): ["{0}[{1}]"],
+            ("lower", 1): ["strings.ToLower({0})"],
+            ("degrees", 1): ["({0} * 180 / math.Pi)"],
+            ("radians", 1): ["({0} * math.Pi / 180)"],
             ("neg", 1): ["-{0}"],
             ("%", 2): ["(({0} % {1}) + {1}) % {1}"],
             ("/", 2): ["float64({0}) / float64({1})"],

@@ -8,7 +8,16 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java.runtime import jvm_command
 from harness.compare.languages.java.switching import SWITCHING
 from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
-from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, cutting, math_as
+from harness.compare.languages.spelling import (
+    DIVIDED_LAST,
+    FLOORED,
+    SQUARED,
+    Pitfall,
+    Spelling,
+    Swap,
+    cutting,
+    math_as,
+)
 
 JVM = Runtime("jvm", "java", jvm_command)
 
@@ -36,6 +45,7 @@ LANGUAGE = Language(
             ],
             "%": [Pitfall("Math.floorMod({bare[0]}, {bare[1]})", "negative"), FLOORED],
             "*": [Pitfall("(long) {it}", "wide product")],
+            "^": [SQUARED],
             "round": [Pitfall("(long) Math.rint({bare[0]})", "half")],
             "==": [Pitfall("{0}.equals({bare[1]})")],
             "!=": [Pitfall("!{0}.equals({bare[1]})")],
@@ -45,6 +55,9 @@ LANGUAGE = Language(
         math=math_as("Math.{}", pi="Math.PI"),
         forms={
             ("index", 2): ["{0}[{1}]"],
+            ("lower", 1): ["{0}.toLowerCase()"],
+            ("degrees", 1): ["Math.toDegrees({0})"],
+            ("radians", 1): ["Math.toRadians({0})"],
             ("neg", 1): ["-{0}"],
             ("//", 2): ["Math.floorDiv({0}, {1})"],
             ("%", 2): ["Math.floorMod({0}, {1})"],
@@ -61,6 +74,15 @@ LANGUAGE = Language(
         }
         | {"int": ["long", "double"], "float": ["double"], "HashMap": ["LinkedHashMap", "TreeMap"]}
         | {"TreeMap": ["LinkedHashMap"], "LinkedHashMap": ["TreeMap"]},
+        mistaken_phrases=[
+            DIVIDED_LAST,
+            (r"\.reversed\(\)", ""),
+            (r"(comparing\w*\([^()]*\))", r"\1.reversed()"),
+        ],
+        kin="indexOf lastIndexOf, floorDiv floorMod, poll peek, pop peek, put putIfAbsent, "
+        "floorKey ceilingKey higherKey lowerKey, floorEntry ceilingEntry higherEntry lowerEntry, "
+        "limit skip, anyMatch allMatch noneMatch, sum average, getSum getAverage getMax getMin, "
+        "isLetter isDigit isLetterOrDigit, retainAll removeAll addAll, rint round, multiply add",
     ),
     switching=SWITCHING,
     watcher=watcher_for(

@@ -17,6 +17,7 @@ SPELLING = Spelling(
     operators={"==": "===", "!=": "!=="},
     math=math_as("Math.{}", fabs="Math.abs", int="Math.trunc", pi="Math.PI", e="Math.E")
     | {"inf": "Infinity"},
+    kin="indexOf lastIndexOf, some every, push unshift, slice splice",
     statement_end=";",
     parallel_store="[{}] = [{}];",
     forms={

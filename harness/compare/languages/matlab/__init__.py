@@ -37,12 +37,23 @@ LANGUAGE = Language(
             **{name: [Pitfall("{open}, 2)")] for name in ("sum", "mean", "cumsum", "any")},
         },
         mistaken={"*": [".*"], "/": ["./"], "^": [".^"], "length": ["numel", "rows"]},
+        mistaken_phrases=[(r"\b(sin|cos|tan)\(", r"\1d("), (r"(?<=[\w)])\.?'(?![^']*'[,)])", "")],
+        kin="sum prod mean median max min norm numel nnz, cumsum cumprod cummax cummin diff, "
+        "std var, floor ceil round fix, fliplr flipud, ones zeros eye, triu tril, "
+        "mod rem min max, abs real imag angle sqrt, deg2rad rad2deg, sind cosd tand, sin sind, "
+        "cos cosd, fft ifft, trapz cumtrapz sum, rows columns numel, dot cross, erf erfc, "
+        "sumsq sum, conv filter, union intersect setdiff, linspace logspace, det trace, inv pinv",
         math=math_as("{}", pi="pi"),
         forms={
             ("reversed", 1): ["flip({0})"],
             ("turned", 1): ["{0}.'"],
             ("%", 2): ["mod({0}, {1})"],
             ("pow", 2): ["{0} .^ {1}"],
+            ("lower", 1): ["lower({0})"],
+            ("set", 1): ["unique({0})"],
+            ("sorted", 1): ["sort({0})"],
+            ("radians", 1): ["deg2rad({0})"],
+            ("degrees", 1): ["rad2deg({0})"],
             ("neg", 1): ["-{0}"],
         },
         statement_end=";",

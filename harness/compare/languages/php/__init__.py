@@ -7,7 +7,15 @@ from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.php.printing import PRINTING
 from harness.compare.languages.php.runtime import php_command
-from harness.compare.languages.spelling import FLOORED, Pitfall, Spelling, Swap, cutting, math_as
+from harness.compare.languages.spelling import (
+    FLOORED,
+    WRAPPED,
+    Pitfall,
+    Spelling,
+    Swap,
+    cutting,
+    math_as,
+)
 
 
 def _loading_the_logger(scratch: Path) -> dict[str, str]:
@@ -36,7 +44,7 @@ LANGUAGE = Language(
                 for name in ("in_array", "array_search", "array_slice")
             },
             "/": [Pitfall("intdiv({bare[0]}, {bare[1]})", "remainder")],
-            "%": [FLOORED, Pitfall("fmod({bare[0]}, {bare[1]})", "fraction")],
+            "%": [FLOORED, WRAPPED, Pitfall("fmod({bare[0]}, {bare[1]})", "fraction")],
             "//": [Pitfall("(int) floor({0} / {1})", "negative")],
             "round": [
                 Pitfall("round({bare[0]}, 0, PHP_ROUND_HALF_EVEN)", "half"),
@@ -46,11 +54,28 @@ LANGUAGE = Language(
         },
         operators={"==": "===", "!=": "!=="},
         mistaken={"rsort": ["arsort"], "sort": ["asort"], "usort": ["uasort"], "==": ["==="]}
-        | {"array_merge": ["array_replace"], "strlen": ["mb_strlen"]},
+        | {"array_merge": ["array_replace"], "strlen": ["mb_strlen"], "^": ["**"]},
+        mistaken_phrases=[
+            # A copy for a reference.
+            (
+                r"(as |=> |array |\] = |\w = )(\$\w+(?:\[[^]]*\])*)(?=\) \{|[,)].*\)|\):|;)",
+                r"\1&\2",
+            ),
+            (r"use \((\$\w+)", r"use (&\1"),
+        ],
+        kin="sort rsort asort ksort arsort krsort, usort uasort uksort, end reset, "
+        "deg2rad rad2deg, count array_sum array_product max min, strpos strrpos, "
+        "trim ltrim rtrim strrev, intdiv fmod fdiv, strtolower strtoupper, "
+        "array_push array_unshift, array_slice array_splice, ord intval, "
+        "array_diff array_intersect array_merge, ctype_alpha ctype_alnum ctype_digit ctype_upper",
         math=math_as("{}", pi="M_PI"),
         forms={
             ("reversed", 1): ["array_reverse({0})"],
             ("index", 2): ["{0}[{1}]"],
+            ("lower", 1): ["strtolower({0})"],
+            ("set", 1): ["array_unique({0})"],
+            ("degrees", 1): ["rad2deg({0})"],
+            ("radians", 1): ["deg2rad({0})"],
             ("neg", 1): ["-{0}"],
             ("%", 2): ["(({0} % {1}) + {1}) % {1}"],
             ("//", 2): ["intdiv({0}, {1})"],

@@ -35,13 +35,24 @@ LANGUAGE = Language(
         },
         operators={"%": "%%"},
         mistaken={"<-": ["<<-"], "max": ["pmax"], "min": ["pmin"], "*": ["%*%"]}
-        | {"order": ["rank"], "rank": ["order"]},
+        | {"order": ["rank"], "rank": ["order"], "sub": ["gsub"]},
+        mistaken_phrases=[(r"([\w.$]+)\[-1\]", r"head(\1, -1)"), (r"\border\((?!-)", "order(-")],
+        kin="sum prod mean median max min length, cumsum cumprod cummax cummin diff, sd var mad, "
+        "floor ceiling round trunc, rbind cbind, nrow ncol, rowSums rowMeans, colSums colMeans, "
+        "sort rev order, pnorm dnorm qnorm, pt dt qt, pchisq dchisq qchisq, ppois dpois, "
+        "pbinom dbinom, cor cov, union intersect setdiff, tolower toupper, round signif, "
+        "crossprod tcrossprod, seq_len seq_along, gamma lgamma, choose lchoose, sqrt exp log abs",
         math=math_as("{}", ceil="ceiling", pi="pi"),
         forms={
             ("reversed", 1): ["rev({0})"],
             ("turned", 1): ["t({0})"],
             ("//", 2): ["{0} %/% {1}"],
             ("pow", 2): ["{0}^{1}"],
+            ("lower", 1): ["tolower({0})"],
+            ("set", 1): ["unique({0})"],
+            ("sorted", 1): ["sort({0})"],
+            ("radians", 1): ["({0} * pi / 180)"],
+            ("degrees", 1): ["({0} * 180 / pi)"],
             ("neg", 1): ["-{0}"],
         },
         owning=("$", "@"),

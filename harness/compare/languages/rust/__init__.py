@@ -4,7 +4,14 @@ from harness.compare.languages.common.building import built_by
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.rust.switching import SWITCHING
-from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
+from harness.compare.languages.spelling import (
+    DIVIDED_LAST,
+    SQUARED,
+    Pitfall,
+    Spelling,
+    Swap,
+    math_as,
+)
 
 _RUNNER = built_by(
     'rustc -C opt-level=3 --edition 2021 -o "$out" "$0"',
@@ -36,6 +43,7 @@ LANGUAGE = Language(
                 Pitfall("{0}.div_ceil({bare[1]})", "remainder"),
             ],
             "%": [Pitfall("{0}.rem_euclid({bare[1]})", "negative")],
+            "^": [SQUARED],
             "round": [Pitfall(Swap("round", "round_ties_even"), "half")],
             "..": [Pitfall(Swap("..", "..="))],
             "..=": [Pitfall(Swap("..=", ".."))],
@@ -44,6 +52,10 @@ LANGUAGE = Language(
         forms={
             ("reversed", 1): ["{0}.rev()"],
             ("index", 2): ["{0}[{1}]"],
+            ("lower", 1): ["{0}.to_lowercase()"],
+            ("abs", 1): ["{0}.abs()"],
+            ("degrees", 1): ["{0}.to_degrees()"],
+            ("radians", 1): ["{0}.to_radians()"],
             ("neg", 1): ["-{0}"],
             ("%", 2): ["{0}.rem_euclid({1})"],
             ("/", 2): ["{0} as f64 / {1} as f64"],
@@ -52,6 +64,10 @@ LANGUAGE = Language(
         mistaken={"chunks_exact": ["chunks"], "chunks": ["windows"], "windows": ["chunks"]}
         | {"f32": ["f64"], "i32": ["i64"], "..": ["..="], "..=": [".."]}
         | {"sort_unstable_by": ["sort_by"], "len": ["chars().count"]},
+        mistaken_phrases=[DIVIDED_LAST, (r"\.rev\(\)", ""), (r"\.iter\(\)", r"\g<0>.rev()")],
+        kin="ln log2 log10 exp ln_1p, ln_1p exp_m1, find rfind, position rposition, fract trunc, "
+        "rem_euclid div_euclid div_ceil, abs signum sqrt recip, wrapping_add wrapping_mul, "
+        "iter into_iter, skip step_by, next last, hypot atan2 powf",
     ),
     switching=SWITCHING,
     watcher=watcher_for(__name__, [".rs"]),

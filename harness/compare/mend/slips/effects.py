@@ -63,7 +63,7 @@ class Effects:
         """A line that is not watched may have, unless nothing in its function did."""
         if line in self.lines or not tokens or not self.log.is_whole:
             return True
-        own = tokens[0].block
+        own = min((each.block for each in tokens), key=lambda each: (not each.is_top, each.first))
         ran = ((line[0], each) in self.lines for each in range(own.first, own.last + 1))
         return line not in self._watched and (own.is_top or any(ran))
 

@@ -35,7 +35,7 @@ class Familiarity:
 
     def _words_around(self, file: str, token: Token) -> tuple[list[str], list[str], Phrases]:
         tokens = self._port.lines[file, token.span.line]
-        place = tokens.index(token)
+        place = sum(each.span < token.span for each in tokens)
         before = self._words(tokens[max(0, place - _REACH) : place])[-2:]
         after = self._words(tokens[place + 1 : place + _REACH])[:2]
         return before, after, self._phrases(before, token, after)

@@ -53,7 +53,7 @@ class Names:
 
     def _uses_in(self, file: str) -> Mapping[str, Sequence[Token]]:
         """Of each name that is neither a field nor only ever called."""
-        found, stored = defaultdict(list), set[str]()
+        found, stored = defaultdict(list), {"this", "self"}
         for before, token, after in self._threes(file):
             is_called = after and after.text == "(" and (file, token.word) not in self._sorts
             if token.sort == NAME and not (self.is_owned(before) or is_called):
@@ -71,6 +71,15 @@ class Names:
     def _threes(self, file: str) -> Iterator[tuple[Token | None, Token, Token | None]]:
         for tokens in (own for line, own in self._source.lines.items() if line[0] == file):
             yield from zip([None, *tokens], tokens, [*tokens[1:], None], strict=False)
+
+    def is_stored(self, file: str, token: Token) -> bool:
+        """Whether it is a variable that has been seen to get a value."""
+        return token.text in self._uses(file) and (file, token.word) in self._stored
+
+    @cached_property
+    def _stored(self) -> set[tuple[str, str]]:
+        binding = (kinds.STORE, kinds.PARAMETER)
+        return {(n.file, word_of(n.name)) for n in self._log.points if n.kind in binding}
 
     def is_declared_by(self, file: str, token: Token) -> bool:
         """In a typed language, another name there would not compile."""

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.familiarity import Familiarity
 from harness.compare.mend.slips.lines import Lines
 from harness.compare.mend.slips.swaps import MISTAKEN, VARIABLE, Swap, Swaps
-from harness.compare.mend.slips.tokens import Source
+from harness.compare.mend.slips.tokens import Source, word_of
 from harness.compare.mend.slips.twins import Apart, Twins
 from harness.compare.mend.slips.weights import Signs, odds_of, score_of
 from harness.compare.observe.flow import latest
@@ -87,7 +87,9 @@ class Ranking:
             n for n in lines[1] if self._effects.may_have_run(theirs.lines.get(n, ()), n)
         ]
         self._counts = ours.words(lines[0]), theirs.words(lines[1])
-        self._swaps = Swaps(theirs, self._log, languages[1], self._counts[0] - self._counts[1])
+        self._swaps = Swaps(
+            theirs, self._log, languages[1], self._counts[0] - self._counts[1], found.logs[0]
+        )
         self._familiar = Familiarity(theirs, theirs), Familiarity(theirs, ours)
         self._made: dict[PortEdit, Swap] = {}
 
@@ -157,7 +159,7 @@ class Ranking:
 
     def _of_text(self, swap: Swap, twin: Counter[str], own: Counter[str]) -> Signs:
         if swap.sort == MISTAKEN:
-            return {MISTAKEN: 1}
+            return {MISTAKEN: 1, "needless": self._is_needless(swap)}
         old, new, (ours, theirs) = swap.token.word, swap.word, self._counts
         (lost, won), (lost_there, won_there) = (each.of(swap) for each in self._familiar)
         is_spare, is_wanted = bool(twin) and own[old] > twin[old], twin[new] > own[new]
@@ -176,6 +178,28 @@ class Ranking:
             "first use": swap.is_of_a_variable and theirs[new] == 1,
             **{"lost": lost, "won": won, "lost there": lost_there, "won there": won_there},
         }
+
+    def _is_needless(self, swap: Swap) -> bool:
+        """Whether it widens a type for numbers that the original never has."""
+        if swap.text.startswith(("long", "i64", "int64")):
+            return not self._has_wide_numbers
+        later = self._theirs.lines[swap.file, swap.token.span.line]
+        name = next((n.word for n in later if n.span > swap.token.span), "")
+        return (swap.token.text, swap.text) == ("int", "double") and name in self._whole_names
+
+    @cached_property
+    def _has_wide_numbers(self) -> bool:
+        log = self._found.logs[0]
+        return not log.is_whole or any(type(n) is int and abs(n) >= 2**31 for n in log.values)
+
+    @cached_property
+    def _whole_names(self) -> set[str]:
+        log, sorts = self._found.logs[0], defaultdict[str, set[type]](set)
+        for point, runs in log.events.items():
+            sorts[word_of(log.points[point].name)] |= {
+                type(log.values[n]) for n in (runs[0], runs[-1])
+            }
+        return {name for name, own in sorts.items() if float not in own}
 
     def _of_values(self, swap: Swap) -> Signs:
         log, effects = self._log, self._effects

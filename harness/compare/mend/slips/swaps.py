@@ -2,16 +2,17 @@
 
 import math
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language
-from harness.compare.languages.points import Line
+from harness.compare.languages.points import Line, Span
+from harness.compare.mend.slips.kin import kin_of, names_like
 from harness.compare.mend.slips.names import Names
 from harness.compare.mend.slips.tokens import (
     DIGITS,
+    MARK,
     NAME,
     NUMBER,
     OPERATOR,
@@ -20,47 +21,16 @@ from harness.compare.mend.slips.tokens import (
     Token,
     word_of,
 )
+from harness.compare.mend.texts import line_of
 from harness.compare.observe.log import Log
 
-OPPOSITE, STRICTNESS, KIN, VARIABLE, FIELD = "opposite", "strictness", "kin", "variable", "field"
+VARIABLE, FIELD, FUNCTION = "variable", "field", "function"
 BY_ONE, CONSTANT, MISTAKEN = "by one", "constant", "mistaken"
 
-# Pairs that are mixed up most, and then wider families.
-_OPPOSITES = (
-    "+ -, * /, .* ./, += -=, *= /=, ++ --, < >, <= >=, == !=, === !==, == ~=, && ||, & |, << >>, "
-    "and or, min max, sin cos, asin acos, floor ceil, first last, front back, left right, "
-    "inc dec, true false, any all, filter remove, filter reject, take drop, break continue, "
-    "lower upper, leading trailing, from to, low high, lo hi, "
-    "asc desc, row col, rows cols, rows columns, nrow ncol, pop shift, less greater, "
-    "mod rem, mod modulo, %% %/%, even odd, exit cycle, train test"
-)
-_FAMILIES = (
-    "+ - * /, + - .* ./, = += -= *=, = |= &= ^=, * **, * ^, / % //, & | ^, < <= > >= == !=, "
-    "sin cos tan, asin acos atan, sinh cosh tanh, floor ceil round trunc, floor round fix, "
-    "exp log sqrt, floor ceiling round, floor ceiling nint int, log log2 log10, ln log2 log10, "
-    "sqrt cbrt, sqrt abs norm, asort ksort arsort, mod rem quot div, sum prod mean max norm, "
-    "numel nnz sum, isalpha isalnum islower isupper isdigit, sum product, mean median, "
-    "first second, some every, sort reverse, sort rev"
-)
-_PARTS = re.compile(r"min(?!u)|max|[a-z]{1,3}(?=min|max)|[A-Z]?[a-z]+\d*|[A-Z]+")
 _MOST_CONSTANTS, _MOST_NAMES, _MOST_COUNTERS, _LONGEST_LINE, _NEAREST = 6, 24, 6, 120, 8
-
-
-def _kin(families: str) -> Mapping[str, Sequence[str]]:
-    found = defaultdict[str, list[str]](list)
-    for family in (each.split() for each in families.split(", ")):
-        for word in family:
-            found[word] += (each for each in family if each != word)
-    return found
-
-
-_KIN = {
-    STRICTNESS: _kin("< <=, > >="),
-    OPPOSITE: _kin(_OPPOSITES),
-    KIN: _kin(_FAMILIES),
-}
+_MOST_FUNCTIONS = 8
 # Each of these is one language's way to write what another has too.
-_DIALECT = frozenset({"~=", ".*", "./", "//", "**", "^", "!==", "fix", "ceiling", "quot", "div"})
+_DIALECT = frozenset({"~=", ".*", "./", "//", "**", "^", "!==", ".^", "%*%", "??=", "..="})
 
 
 class Swap(NamedTuple):
@@ -80,9 +50,14 @@ class Swap(NamedTuple):
 
 class Swaps:
     def __init__(
-        self, source: Source, log: Log, language: Language, wanted: Collection[str]
+        self,
+        source: Source,
+        log: Log,
+        language: Language,
+        wanted: Collection[str] = (),
+        original: Log | None = None,
     ) -> None:
-        """`wanted` are words that the port has too seldom."""
+        """`wanted` are words that the port has too seldom, beside the `original`."""
         self._source, self._known, self._spelling = (
             source,
             Names(source, log, language),
@@ -93,27 +68,69 @@ class Swaps:
         self._words = {each.word for each in tokens}
         self._wanted = set(wanted)
         self._constants = {float(each) for each in wanted if each[:1].isdigit()}
+        spelt = {each.word: each.text for each in tokens}
+        called = (
+            n.name
+            for log in filter(None, (original, log))
+            for n in log.points
+            if n.kind == kinds.CALL
+        )
+        self._functions = {word_of(n): spelt.get(word_of(n), n) for n in called if n.isidentifier()}
+        self._defined = {word_of(each.scope) for each in log.points}
 
     def on(self, line: Line, wanted: Collection[str] = ()) -> Iterator[Swap]:
         """`wanted` are words that this very line may lack."""
         tokens = self._source.lines.get(line, ())
-        for before, token in pairwise([None, *tokens] if len(tokens) < _LONGEST_LINE else ()):
-            assert token
+        tokens = tokens if len(tokens) < _LONGEST_LINE else ()
+        for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
             options = [(MISTAKEN, each) for each in self._spelling.mistaken.get(token.text, ())]
             if token.sort == NUMBER:
                 options += self._numbers(token, wanted)
                 options += ((VARIABLE, each) for each in self._for_a_number(line, token))
             elif token.sort == OPERATOR or token.text == "not=":
                 options += self._operators(token.text)
+                options += names_like(token.text, self._spelling.kin)
             elif token.sort == TEXT:
-                labels = [n for n in (*wanted, *sorted(self._wanted)) if n.startswith('"')]
-                options += ((CONSTANT, each[1:]) for each in labels[:_MOST_CONSTANTS])
+                options += ((CONSTANT, each) for each in self._labels(token, wanted))
             elif token.sort == NAME:
-                options += _with_another_part(token.text)
+                options += self._like_its_name(line, token)
+                if (mark := before if self._spelling.is_prefix else after) and mark.text == "(":
+                    options += ((FUNCTION, each) for each in self._for_a_function(token, wanted))
                 options += self._for_a_name(line, token, before, wanted)
             # The likeliest sort of each text is the first that gives it.
             sorts = {text: sort for sort, text in reversed(options) if text != token.text}
             yield from (Swap(sort, line[0], token, text) for text, sort in sorts.items())
+        yield from self._phrases(line) if tokens else ()
+
+    def _phrases(self, line: Line) -> Iterator[Swap]:
+        text = line_of(*line).encode(errors="surrogateescape")
+        for pattern, meant in self._spelling.mistaken_phrases:
+            for found in re.finditer(pattern.encode(), text):
+                old, new = (
+                    n.decode(errors="surrogateescape")
+                    for n in (found[0], found.expand(meant.encode()))
+                )
+                span = Span(line[1], found.start(), line[1], found.end())
+                yield Swap(MISTAKEN, line[0], Token(MARK, old, span, old), new)
+
+    def _labels(self, token: Token, wanted: Collection[str]) -> list[str]:
+        """A letter may be one of those in a longer text of the original."""
+        labels = [n[1:] for n in (*wanted, *sorted(self._wanted)) if n.startswith('"')]
+        letters = "".join(labels) * (len(token.text) == 1)
+        return [*labels[:_MOST_CONSTANTS], *list(dict.fromkeys(letters))[: 2 * _MOST_CONSTANTS]]
+
+    def _like_its_name(self, line: Line, token: Token) -> Iterator[tuple[str, str]]:
+        """A name that the port has made up has no kin in a library."""
+        is_own = token.word in self._defined or self._known.is_stored(line[0], token)
+        like = names_like(token.text, self._spelling.kin)
+        return (each for each in like if not is_own or each[1] in self._texts)
+
+    def _for_a_function(self, token: Token, wanted: Collection[str]) -> list[str]:
+        """One that the original calls oftener, or for one of the port's own, another."""
+        words = [*wanted, *sorted(self._wanted)]
+        words += sorted(self._defined) * (token.word in self._defined)
+        known = (self._functions[n] for n in dict.fromkeys(words) if n in self._functions)
+        return list(known)[: _MOST_FUNCTIONS * (token.word in self._functions)]
 
     def _for_a_name(
         self, line: Line, token: Token, before: Token | None, wanted: Collection[str]
@@ -148,10 +165,9 @@ class Swaps:
     def _operators(self, text: str) -> Iterator[tuple[str, str]]:
         spelt = {n: self._spelling.operators.get(n, n) for n in ("==", "!=", "&&", "||")}
         plain = next((old for old, new in spelt.items() if new == text), text)
-        for sort, kin in _KIN.items():
-            for each in (spelt.get(n, n) for n in kin.get(plain, ())):
-                if each not in _DIALECT or each in self._texts or text in _DIALECT:
-                    yield sort, each
+        for sort, each in ((sort, spelt.get(n, n)) for sort, n in kin_of(plain)):
+            if each not in _DIALECT or each in self._texts or text in _DIALECT:
+                yield sort, each
 
     def _numbers(self, token: Token, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
         """Each is written as the token is, since that may set its type."""
@@ -177,13 +193,3 @@ class Swaps:
         own = (float(each) for each in wanted if each[:1].isdigit())
         for sort, numbers in ((BY_ONE, near), (CONSTANT, (*own, *others[:_MOST_CONSTANTS], 1))):
             yield from ((sort, written(n) + ending) for n in numbers if 0 <= n != value)
-
-
-def _with_another_part(name: str) -> Iterator[tuple[str, str]]:
-    """`min_element` for `max_element`, or `floorDiv` for `floorMod`."""
-    for part in _PARTS.finditer(name):
-        for sort, kin in _KIN.items():
-            for each in kin.get(part[0].lower(), ()):
-                word = each.upper() if part[0].isupper() else each
-                cased = word.title() if part[0].istitle() else word
-                yield f"{sort} name", name[: part.start()] + cased + name[part.end() :]

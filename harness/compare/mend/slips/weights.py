@@ -14,7 +14,7 @@ T = TypeVar("T")
 WEIGHTS: Mapping[str, float] = {
     # The sort of swap. There are many variables to choose from, so each is unlikely.
     **{"opposite": 0.8, "strictness": 1.4, "kin": -1.1, "opposite name": 1.9, "kin name": 0.6},
-    "mistaken": 2.5,
+    **{"mistaken": 2.5, "needless": -6.0, "function": -2.6},
     **{"by one": 0.3, "constant": -1.2, "variable": -1.8, "field": -1.6, "makes a store": -1.0},
     # Its line: whether the alignment points at it, and whether it feeds a wrong output.
     **{"place": 1.2, "clear place": 1.2, "feeds": 1.6, "early novel": 0.9, "prints": -0.9},
@@ -47,7 +47,19 @@ _BLIND = {
     for name in ("opposite", "strictness", "opposite name", "by one", "feeds", "fresh", "too late")
 }
 _BLIND |= dict.fromkeys(
-    ("kin", "kin name", "constant", "variable", "field", "idle", "binds", "unset"), -2.0
+    (
+        "kin",
+        "kin name",
+        "constant",
+        "variable",
+        "field",
+        "function",
+        "needless",
+        "idle",
+        "binds",
+        "unset",
+    ),
+    -2.0,
 )
 _SHARE_OF_BLIND = 0.15
 

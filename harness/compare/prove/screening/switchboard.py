@@ -1,18 +1,21 @@
 """Screening many edits of a compiled port with one build."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.language import Language
+from harness.compare.languages.points import Line
 from harness.compare.mend.repair import Repair
-from harness.compare.mend.switches import Site, Switched, Switches
+from harness.compare.mend.switches import Owner, Site, Switched, Switches
 from harness.compare.observe.narrowing import lines_named
 from harness.compare.prove.screening.batches import Batch, Batches
 
 _MOST_BUILDS, _PATIENT_BUILDS = 7, 2
 _QUOTED_LINE = re.compile(r"^ *(\d+) \|", re.MULTILINE)
+_MESSAGE = re.compile(r"^\S+:\d+:\d+: (.+)", re.MULTILINE)
 
 
 class Switchboard:
@@ -50,11 +53,11 @@ class Switchboard:
             if not blamed and not self._batches.do_without_the_runner():
                 self._sites |= dict.fromkeys(numbers)
                 break
-            found |= {each[0]: None for each in blamed if len(each) == 1}
+            found |= {each.edits[0]: None for each in blamed if each.is_a_copy}
             # A compiler may name only the first of several faults, so their neighbours wait.
-            sites = {self._sites[each[0]] for each in blamed if count >= _PATIENT_BUILDS}
+            sites = {self._sites[each.edits[0]] for each in blamed if count >= _PATIENT_BUILDS}
             repairs = [each for each in repairs if self._sites[each.edit] not in sites]
-            self._sites |= dict.fromkeys(edit for each in blamed for edit in each)
+            self._sites |= dict.fromkeys(edit for each in blamed for edit in each.edits)
             repairs = list(filter(self.takes, repairs))
         else:
             # A compiler that names one fault at a time could take up the whole search.
@@ -80,12 +83,20 @@ class Switchboard:
             first += len(own.numbers)
 
 
-def _blamed_in(complaint: str, files: Mapping[str, Switched]) -> list[Sequence[PortEdit]]:
+def _blamed_in(complaint: str, files: Mapping[str, Switched]) -> list[Owner]:
     """An error outside any edit's copy, as of a value that was moved, may quote a line in one."""
+
+    def owners(lines: Iterable[Line]) -> list[Owner]:
+        return [n for file, line in lines for n in files[file].owners[line : line + 1] if n.edits]
+
     named = lines_named(complaint, files)
     quoted = {(file, int(n)) for file in dict(named) for n in _QUOTED_LINE.findall(complaint)}
-    near, far = (
-        [each for file, line in lines for each in files[file].blamed[line : line + 1] if each]
-        for lines in (named, quoted)
-    )
-    return [n for n in near if len(n) == 1] or [n for n in far if len(n) == 1] or near
+    # A message that the unedited text gets too follows from an earlier error, and blames no edit.
+    said = defaultdict[str, set[Line]](set)
+    for each in _MESSAGE.finditer(complaint):
+        said[each[1]] |= lines_named(each[0], files)
+    echoes = (own for own in said.values() if not all(n.is_a_copy for n in owners(own)))
+    copies = [
+        [n for n in owners(own) if n.is_a_copy] for own in (named.difference(*echoes), quoted)
+    ]
+    return (copies[0] or [n for n in copies[1] if n not in owners(named)]) or owners(named)
