@@ -1,5 +1,6 @@
 """Running one pair through the real command, and checking its claim without the harness's help."""
 
+import ctypes
 import json
 import os
 import re
@@ -8,11 +9,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
+_SET_CHILD_SUBREAPER = 36
 _NUMBER = re.compile(r"(?<![\w.])-?\d+\.?\d*(?:[eE][-+]?\d+)?")
 _SUSPECTS = 5
 
@@ -53,6 +56,8 @@ def timed(command: str | list[str], folder: Path, path: str) -> tuple[str, float
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
+    # The time of a process that is killed with its parent counts only if we adopt it.
+    ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1)
     before, env = spent(), {**os.environ, "PATH": path}
     done = subprocess.run(
         command,
@@ -63,6 +68,9 @@ def timed(command: str | list[str], folder: Path, path: str) -> tuple[str, float
         text=True,
         stdin=subprocess.DEVNULL,
     )
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
     return (
         done.stdout if done.returncode == 0 else f"failed: {done.stderr[-300:]}",
         spent() - before,

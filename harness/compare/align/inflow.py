@@ -1,5 +1,6 @@
 """Whether anything is known to have differed on the way into one expression of the port."""
 
+import re
 import time
 from collections.abc import Callable
 
@@ -93,6 +94,9 @@ def _tells(found: Alignment, step: int, mark: Mark) -> bool:
     match, (ours, theirs) = mark.match, mark.values
     if found.logs[1].point(step).counts_from_one and type(ours) is int and theirs == ours + 1:
         return False
+    # One side may keep as a list what the other has as a map, or as its length.
+    if len({each[0] if type(each) is list else "" for each in mark.values}) > 1:
+        return False
     few, many = sorted(len(match.stream(found.logs, side)) for side in (0, 1))
     least = _LEAST_LIKENESS if found.is_named_alike(match) else _IF_RENAMED
     return match.likeness > least and many < _MANY_TIMES * few
@@ -108,6 +112,32 @@ def is_led_astray(found: Alignment, event: int) -> bool:
             if any(is_fingerprint(each) and not found.is_known(1, each) for each in reads):
                 return True
     return False
+
+
+def counts_alike(found: Alignment, line: Line, text: str) -> bool:
+    """Whether each whole number that the line reads in this text runs as one of its partners' does.
+
+    Small numbers are all somewhere in the original, so only the same set at the same step tells.
+    """
+    ours, log = found.logs
+    own = [p for p in log.events if log.points[p].stands_on(line)]
+    matches = filter(None, map(found.by_point[1].get, own))
+    twins = [ours.points[p] for each in matches for p in each.points[0]]
+    near = (
+        p
+        for p in ours.events
+        if any(n.stands_on((ours.points[p].file, ours.points[p].span.line)) for n in twins)
+    )
+    known = [_counts_at(ours, each) for each in near]
+    if any(each.counts_from_one for each in log.points):
+        known += [{n + 1 for n in each} for each in known]
+    names = set(re.findall(r"\w+", text))
+    reads = (p for p in own if log.points[p].kind == kinds.READ and log.points[p].name in names)
+    return all(each in known for each in (_counts_at(log, p) for p in reads) if each)
+
+
+def _counts_at(log: Log, point: int) -> set[int]:
+    return {log.values[n] for n in log.events[point][:_RUNS_CHECKED] if type(log.values[n]) is int}
 
 
 def has_wrong_digits(found: Alignment) -> bool:
@@ -131,14 +161,16 @@ def _is_the_time(number: float) -> bool:
     return any(abs(number / each - time.time()) < _DAY for each in (1, 1000))
 
 
-def agreeing_steps(found: Alignment, line: Line) -> int | None:
-    """How many steps of this line are plainly partners, if all of those agree in every run."""
+def steps_on(found: Alignment, line: Line) -> list[bool]:
+    """For each step of this line that plainly has a partner, whether they agree in every run."""
     log = found.logs[1]
     own = (found.by_point[1].get(p) for p in log.steps if log.points[p].stands_on(line))
-    matches = [each for each in own if each and each.likeness > _LEAST_LIKENESS]
-    runs = (n for each in matches for n in each.events(log, 1))
-    agree = all(found.status(1, each) in (AGREES, UNSEEN, "") for each in runs)
-    return len(matches) if agree and all(are_equally_often(found, n) for n in matches) else None
+    return [
+        all(found.status(1, n) in (AGREES, UNSEEN, "") for n in each.events(log, 1))
+        and are_equally_often(found, each)
+        for each in own
+        if each and each.likeness > _LEAST_LIKENESS
+    ]
 
 
 def agreement_in(found: Alignment) -> int:

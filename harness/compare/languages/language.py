@@ -52,6 +52,8 @@ class BatchRunner(NamedTuple):
     flags: Sequence[str] = ()
     edits_imports: bool = False
     """Whether it can also give other texts to the files that the script loads."""
+    settings: Mapping[str, str] = {}
+    """What to add to these environment variables."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -22,6 +22,8 @@ class Repair(NamedTuple):
     """Whether it replaces a whole expression, by one with no name that may be unknown there."""
     restores: bool = False
     """Whether it gives its line the very words of the original's."""
+    likeness: int = 0
+    """Of its line and its whole program: how many it brings nearer to the original's words."""
 
     @property
     def line(self) -> Line:

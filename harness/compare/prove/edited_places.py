@@ -14,10 +14,11 @@ from functools import cache
 from harness.compare.align.chains import READS
 from harness.compare.align.inflow import (
     STEP_REACH,
-    agreeing_steps,
     agreement_in,
+    counts_alike,
     has_wrong_digits,
     is_fed_alike,
+    steps_on,
 )
 from harness.compare.align.matching import DIFFERS, Alignment
 from harness.compare.align.places import (
@@ -31,8 +32,8 @@ from harness.compare.align.places import (
 )
 from harness.compare.languages.points import LITERAL, Span
 from harness.compare.mend.repair import Repair
+from harness.compare.mend.slips.tokens import is_a_shift, is_of_a_telling_number
 from harness.compare.mend.texts import first_line_changed, replaced_by, text_of
-from harness.compare.observe.watched import is_installed
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
@@ -57,8 +58,7 @@ class EditedPlaces:
         best = [each for each, score in zip(rivals, scores, strict=True) if score == max(scores)]
         (repair, first), *others = sorted(best, key=lambda each: not each[1].is_proven)
         # Where edits on many lines work, it takes little to work.
-        is_tied = any(n.is_proven or is_installed(repair.edit.file) for _, n in others)
-        is_one_of_many = is_tied or len(rivals) > 2
+        is_one_of_many = bool(others) or len(rivals) > 2
         if is_one_of_many and first.divergence.kind is Kind.EDITED and not self._lines_up(repair):
             first = replace(first, is_proven=False)
         return [first, *(replace(place, is_proven=False) for _, place in others)]
@@ -69,15 +69,18 @@ class EditedPlaces:
 
     def _lines_up(self, repair: Repair) -> bool:
         """Whether the line's own steps did not agree, and now do, run for run."""
-        if agreeing_steps(self._found, repair.line) is not None or self.follows_a_graft(repair):
+        if all(steps_on(self._found, repair.line)) or self.follows_a_graft(repair):
             return False
         again = self._aligned_under(repair.edit)
-        return bool(again and agreeing_steps(again, repair.line))
+        steps = steps_on(again, repair.line) if again else []
+        return bool(steps) and all(steps)
 
     def spoils_its_line(self, repair: Repair) -> bool:
         """Whether the line's own steps agreed, run for run, and now do not. It is then no fix."""
-        again = agreeing_steps(self._found, repair.line) and self._aligned_under(repair.edit)
-        return bool(again and agreeing_steps(again, repair.line) is None)
+        before = steps_on(self._found, repair.line)
+        again = before and all(before) and self._aligned_under(repair.edit)
+        after = steps_on(again, repair.line) if again else []
+        return not all(after) and sum(after) < len(before)
 
     def _is_plain(self, repair: Repair, is_past_luck: bool) -> bool:
         """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN.
@@ -93,6 +96,13 @@ class EditedPlaces:
         )
         is_alike = repair.restores or self._lines_up(repair)
         return has_nan <= had_nan and (is_alike or (is_past_luck and not has_wrong_digits(again)))
+
+    def _may_shift_back(self, repair: Repair) -> bool:
+        """One more or less in a count that is off here only undoes a fault where it was made."""
+        if not is_a_shift(replaced_by(repair.edit), repair.edit.text):
+            return False
+        again = self._aligned_under(repair.edit)
+        return not (again and counts_alike(again, repair.line, repair.edit.text))
 
     def follows_a_graft(self, repair: Repair) -> bool:
         """Whether a graft on another line has mended all, at an earlier time."""
@@ -120,7 +130,9 @@ class EditedPlaces:
         # Another count can fit a few runs by chance, however many digits follow from it.
         log = found.logs[1]
         is_a_count = type(log.values[repair.event]) in (int, list) and point.kind in READS
-        is_past_luck &= not is_a_count or len(log.events[log.at[repair.event]]) > _FEW_RUNS
+        is_past_luck &= (
+            has_no_rival or not is_a_count or len(log.events[log.at[repair.event]]) > _FEW_RUNS
+        )
         is_sure = is_fed_alike(
             found,
             repair.event,
@@ -130,7 +142,16 @@ class EditedPlaces:
         line = first_line_changed(edit)
         # Of a line that is not watched, nothing is known to have agreed.
         is_watched = point.stands_on(repair.line)
-        is_sure = is_sure and is_watched and not _drops_a_shared_constant(found, edit)
+        if (
+            has_no_rival
+            and repair.likeness
+            and is_of_a_telling_number(replaced_by(edit), edit.text)
+        ):
+            # A constant takes nothing in.
+            is_sure = True
+        else:
+            is_sure = is_sure and is_watched and not _drops_a_shared_constant(found, edit)
+        is_sure = is_sure and not self._may_shift_back(repair)
         is_sure = is_sure and self._is_plain(repair, is_past_luck or repair.cost <= _FAVOURED)
         for each in places:
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits

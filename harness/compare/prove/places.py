@@ -98,6 +98,8 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     ):
         more = {n: repairs.at(each) for n, each in enumerate(proven) if n not in fix.mended}
         fix = fix_for(scale, proven, places.left, more) if are_several else fix
+        if not (proven or fix.edits):
+            places = replace(places, found=sorted(places.found, key=repairs.is_astray))
         return replace(places, fix=fix)
     one, *rivals = working
     assert one.graft
@@ -118,7 +120,9 @@ def _without_blind_proofs(scale: Scale, places: Places, fix: Fix) -> Places:
     """
     unmended = [each for n, each in enumerate(places.found) if n not in fix.mended]
     doubtful = (
-        fix.mends_all or _needs_a_fix(n, places.accounts_for_all) for n in unmended if n.is_proven
+        fix.mends_all or _needs_a_fix(scale, n, places.accounts_for_all)
+        for n in unmended
+        if n.is_proven
     )
     if not any(doubtful):
         return places
@@ -134,11 +138,14 @@ def _without_blind_proofs(scale: Scale, places: Places, fix: Fix) -> Places:
     return replace(places, found=found, left=left, accounts_for_all=False)
 
 
-def _needs_a_fix(place: Located, is_all: bool) -> bool:
+def _needs_a_fix(scale: Scale, place: Located, is_all: bool) -> bool:
     own = place.divergence
     # Between short numbers, some graft will move some of the outputs that are wrong.
     has_digits = any(is_fingerprint(n) for each in own.places for n in leaves_of(each.value))
     is_weak = not (is_all or (has_digits and own.kind is Kind.VALUE))
+    # A small logger misses much on the way in, which only many digits that agree can make up for.
+    if any(each.watcher.has_small_logger for each in scale.plain.sides):
+        is_weak |= not (has_digits and own.kind is Kind.VALUE and own.has_fingerprints)
     # A count that is one short can as well have started too low.
     is_weak |= own.kind is Kind.OFTENER and evidence_in(place.moved).total < _DIGITS_OF_A_COUNT
     return own.needs_a_fix or is_weak or _may_be_meant(place)

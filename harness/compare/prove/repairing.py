@@ -33,6 +33,11 @@ class Repairs:
         self._found = scale.aligned
         self._languages = [language_named(n.side.program.language) for n in scale.plain.sides]
         self._spelling = self._languages[1].spelling
+        self._queue = EditQueue(scale)
+
+    def is_astray(self, place: Located) -> bool:
+        """Whether the edits that were tried there have shown that other outputs hang on it."""
+        return all(map(self._queue.is_astray, place.divergence.places[1].lines))
 
     def at(self, place: Located) -> list[PortEdit]:
         """For one place among several."""
@@ -60,7 +65,7 @@ class Repairs:
         if not is_blind:
             likeliest, waves = [each for each in likeliest if each.cost <= LESS_COMMON], iter(())
         seconds = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * plain.runs[1].seconds))
-        queue, end = EditQueue(self._scale), monotonic() + seconds / (1 + 2 * bool(proven))
+        queue, end = self._queue, monotonic() + seconds / (1 + 2 * bool(proven))
         rivals = Rivals(self._scale, places, queue, is_blind)
         for passing in queue.rounds(chain([likeliest], waves), end):
             rivals.weigh(list(map(ranking.timed, passing)))

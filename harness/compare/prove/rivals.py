@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from harness.compare.align.places import Graft
 from harness.compare.languages.points import Line
 from harness.compare.mend.repair import COMMON, RARE, Repair
-from harness.compare.mend.slips.tokens import may_cancel
+from harness.compare.mend.slips.tokens import may_cancel, share_a_word
 from harness.compare.mend.texts import replaced_by
 from harness.compare.observe.watched import is_installed
 from harness.compare.prove.edited_places import EditedPlaces
@@ -25,8 +25,10 @@ _MOST = 5
 _SOUGHT, _SOUGHT_IN_A_LIBRARY = 100, 700
 # Past the digits that so many edits could match by luck, and past those that show an exact match.
 _SPARE_DIGITS, _EXACT_DIGITS = 0.5, 20
-# Where only a small number or two are wrong, some unlikely edit is bound to fit.
-_ANY_EDIT_FITS = 0.7
+# Where only a small number or two are wrong, one of many edits that move them is bound to fit.
+_ANY_EDIT_FITS, _FEW_NEAR_MISSES = 0.7, 4
+# About one edit in twenty brings a line, or a program, nearer to the original's words.
+_DIGITS_OF_LIKENESS = 1.3
 
 
 class Rivals:
@@ -35,7 +37,7 @@ class Rivals:
     ) -> None:
         self._scale, self._queue, self._judge = scale, queue, EditedPlaces(scale, places)
         self._digits = evidence_in(scale.wrong_in(scale.plain).values()).total
-        self._may_be_alone = has_all_edits and self._digits > _EXACT_DIGITS
+        self._has_all_edits = has_all_edits
         self._working: dict[Line, Located] = {}
         self._repairs: dict[Line, Repair] = {}
         self._costs: dict[Line, float] = {}
@@ -51,7 +53,8 @@ class Rivals:
             known = working.get(line := repair.line)
             if len(working) >= _MOST or (known and (known.is_proven or len(passing) > 1)):
                 continue
-            if self._digits < _ANY_EDIT_FITS and repair.cost > RARE:
+            is_crowded = self._queue.near_misses > _FEW_NEAR_MISSES
+            if self._digits < _ANY_EDIT_FITS and is_crowded and repair.cost > RARE:
                 continue
             # A run beside other edits only screens it. One that ran alone is not run again.
             alone = scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
@@ -65,15 +68,28 @@ class Rivals:
                 self._costs.setdefault(line, repair.cost)
                 if repair.restores and not (self._restoring and self._restoring.is_proven):
                     self._restoring = place
-                if self._may_be_alone and not (place.is_proven or known) and len(working) == 1:
+                if (
+                    self._may_be_alone(repair)
+                    and not (place.is_proven or known)
+                    and len(working) == 1
+                ):
                     self._seek_its_sort(repair)
+
+    def _may_be_alone(self, repair: Repair) -> bool:
+        digits = self._digits + _DIGITS_OF_LIKENESS * repair.likeness
+        is_past_luck = digits - math.log10(max(1, self._queue.near_misses)) > _SPARE_DIGITS
+        is_exact = self._digits > _EXACT_DIGITS or (repair.likeness > 0 and is_past_luck)
+        return self._has_all_edits and is_exact
 
     def _seek_its_sort(self, repair: Repair) -> None:
         own, place = replaced_by(repair.edit), self._judge.of(repair, True, has_no_rival=True)
         if place.is_proven and not self._judge.follows_a_graft(repair):
             self._if_alone, change = place, (own, repair.edit.text)
+            # If the port does lack this word, the fault is where it lacks it.
+            is_alike = share_a_word if repair.likeness else may_cancel
             self._queue.keep_only(
-                lambda n: may_cancel(change, (replaced_by(n.edit), n.edit.text)), _SOUGHT
+                lambda n: is_alike(change, (replaced_by(n.edit), n.edit.text)),
+                _SOUGHT - self._queue.count,
             )
 
     @property

@@ -2,7 +2,7 @@
 
 from harness.compare.languages.clojure.runtime import clojure_command
 from harness.compare.languages.common.sources import watcher_for
-from harness.compare.languages.java import JVM, jvm_math
+from harness.compare.languages.java import JVM, QUICK_START, jvm_math
 from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, cutting, math_as
 from harness.compare.languages.switching import SWITCH, Choice, Switching
@@ -44,8 +44,6 @@ LANGUAGE = Language(
             (r"(?<=\(fn \[)([\w-]+) ([\w-]+)(?=\])", r"\2 \1"),
             (r"\(range (?=[\w-]+\)|\()", "(range 1 "),
             (r"\(partition (\d+)(?! \d)", r"\g<0> 1"),
-            (r"\(iterate ", "((comp rest iterate) "),
-            (r"\(reductions ", "((comp rest reductions) "),
             (r"\((sort|sort-by \S+) (?!>)", r"(\1 #(compare %2 %1) "),
         ],
         kin="+ max min, first second last peek, rest butlast next pop, some every?, mod rem quot, "
@@ -55,7 +53,7 @@ LANGUAGE = Language(
         is_prefix=True,
     ),
     watcher=watcher_for(__name__, [".clj"]),
-    batch=BatchRunner("batch.clj"),
+    batch=BatchRunner("batch.clj", settings=QUICK_START),
     switching=Switching(
         expression=Choice(
             f'(case (System/getenv "{SWITCH}") {{branches}} {{old}})', '"{number}" {new}'

@@ -20,6 +20,8 @@ from harness.compare.languages.spelling import (
 )
 
 JVM = Runtime("jvm", "java", jvm_command)
+# A batch mostly compiles, and for that the JVM's optimiser costs more than it saves.
+QUICK_START = {"JDK_JAVA_OPTIONS": "-XX:TieredStopAtLevel=1"}
 
 
 def jvm_math(function: str) -> str | None:
@@ -88,6 +90,6 @@ LANGUAGE = Language(
     watcher=watcher_for(
         __name__, [".java"], partial(path_with, Path(__file__).with_name("java.sh"))
     ),
-    batch=BatchRunner("HarnessBatch.java"),
+    batch=BatchRunner("HarnessBatch.java", settings=QUICK_START),
     caller="caller.sh",
 )

@@ -31,6 +31,7 @@ class Effects:
     def __init__(self, log: Log, language: Language) -> None:
         self.log, self.tokens = log, OneToken((log, log), language.spelling)
         self._has_scalars = Trait.STATISTICAL not in language.traits
+        self._is_typed = Trait.STATIC_TYPES in language.traits
         self.users = {each: p for p in log.events for each in log.points[p].operands}
         self.point_at = cache(self._point_at)
 
@@ -65,7 +66,9 @@ class Effects:
             return True
         own = min((each.block for each in tokens), key=lambda each: (not each.is_top, each.first))
         ran = ((line[0], each) in self.lines for each in range(own.first, own.last + 1))
-        return line not in self._watched and (own.is_top or any(ran))
+        # A global's first value may be made before the logger starts.
+        is_global = own.is_top and self._is_typed
+        return is_global or (line not in self._watched and (own.is_top or any(ran)))
 
     @cached_property
     def _watched(self) -> set[Line]:

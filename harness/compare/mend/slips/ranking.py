@@ -52,6 +52,10 @@ def _restores(signs: Signs) -> bool:
     return bool(signs["near copy"] and signs.get("twin says both"))
 
 
+def _likeness(signs: Signs) -> int:
+    return bool(signs.get("twin says both")) + bool(signs.get("surplus") and signs.get("deficit"))
+
+
 def _functions_in(log: Log) -> Mapping[str, set[Line]]:
     """The lines of each, whether they ran or not."""
     found = defaultdict[str, set[Line]](set)
@@ -102,7 +106,9 @@ class Ranking:
             order = sorted(odds, key=odds.__getitem__, reverse=True)[:most]
             costs = (_COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds[each]) for each in order)
             repairs = [
-                self._effects.repair(swap, cost)._replace(restores=_restores(signs[swap]))
+                self._effects.repair(swap, cost)._replace(
+                    restores=_restores(signs[swap]), likeness=_likeness(signs[swap])
+                )
                 for swap, cost in zip(order, costs, strict=True)
             ]
             self._made |= {each.edit: swap for each, swap in zip(repairs, order, strict=True)}

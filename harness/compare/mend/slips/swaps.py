@@ -68,14 +68,16 @@ class Swaps:
         self._words = {each.word for each in tokens}
         self._wanted = set(wanted)
         self._constants = {float(each) for each in wanted if each[:1].isdigit()}
-        spelt = {each.word: each.text for each in tokens}
-        called = (
-            n.name
-            for log in filter(None, (original, log))
-            for n in log.points
-            if n.kind == kinds.CALL
-        )
-        self._functions = {word_of(n): spelt.get(word_of(n), n) for n in called if n.isidentifier()}
+        calls = [
+            {word_of(n.name) for n in each.points if n.kind == kinds.CALL}
+            for each in (log, original or log)
+        ]
+        library = {
+            n: re.split(r"\W", text)[-1] for n, text in self._spelling.math.items() if n in calls[1]
+        }
+        self._functions = library | {
+            each.word: each.text for each in tokens if each.word in calls[0]
+        }
         self._defined = {word_of(each.scope) for each in log.points}
 
     def on(self, line: Line, wanted: Collection[str] = ()) -> Iterator[Swap]:
@@ -116,8 +118,9 @@ class Swaps:
     def _labels(self, token: Token, wanted: Collection[str]) -> list[str]:
         """A letter may be one of those in a longer text of the original."""
         labels = [n[1:] for n in (*wanted, *sorted(self._wanted)) if n.startswith('"')]
-        letters = "".join(labels) * (len(token.text) == 1)
-        return [*labels[:_MOST_CONSTANTS], *list(dict.fromkeys(letters))[: 2 * _MOST_CONSTANTS]]
+        if len(token.text) == 1:
+            return list(dict.fromkeys("".join(labels)))[: 2 * _MOST_CONSTANTS]
+        return labels[:_MOST_CONSTANTS]
 
     def _like_its_name(self, line: Line, token: Token) -> Iterator[tuple[str, str]]:
         """A name that the port has made up has no kin in a library."""

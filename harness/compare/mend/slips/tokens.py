@@ -130,6 +130,25 @@ def may_cancel(change: tuple[str, str], other: tuple[str, str]) -> bool:
     return not sorts_in(change).isdisjoint(sorts_in(other))
 
 
+def share_a_word(change: tuple[str, str], other: tuple[str, str]) -> bool:
+    """Whether one word is put in or taken out by both changes of text."""
+    first, second = ({n for each in _words_apart(*own) for n in each} for own in (change, other))
+    return not first.isdisjoint(second)
+
+
+def is_a_shift(old: str, new: str) -> bool:
+    """Whether it only puts in or takes out a `+ 1` or a `- 1`."""
+    few, more = sorted(_words_apart(old, new), key=Counter.total)
+    return not few and set(more) in ({"+", "1.0"}, {"-", "1.0"})
+
+
+def is_of_a_telling_number(old: str, new: str) -> bool:
+    """Whether it only puts one number for another, and one that no count starts or steps by."""
+    lost, won = map(list, _words_apart(old, new))
+    are_numbers = len(lost) == len(won) == 1 and all(n[0].isdigit() for n in (*lost, *won))
+    return are_numbers and float(won[0]) not in (0, 1, 2)
+
+
 def _words_apart(ours: str, theirs: str) -> tuple[Counter[str], Counter[str]]:
     def words_in(text: str) -> Counter[str]:
         pieces = (n[0].decode() for n in _PIECE.finditer(text.encode()) if n.lastgroup != MARK)

@@ -6,6 +6,7 @@ empty for the port as it is. The first two jobs are of that sort, and the second
 for the rest. After what a job printed comes the character 30, and before that 21 if it failed.
 """
 
+import os
 import shutil
 import sys
 import tempfile
@@ -65,8 +66,12 @@ class Batches:
         is_plain &= not port.side.conditions.stdin
         is_one_file = len({each.file for each in port.plain.points}) == 1
         self.runner: Sequence[str] = ()
+        self._settings: Mapping[str, str] = {}
         if (own := language.batch) and is_plain and (is_one_file or own.edits_imports):
             self.runner = [*own.flags, str(FOLDER / language.name / own.file)]
+            self._settings = {
+                n: f"{os.environ.get(n, '')} {more}" for n, more in own.settings.items()
+            }
 
     def do_without_the_runner(self) -> bool:
         """Returns whether there was one."""
@@ -85,9 +90,8 @@ class Batches:
         elif replaced:
             start_up = 2 * port.patience
         if self.runner:
-            launch = Launch(
-                self.runner, settings | {"TMPDIR": str(folder)}, replaced, only_reads=True
-            )
+            settings |= {**self._settings, "TMPDIR": str(folder)}
+            launch = Launch(self.runner, settings, replaced, only_reads=True)
         else:
             # Once it is built, the jobs are spared the overlay.
             if (

@@ -52,6 +52,15 @@ class EditQueue:
         """How many have been run."""
         return len(self._tried)
 
+    @property
+    def near_misses(self) -> int:
+        """How many have moved the wrong outputs and no others. Only such an edit can be lucky."""
+        return sum(fit == 1 for each in self._fits.values() for fit in each)
+
+    def is_astray(self, line: Line) -> bool:
+        """Whether its edits move quite other outputs than those that are wrong."""
+        return line in self._fits and _cost_of(self._fits[line]) > _ASTRAY / 4
+
     def rounds(self, waves: Iterator[Iterable[Repair]], end: float) -> Iterator[list[Repair]]:
         """Those of each round that mend all, until the time is up.
 
@@ -78,7 +87,10 @@ class EditQueue:
             if each.edit not in self._tried:
                 known, line = self._left.get(each.edit) or (each, each.line)
                 self._left[each.edit] = (
-                    known._replace(restores=known.restores or each.restores),
+                    known._replace(
+                        restores=known.restores or each.restores,
+                        likeness=max(known.likeness, each.likeness),
+                    ),
                     line,
                 )
 
