@@ -25,12 +25,17 @@ STEP_REACH = 200
 
 
 def is_fed_alike(
-    found: Alignment, event: int, dropped: Callable[[Point], bool], may_be_unknown: bool
+    found: Alignment,
+    event: int,
+    dropped: Callable[[Point], bool],
+    may_be_unknown: bool,
+    is_mended: Callable[[int], bool],
 ) -> bool:
     """Each number that its step takes in is the original's too, and came by no step that differs.
 
     `dropped` tells the reads that an edit takes out. With `may_be_unknown`, only the second
-    is asked, and of steps that are plainly partners.
+    is asked, and of steps that are plainly partners. A step that `is_mended` by the edit differed only
+    through an earlier run of this one.
     """
     log = found.logs[1]
     own, later = log.point(event), range(event, min(len(log.at), event + STEP_REACH))
@@ -49,7 +54,13 @@ def is_fed_alike(
                 return False
             is_here = log.point(step).span.line == own.span.line
             is_excused = may_be_unknown and mark and mark.match.likeness < _IF_SCALED
-            if mark and is_wrong and not (is_here or is_excused) and _tells(found, step, mark):
+            if (
+                mark
+                and is_wrong
+                and not (is_here or is_excused)
+                and _tells(found, step, mark)
+                and not is_mended(step)
+            ):
                 return False
     return not is_led_astray(found, event)
 

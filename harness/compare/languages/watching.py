@@ -14,7 +14,7 @@ PLAN = "HARNESS_WATCH"
 | Key | Tells the logger |
 |---|---|
 | `most` | How many values to log one by one. After those, steps are only summed in blocks. |
-| `each` | If not 0, how many runs of one point to log. A small logger is not told. |
+| `each` | If not 0, how many runs of one point to log. |
 | `start` | A point and a count: log from that execution on, and end the run after `most`. |
 | `only` | Points to log in full, and no others |
 | `grafts` | Each has `points`, and the `values` that these get in turn |

@@ -5,7 +5,8 @@ that only the original has there.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import pairwise
 
 from harness.compare.align.chains import READS
@@ -24,8 +25,8 @@ _WRAPPING = ("abs", "floor", "ceil", "sqrt")
 _FORGOTTEN = {
     list: ("set", "sorted"),
     str: ("lower",),
-    int: ("lower", "radians"),
-    float: ("abs", "radians", "degrees"),
+    int: ("neg", "lower", "radians"),
+    float: ("neg", "abs", "radians", "degrees"),
 }
 
 
@@ -60,6 +61,15 @@ class SmallEdits:
                 is_bare = "({0})" in form or " {0})" in form
                 text = text_of(point) if is_bare else as_an_operand(text_of(point))
                 yield Repair.of(cost, point, form.format(text), event)
+
+        # A record may still hold the value from which a variable of that name was made.
+        if point.kind == kinds.FIELD and (point.scope, point.name) in self._variables:
+            yield Repair.of(LESS_COMMON, point, self._variables[point.scope, point.name], event)
+
+    @cached_property
+    def _variables(self) -> Mapping[tuple[str, str], str]:
+        reads = (each for each in self._log.points if each.kind == kinds.READ)
+        return {(each.scope, each.name): text_of(each) for each in reads}
 
     def _conversions(self, event: int) -> Iterator[tuple[str, float]]:
         log, sort = self._log, type(self._log.values[event])

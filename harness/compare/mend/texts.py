@@ -76,6 +76,16 @@ def lines_changed(edit: PortEdit) -> list[int]:
     return [edit.span.line + n for n, (old, new) in enumerate(pairs) if old != new]
 
 
+def keeps_its_lines(edit: PortEdit) -> bool:
+    """Otherwise it is written anew, and the lines that it changes do not tell which was wrong."""
+    return edit.text.count("\n") == edit.span.end_line - edit.span.line
+
+
+def names_its_line(edit: PortEdit) -> bool:
+    is_of_whole_lines = edit.span.column == edit.span.end_column == 0
+    return is_of_whole_lines or (keeps_its_lines(edit) and len(lines_changed(edit)) == 1)
+
+
 def first_line_changed(edit: PortEdit) -> int:
     return next(iter(lines_changed(edit)), edit.span.line)
 

@@ -36,7 +36,7 @@ def write_json(plan: Plan, folder: Path, is_for_python: bool) -> None:
 
 def write_plain(plan: Plan, folder: Path, points: int, log: Log | None) -> None:
     """As `languages/common/sources.py` has it. `log` is of the run with no graft."""
-    limits = points, plan.most, *(plan.start or (-1, 0)), plan.longest
+    limits = points, plan.most, *(plan.start or (-1, 0)), plan.longest, plan.each or 10**15
     files = {"limits": [" ".join(map(str, limits))], **{f"{each}.only": [] for each in plan.only}}
     files |= dict(_changes(plan, log)) if log else {}
     for name, lines in files.items():

@@ -30,10 +30,16 @@ from harness.compare.align.places import (
     PortEdit,
     place_of,
 )
-from harness.compare.languages.points import LITERAL, Span
-from harness.compare.mend.repair import Repair
+from harness.compare.languages.points import LITERAL, Line, Span
+from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import is_a_shift, is_of_a_telling_number
-from harness.compare.mend.texts import first_line_changed, replaced_by, text_of
+from harness.compare.mend.texts import (
+    first_line_changed,
+    keeps_its_lines,
+    names_its_line,
+    replaced_by,
+    text_of,
+)
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
@@ -71,12 +77,10 @@ class EditedPlaces:
         """Whether the line's own steps did not agree, and now do, run for run."""
         if all(steps_on(self._found, repair.line)) or self.follows_a_graft(repair):
             return False
-        again = self._aligned_under(repair.edit)
-        steps = steps_on(again, repair.line) if again else []
-        return bool(steps) and all(steps)
+        return self._agrees_under(repair.edit, repair.line)
 
     def spoils_its_line(self, repair: Repair) -> bool:
-        """Whether the line's own steps agreed, run for run, and now do not. It is then no fix."""
+        """Whether the line's own steps agreed, run for run, and now do not."""
         before = steps_on(self._found, repair.line)
         again = before and all(before) and self._aligned_under(repair.edit)
         after = steps_on(again, repair.line) if again else []
@@ -94,8 +98,15 @@ class EditedPlaces:
             any(value != value for log in each.logs for value in log.values)
             for each in (self._found, again)
         )
-        is_alike = repair.restores or self._lines_up(repair)
+        # A line whose steps are a few decisions agrees under any lucky edit.
+        is_likely = is_past_luck or repair.likeness > 0 or repair.cost <= COMMON
+        is_alike = repair.restores or (is_likely and self._lines_up(repair))
         return has_nan <= had_nan and (is_alike or (is_past_luck and not has_wrong_digits(again)))
+
+    def _agrees_under(self, edit: PortEdit, line: Line) -> bool:
+        again = self._aligned_under(edit)
+        steps = steps_on(again, line) if again else []
+        return bool(steps) and all(steps)
 
     def _may_shift_back(self, repair: Repair) -> bool:
         """One more or less in a count that is off here only undoes a fault where it was made."""
@@ -109,9 +120,13 @@ class EditedPlaces:
         return any(each.divergence.time < repair.event for each in self._mending_elsewhere(repair))
 
     def is_a_way_round(self, repair: Repair) -> bool:
-        """Whether it only avoids a clear place: it comes later, or makes the runs agree less."""
+        """Whether it only avoids a clear place: it is unlikely, later, or makes less agree."""
         clear = [each for each in self._mending_elsewhere(repair) if each.divergence.is_clear]
-        if not clear or any(each.divergence.time < repair.event for each in clear):
+        if (
+            not clear
+            or repair.cost > RARE
+            or any(each.divergence.time < repair.event for each in clear)
+        ):
             return bool(clear)
         again = self._aligned_under(repair.edit)
         return bool(again and agreement_in(again) < agreement_in(self._found))
@@ -137,7 +152,11 @@ class EditedPlaces:
             found,
             repair.event,
             lambda n: edit.span.holds(n.span) and text_of(n) not in edit.text,
-            may_be_unknown=has_no_rival,
+            has_no_rival,
+            lambda step: (
+                keeps_its_lines(edit)
+                and self._agrees_under(edit, (log.point(step).file, log.point(step).span.line))
+            ),
         )
         line = first_line_changed(edit)
         # Of a line that is not watched, nothing is known to have agreed.
@@ -151,9 +170,11 @@ class EditedPlaces:
             is_sure = True
         else:
             is_sure = is_sure and is_watched and not _drops_a_shared_constant(found, edit)
-        is_sure = is_sure and not self._may_shift_back(repair)
+        is_sure = is_sure and names_its_line(edit) and not self._may_shift_back(repair)
         is_sure = is_sure and self._is_plain(repair, is_past_luck or repair.cost <= _FAVOURED)
-        for each in places:
+        # A graft shows that this line matters, but many edits of it may fit a few digits.
+        is_no_luck = is_past_luck or repair.likeness > 0 or repair.cost <= _FAVOURED
+        for each in places if is_no_luck else ():
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
             is_inside = file == edit.file and span.line <= line <= span.end_line
             is_clear = each.divergence.is_clear and (is_own or span.line == span.end_line)

@@ -13,7 +13,7 @@ from harness.compare.align.places import LINE_END, Kind
 from harness.compare.languages.points import Span
 from harness.compare.languages.watching import NotWatchable
 from harness.compare.mend.slips.tokens import are_near_copies
-from harness.compare.mend.texts import lines_changed, replaced_by
+from harness.compare.mend.texts import keeps_its_lines, lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
 from harness.compare.outputs.comparison import Difference
 from harness.compare.prove.fixing import Fix, fix_for
@@ -165,7 +165,7 @@ def _at_its_edit(scale: Scale, place: Located, fix: Fix) -> Located:
     """In a statement of several lines, the one that the fix changes is the one at fault."""
     (ours, own), is_a_value = place.divergence.places, place.divergence.kind is Kind.VALUE
     for edit in (n for n in fix.edits if n.file == own.file):
-        changed = lines_changed(edit)
+        changed = lines_changed(edit) if keeps_its_lines(edit) else []
         is_its_own = edit.span.holds(own.span) or (is_a_value and edit in place.edits)
         if (
             is_its_own

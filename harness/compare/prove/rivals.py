@@ -7,11 +7,12 @@ another. So such a place is proven once no edit of its own sort works on any oth
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from harness.compare.align.places import Graft
 from harness.compare.languages.points import Line
 from harness.compare.mend.repair import COMMON, RARE, Repair
-from harness.compare.mend.slips.tokens import may_cancel, share_a_word
+from harness.compare.mend.slips.tokens import are_of_the_same_words, may_cancel
 from harness.compare.mend.texts import replaced_by
 from harness.compare.observe.watched import is_installed
 from harness.compare.prove.edited_places import EditedPlaces
@@ -24,7 +25,7 @@ _MOST = 5
 # Unless an edit is sure, so many are run in all before it is taken.
 _SOUGHT, _SOUGHT_IN_A_LIBRARY = 100, 700
 # Past the digits that so many edits could match by luck, and past those that show an exact match.
-_SPARE_DIGITS, _EXACT_DIGITS = 0.5, 20
+_SPARE_DIGITS, _EXACT_DIGITS = 0.5, 8
 # Where only a small number or two are wrong, one of many edits that move them is bound to fit.
 _ANY_EDIT_FITS, _FEW_NEAR_MISSES = 0.7, 4
 # About one edit in twenty brings a line, or a program, nearer to the original's words.
@@ -58,9 +59,11 @@ class Rivals:
                 continue
             # A run beside other edits only screens it. One that ran alone is not run again.
             alone = scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
-            if scale.is_mended(alone) and not self._judge.spoils_its_line(repair):
+            if scale.is_mended(alone):
                 place = self._judge.of(repair, is_past_luck)
-                is_weak = not (place.is_proven or repair.restores or is_past_luck)
+                if is_spoiling := self._judge.spoils_its_line(repair):
+                    place = replace(place, is_proven=False)
+                is_weak = is_spoiling or not (place.is_proven or repair.restores or repair.likeness)
                 if is_weak and self._judge.is_a_way_round(repair):
                     continue
                 if place.is_proven or not known:
@@ -70,7 +73,7 @@ class Rivals:
                     self._restoring = place
                 if (
                     self._may_be_alone(repair)
-                    and not (place.is_proven or known)
+                    and not (place.is_proven or known or is_spoiling)
                     and len(working) == 1
                 ):
                     self._seek_its_sort(repair)
@@ -85,10 +88,12 @@ class Rivals:
         own, place = replaced_by(repair.edit), self._judge.of(repair, True, has_no_rival=True)
         if place.is_proven and not self._judge.follows_a_graft(repair):
             self._if_alone, change = place, (own, repair.edit.text)
-            # If the port does lack this word, the fault is where it lacks it.
-            is_alike = share_a_word if repair.likeness else may_cancel
+            # If the port does have one word for the other, the fault is one of those places.
+            is_alike = are_of_the_same_words if repair.likeness else may_cancel
             self._queue.keep_only(
-                lambda n: is_alike(change, (replaced_by(n.edit), n.edit.text)),
+                lambda n: (
+                    n.line != repair.line and is_alike(change, (replaced_by(n.edit), n.edit.text))
+                ),
                 _SOUGHT - self._queue.count,
             )
 

@@ -25,11 +25,11 @@ LANGUAGE = Language(
     runners={".c": built_by('cc -O2 -o "$out" "$0" -lm', "-O0 -Werror=implicit")},
     spelling=Spelling(
         pitfalls={
-            **cutting("int long", "{head}{f}({tail})", "floor", "rint"),
+            **cutting("int long size_t", "{head}{f}({tail})", "floor", "rint"),
             "lround": [Pitfall("lrint({bare[0]})", "half")],
             "/": [Pitfall("(double){it}", "remainder"), Pitfall("floor({it})", "remainder")],
             "%": [FLOORED, WRAPPED],
-            "^": [SQUARED],
+            "^": [SQUARED, Pitfall("pow({bare[0]}, {bare[1]})")],
             "*": [Pitfall("(long long){it}", "wide product")],
             "abs": [Pitfall("fabs({bare[0]})", "fraction")],
             "round": [Pitfall("rint({bare[0]})", "half")],

@@ -9,14 +9,14 @@
 #include <stdlib.h>
 
 struct harness_point {
-    long long count, spent;
+    long long count, spent, runs;
     double sum;
     char *plans[2];
     int is_read[2], is_always_logged, is_skipped;
 };
 /* Weak, so that all files of a program share one. */
 __attribute__((weak)) struct harness_state {
-    long long limits[5], left;
+    long long limits[6], left;
     struct harness_point *points;
     FILE *log, *blocks;
 } harness;
@@ -31,7 +31,7 @@ static inline FILE *harness_file(int point, const char *name, const char *mode) 
 static inline struct harness_point *harness_at(int point) {
     if (!harness.points) {
         FILE *file = harness_file(-1, "limits", "r");
-        for (int n = 0; n < 5; n++)
+        for (int n = 0; n < 6; n++)
             if (fscanf(file, "%lld", &harness.limits[n]) != 1) exit(1);
         harness.points = (struct harness_point *)calloc(harness.limits[0] + 1, sizeof *harness.points);
         harness.left = harness.limits[2] < 0 ? harness.limits[1] : 0;
@@ -65,6 +65,7 @@ static inline int harness_next(int point, int is_keeps, long double *number) {
 
 static inline int harness_begins(int point) {
     if (!(harness_at(point)->is_always_logged || harness.left > 0)) return 0;
+    if (++harness.points[point].runs > harness.limits[5]) return 0;
     if (--harness.left == 0 && harness.limits[2] >= 0) exit(0);
     return fprintf(harness.log, "%d,", point);
 }

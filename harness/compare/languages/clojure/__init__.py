@@ -38,7 +38,13 @@ LANGUAGE = Language(
         },
         math=math_as("Math/{}", min="min", max="max") | {"//": "quot"},
         mistaken={"partition": ["partition-all"], "partition-all": ["partition"], "=": ["=="]}
-        | {"map": ["mapv"], "filter": ["filterv"], "list": ["vector"], "not": ["empty?"]}
+        | {
+            "map": ["mapv"],
+            "filter": ["filterv"],
+            "list": ["vector"],
+            "not": ["empty?"],
+            "merge": ["merge-with +"],
+        }
         | {"int": ["double", "#(Character/digit % 10)"]},
         mistaken_phrases=[
             (r"(?<=\(fn \[)([\w-]+) ([\w-]+)(?=\])", r"\2 \1"),
@@ -48,7 +54,7 @@ LANGUAGE = Language(
         ],
         kin="+ max min, first second last peek, rest butlast next pop, some every?, mod rem quot, "
         "pos? neg? zero?, pos? nat-int?, reduce reductions, conj cons, distinct dedupe, "
-        "keys vals, some? nil?, when when-not, if if-not, merge merge-with, take-while filter, "
+        "keys vals, some? nil?, when when-not, if if-not, take-while filter, "
         "map mapcat keep",
         is_prefix=True,
     ),

@@ -6,10 +6,11 @@
 (defn- file ^java.io.File [name] (io/file (System/getenv "HARNESS_WATCH") name))
 (defn- lines [name] (when (.exists (file name)) (string/split-lines (slurp (file name)))))
 
-(let [[points most start start-count longest] (map read-string (string/split (first (lines "limits")) #" "))]
-  (def ^:private limits {:most most :start [start start-count] :longest longest})
+(let [[points most start start-count longest each] (map read-string (string/split (first (lines "limits")) #" "))]
+  (def ^:private limits {:most most :start [start start-count] :longest longest :each each})
   (def ^:private left (long-array [(if (neg? start) most 0)]))
   (def ^:private counts (long-array points))
+  (def ^:private passes (long-array points))
   (def ^:private spent (long-array points))
   (def ^:private sums (double-array points))
   (def ^:private grafts (object-array points))
@@ -38,7 +39,7 @@
       :else (str "[\"" kind "\",0,[" (string/join "," (map one value)) "]]"))))
 
 (defn note [point value]
-  (let [more (add left 0 -1)]
+  (when-let [more (when (<= (add passes point 1) (:each limits)) (add left 0 -1))]
     (when (or (>= more 0) (aget ^booleans always-logged (int point))) (write log point (shown point value)))
     (when (and (zero? more) (>= (first (:start limits)) 0)) (.halt (Runtime/getRuntime) 0))))
 

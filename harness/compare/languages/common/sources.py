@@ -4,7 +4,7 @@ Such a logger appends to `log-0` and `blocks-0`, and reads its plan from files o
 
 | File | Holds |
 |---|---|
-| `limits` | The count of points, `most`, the point and count of `start`, and `longest` |
+| `limits` | The count of points, `most`, the point and count of `start`, `longest`, and `each` |
 | `POINT.step` | A line for each run: a number, `"` and a text, or `-` to keep its own value |
 | `POINT.keeps` | A line for each run: 1 if its statement runs, or else 0. The last holds on. |
 | `POINT.only` | Nothing. The step is then logged whatever `most` says. |

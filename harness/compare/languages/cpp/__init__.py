@@ -16,6 +16,7 @@ _PHRASES = (
         r"(?<!const )\b([A-Z]\w*|std::\w+<[^=(;]*>) (?=\w+(?: = \w+[\[.(]| :|[,)].*\{$))",
         r"\1& ",
     ),
+    (r"\b(int|double) (?=\w+ :)", r"\1& "),
     (r"(?<=[\w>])& (?=\w+ = )", " "),
     (r"priority_queue<([^,]*(?:<.*>)?)> ", r"priority_queue<\1, std::vector<\1>, std::greater<>> "),
     (r"\b(map|set)<", r"multi\1<"),

@@ -72,4 +72,8 @@ class Rewriter(c.Rewriter):
 
     def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
         receiver, name, given = super().call_parts(node)
-        return receiver, name.removeprefix("static_cast<").removesuffix(">"), given
+        return (
+            receiver,
+            name.removeprefix("static_cast<").removesuffix(">").removeprefix("std::"),
+            given,
+        )

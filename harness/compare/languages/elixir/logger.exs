@@ -55,11 +55,15 @@ defmodule HarnessWatch do
   end
 
   def part(point, value) do
-    [_, most, start | _] = limits()
+    [_, most, start, _, _, each] = limits()
+    if add({:runs, point}, 1) <= each, do: note(point, value, most, start)
+    value
+  end
+
+  defp note(point, value, most, start) do
     left = keep(:left, kept(:left, fn -> if start < 0, do: most, else: 0 end) - 1)
     if left >= 0 or Process.get({__MODULE__, {:only, point}}), do: write("log-0", [point, shown(point, value)])
     if left == 0 and start >= 0, do: System.halt(0)
-    value
   end
 
   defp grafted(value, "-"), do: value
@@ -76,7 +80,7 @@ defmodule HarnessWatch do
   defp grafted(value, _), do: value
 
   def step(point, value) do
-    [points, most, start, start_count, longest] = limits()
+    [points, most, start, start_count, longest, _] = limits()
     kept({:only, point}, fn -> File.exists?(path("#{point}.only")) end)
     value = part(point, grafted(value, next("#{point}.step")))
     count = add({:count, point}, 1)

@@ -43,7 +43,7 @@ LANGUAGE = Language(
                 Pitfall("int(math.Floor(float64({bare[0]}) / float64({bare[1]})))", "negative"),
             ],
             "%": [FLOORED, Pitfall("math.Mod({it}+{1}, {1})", "negative")],
-            "^": [SQUARED],
+            "^": [SQUARED, Pitfall("int(math.Pow(float64({0}), float64({1})))")],
             "Round": [Pitfall(Swap("Round", "RoundToEven"), "half")],
         },
         mistaken={

@@ -47,7 +47,7 @@ LANGUAGE = Language(
             ],
             "%": [Pitfall("Math.floorMod({bare[0]}, {bare[1]})", "negative"), FLOORED],
             "*": [Pitfall("(long) {it}", "wide product")],
-            "^": [SQUARED],
+            "^": [SQUARED, Pitfall("Math.pow({bare[0]}, {bare[1]})")],
             "round": [Pitfall("(long) Math.rint({bare[0]})", "half")],
             "==": [Pitfall("{0}.equals({bare[1]})")],
             "!=": [Pitfall("!{0}.equals({bare[1]})")],

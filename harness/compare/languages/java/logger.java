@@ -4,7 +4,7 @@ final class HarnessWatch {
   private static final long[] LIMITS =
       java.util.Arrays.stream(lines("limits").next().split(" ")).mapToLong(Long::parseLong).toArray();
   private static final int POINTS = (int) LIMITS[0];
-  private static final long[] COUNTS = new long[POINTS], SPENT = new long[POINTS];
+  private static final long[] COUNTS = new long[POINTS], RUNS = new long[POINTS], SPENT = new long[POINTS];
   private static final double[] SUMS = new double[POINTS];
   private static final boolean[] IS_ALWAYS_LOGGED = new boolean[POINTS], IS_SKIPPED = new boolean[POINTS];
   private static final java.util.Iterator<?>[] GRAFTS = new java.util.Iterator<?>[POINTS], KEEPS = GRAFTS.clone();
@@ -53,6 +53,7 @@ final class HarnessWatch {
   }
 
   static synchronized <T> T part(int point, T value) {
+    if (++RUNS[point] > LIMITS[5]) return value;
     if (left > 0 || IS_ALWAYS_LOGGED[point]) LOG.print(point + "," + shown(point, value) + ",\n");
     if (--left == 0 && LIMITS[2] >= 0) Runtime.getRuntime().halt(0);
     return value;

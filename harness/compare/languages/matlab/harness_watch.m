@@ -1,11 +1,11 @@
 function value = harness_watch(task, point, value)
   % What rewritten code calls. `common/sources.py` has the plan that it follows.
-  persistent folder limits left counts sums spent grafts is_always_logged log blocks
+  persistent folder limits left counts runs sums spent grafts is_always_logged log blocks
   if isempty(folder)
     folder = [getenv('HARNESS_WATCH') '/'];
     limits = sscanf(fileread([folder 'limits']), '%f');
     left = limits(2) * (limits(3) < 0);
-    counts = sums = spent = is_always_logged = zeros(1, limits(1));
+    counts = runs = sums = spent = is_always_logged = zeros(1, limits(1));
     log = fopen([folder 'log-0'], 'a');
     blocks = fopen([folder 'blocks-0'], 'a');
     grafts = cell(1, limits(1));
@@ -28,11 +28,12 @@ function value = harness_watch(task, point, value)
       value = cast(grafts{at}(count), class(value));
     end
   end
-  if left > 0 || is_always_logged(at)
+  is_wanted = ++runs(at) <= limits(6);
+  if is_wanted && (left > 0 || is_always_logged(at))
     spent(at) += numel(value) * ~is_number;
     fprintf(log, "%d,%s,\n", point, shown(value, spent(at)));
   end
-  if --left == 0 && limits(3) >= 0, exit(0); end
+  if is_wanted && --left == 0 && limits(3) >= 0, exit(0); end
   if ~is_step, return; end
   if is_number, sums(at) += double(value); end
   if count < 32 || mod(count, max(32, 2 ^ (floor(log2(count)) - 8))) == 0

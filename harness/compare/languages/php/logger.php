@@ -2,7 +2,7 @@
 // What rewritten code calls. `common/sources.py` has the plan that it follows.
 final class HarnessWatch
 {
-    private static $limits, $log, $blocks, $left, $counts;
+    private static $limits, $log, $blocks, $left, $counts, $runs;
     private static $sums = [], $spent = [], $plans = [], $only = [], $skipped = [];
 
     private static function path($name)
@@ -14,7 +14,7 @@ final class HarnessWatch
     {
         self::$limits = array_map('intval', explode(' ', file_get_contents(self::path('limits'))));
         self::$left = self::$limits[2] < 0 ? self::$limits[1] : 0;
-        self::$counts = array_fill(0, self::$limits[0] + 1, 0);
+        self::$runs = self::$counts = array_fill(0, self::$limits[0] + 1, 0);
         self::$log = fopen(self::path('log-0'), 'a');
         self::$blocks = fopen(self::path('blocks-0'), 'a');
     }
@@ -45,6 +45,7 @@ final class HarnessWatch
 
     public static function part($point, $value)
     {
+        if (++self::$runs[$point] > self::$limits[5]) return $value;
         if (self::$left > 0 || !empty(self::$only[$point])) {
             fwrite(self::$log, "$point," . self::shown($point, $value) . ",\n");
         }

@@ -3,7 +3,7 @@
   path <- function(name) file.path(Sys.getenv("HARNESS_WATCH"), name)
   limits <- scan(path("limits"), quiet = TRUE)
   left <- if (limits[3] < 0) limits[2] else 0
-  counts <- sums <- spent <- asked <- numeric(limits[1])
+  counts <- runs <- sums <- spent <- asked <- numeric(limits[1])
   grafts <- skips <- vector("list", limits[1])
   is_always_logged <- logical(limits[1])
   log <- file(path("log-0"), "a")
@@ -30,6 +30,7 @@
   }
 
   note <- function(point, value) {
+    if ((runs[point + 1] <<- runs[point + 1] + 1) > limits[6]) return()
     if (left > 0 || is_always_logged[point + 1]) writeLines(paste0(point, ",", shown(point + 1, value), ","), log)
     if ((left <<- left - 1) == 0 && limits[3] >= 0) quit("no")
   }

@@ -6,7 +6,6 @@ from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.rust.switching import SWITCHING
 from harness.compare.languages.spelling import (
     DIVIDED_LAST,
-    SQUARED,
     Pitfall,
     Spelling,
     Swap,
@@ -43,7 +42,7 @@ LANGUAGE = Language(
                 Pitfall("{0}.div_ceil({bare[1]})", "remainder"),
             ],
             "%": [Pitfall("{0}.rem_euclid({bare[1]})", "negative")],
-            "^": [SQUARED],
+            "^": [Pitfall("{0}.pow({bare[1]})")],
             "round": [Pitfall(Swap("round", "round_ties_even"), "half")],
             "..": [Pitfall(Swap("..", "..="))],
             "..=": [Pitfall(Swap("..=", ".."))],

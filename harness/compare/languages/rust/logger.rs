@@ -6,7 +6,7 @@ mod harness_watch {
     use std::{any::type_name, fs, io::Write, sync::Mutex};
 
     #[derive(Default, Clone)]
-    struct Point { count: i64, spent: usize, sum: f64, plans: [Option<Vec<String>>; 2], is_always_logged: bool, is_skipped: bool }
+    struct Point { count: i64, runs: i64, spent: usize, sum: f64, plans: [Option<Vec<String>>; 2], is_always_logged: bool, is_skipped: bool }
     struct State { limits: Vec<i64>, left: i64, points: Vec<Point>, log: fs::File, blocks: fs::File }
     static STATE: Mutex<Option<State>> = Mutex::new(None);
 
@@ -68,6 +68,8 @@ mod harness_watch {
     #[inline(never)]
     fn log(point: usize, name: &str, at: *const u8) {
         with(|state| {
+            state.points[point].runs += 1;
+            if state.points[point].runs > state.limits[5] { return }
             if state.left > 0 || state.points[point].is_always_logged {
                 let text = unsafe { shown(name, at, &mut state.points[point].spent) };
                 state.log.write_all(format!("{},{},\n", point, text).as_bytes());

@@ -20,7 +20,7 @@ from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.familiarity import Familiarity
 from harness.compare.mend.slips.lines import Lines
 from harness.compare.mend.slips.swaps import MISTAKEN, VARIABLE, Swap, Swaps
-from harness.compare.mend.slips.tokens import Source, word_of
+from harness.compare.mend.slips.tokens import Source, is_of_a_telling_number, word_of
 from harness.compare.mend.slips.twins import Apart, Twins
 from harness.compare.mend.slips.weights import Signs, odds_of, score_of
 from harness.compare.observe.flow import latest
@@ -52,8 +52,10 @@ def _restores(signs: Signs) -> bool:
     return bool(signs["near copy"] and signs.get("twin says both"))
 
 
-def _likeness(signs: Signs) -> int:
-    return bool(signs.get("twin says both")) + bool(signs.get("surplus") and signs.get("deficit"))
+def _likeness(swap: Swap, signs: Signs) -> int:
+    # A number is seldom lacking by chance, whatever has taken its place.
+    is_spare = signs.get("surplus") or is_of_a_telling_number(swap.token.text, swap.text)
+    return bool(signs.get("twin says both")) + bool(is_spare and signs.get("deficit"))
 
 
 def _functions_in(log: Log) -> Mapping[str, set[Line]]:
@@ -107,7 +109,7 @@ class Ranking:
             costs = (_COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds[each]) for each in order)
             repairs = [
                 self._effects.repair(swap, cost)._replace(
-                    restores=_restores(signs[swap]), likeness=_likeness(signs[swap])
+                    restores=_restores(signs[swap]), likeness=_likeness(swap, signs[swap])
                 )
                 for swap, cost in zip(order, costs, strict=True)
             ]

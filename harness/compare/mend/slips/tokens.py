@@ -130,10 +130,10 @@ def may_cancel(change: tuple[str, str], other: tuple[str, str]) -> bool:
     return not sorts_in(change).isdisjoint(sorts_in(other))
 
 
-def share_a_word(change: tuple[str, str], other: tuple[str, str]) -> bool:
-    """Whether one word is put in or taken out by both changes of text."""
+def are_of_the_same_words(change: tuple[str, str], other: tuple[str, str]) -> bool:
+    """Whether two changes of text put in or take out the same words."""
     first, second = ({n for each in _words_apart(*own) for n in each} for own in (change, other))
-    return not first.isdisjoint(second)
+    return first == second
 
 
 def is_a_shift(old: str, new: str) -> bool:

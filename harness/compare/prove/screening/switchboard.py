@@ -8,7 +8,7 @@ from functools import cache
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.language import Language
 from harness.compare.languages.points import Line
-from harness.compare.mend.repair import Repair
+from harness.compare.mend.repair import COMMON, Repair
 from harness.compare.mend.switches import Owner, Site, Switched, Switches
 from harness.compare.observe.narrowing import lines_named
 from harness.compare.prove.screening.batches import Batch, Batches
@@ -53,7 +53,9 @@ class Switchboard:
             if not blamed and not self._batches.do_without_the_runner():
                 self._sites |= dict.fromkeys(numbers)
                 break
-            found |= {each.edits[0]: None for each in blamed if each.is_a_copy}
+            # One error can bring others after it, so a likely edit gets a build of its own.
+            refused = {each.edits[0] for each in blamed if each.is_a_copy}
+            found |= {n.edit: None for n in repairs if n.edit in refused and n.cost > COMMON}
             # A compiler may name only the first of several faults, so their neighbours wait.
             sites = {self._sites[each.edits[0]] for each in blamed if count >= _PATIENT_BUILDS}
             repairs = [each for each in repairs if self._sites[each.edit] not in sites]
