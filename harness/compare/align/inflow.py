@@ -34,8 +34,8 @@ def is_fed_alike(
     """Each number that its step takes in is the original's too, and came by no step that differs.
 
     `dropped` tells the reads that an edit takes out. With `may_be_unknown`, only the second
-    is asked, and of steps that are plainly partners. A step that `is_mended` by the edit differed only
-    through an earlier run of this one.
+    is asked, and of steps that are plainly partners. A step that `is_mended` by the edit differed
+    only through an earlier run of this one.
     """
     log = found.logs[1]
     own, later = log.point(event), range(event, min(len(log.at), event + STEP_REACH))

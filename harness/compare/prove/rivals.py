@@ -23,7 +23,7 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 
 _MOST = 5
 # Unless an edit is sure, so many are run in all before it is taken.
-_SOUGHT, _SOUGHT_IN_A_LIBRARY = 100, 700
+_SOUGHT, _SOUGHT_IF_DOUBTFUL = 100, 700
 # Past the digits that so many edits could match by luck, and past those that show an exact match.
 _SPARE_DIGITS, _EXACT_DIGITS = 0.5, 8
 # Where only a small number or two are wrong, one of many edits that move them is bound to fit.
@@ -108,8 +108,11 @@ class Rivals:
             return False
         if self._restoring:
             return True
-        is_large = any(is_installed(file) for file, _ in working)
-        return bool(working) and self._queue.count > (_SOUGHT_IN_A_LIBRARY if is_large else _SOUGHT)
+        is_doubtful = all(self._costs[n] > RARE and not self._repairs[n].likeness for n in working)
+        is_doubtful |= any(is_installed(file) for file, _ in working)
+        return bool(working) and self._queue.count > (
+            _SOUGHT_IF_DOUBTFUL if is_doubtful else _SOUGHT
+        )
 
     def places(self) -> list[Located]:
         """The likeliest first."""

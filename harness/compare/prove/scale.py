@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -94,9 +95,13 @@ class Scale:
     def _prints_fewer_digits(self, trial: Trial, mended: Wrong) -> bool:
         """Rounded far enough, any two numbers agree."""
         old, new = (re.findall(NUMBER, each.runs[1].printed or "") for each in (self.plain, trial))
-        now = dict(zip(old, new, strict=True)) if len(old) == len(new) else {}
+        now = defaultdict[str, list[str]](list)
+        for was, text in zip(old, new, strict=True) if len(old) == len(new) else ():
+            now[was].append(text)
         for each in (n for n in mended.values() if n.theirs in now and is_number(n.ours)):
-            ours, before, after = map(shape_of, (each.ours, each.theirs, text := now[each.theirs]))
+            # One wrong number may have stood for several right ones.
+            text = min(now[each.theirs], key=lambda n: abs(float(n) - float(each.ours)))
+            ours, before, after = map(shape_of, (each.ours, each.theirs, text))
             is_shorter = (
                 ours and before and after and after.decimals < min(ours.decimals, before.decimals)
             )

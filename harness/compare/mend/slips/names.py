@@ -146,7 +146,7 @@ class Names:
                     found[file][0].setdefault(field.text, set()).add(owner.text)
                     found[file][1][field.text] += 1
             # The field that was meant may now be named nowhere but beside the others.
-            for each in (n for n in tokens if n.word in logged and n.block.kind in _RECORDS):
+            for each in (n for n in tokens if n.sort == NAME and n.block.kind in _RECORDS):
                 found[file][0].setdefault(each.text, set()).add(str(each.block.first))
                 found[file][1][each.text] += 0
         return found
