@@ -53,7 +53,9 @@ def is_fed_alike(
             if mark and type(mark.values[0]) in (int, float) and type(mark.values[1]) is str:
                 return False
             is_here = log.point(step).span.line == own.span.line
-            is_excused = may_be_unknown and mark and mark.match.likeness < _IF_SCALED
+            # Arrays also differ in layout and first index, so they must be surer partners.
+            least = _SAME_STEP if type(log.values[step]) is list else _IF_SCALED
+            is_excused = may_be_unknown and mark and mark.match.likeness < least
             if (
                 mark
                 and is_wrong

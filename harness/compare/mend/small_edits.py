@@ -20,6 +20,7 @@ from harness.compare.mend.texts import text_of
 
 _STRICTNESS = ("<", "<=", ">", ">=")
 _IN_ORDER = ("-", "/", "%", "pow")
+_OF_INDICES = (":", "c", "which", "find")
 _WRAPPING = ("abs", "floor", "ceil", "sqrt")
 # What a port may have forgotten to do to a value of each type, if the original does it there.
 _FORGOTTEN = {
@@ -91,7 +92,8 @@ class SmallEdits:
         values = [log.values[each] for each in inner]
         for left, right in pairwise(range(len(texts))) if len(texts) < 6 else ():
             are_alike = type(values[left]) is type(values[right]) or list not in map(type, values)
-            if are_alike and (point.name in _IN_ORDER or not is_operation):
+            are_matrices = "*" in point.name and all(type(each) is list for each in values)
+            if are_alike and (point.name in _IN_ORDER or are_matrices or not is_operation):
                 yield LESS_COMMON - is_operation / 2, parted.swapped(left, right)
         if point.name in ("+", "-", "*", "/") and len(texts) == 2:
             yield (COMMON if values[1] == 1 else RARE) - is_surplus / 2, texts[0]
@@ -112,7 +114,7 @@ class SmallEdits:
             if len(row.operands) == 2 == len(texts):
                 turned = row.with_operands({1: texts[1]})
                 yield COMMON, parted.with_operands({0: turned, 1: row.operands[1]})
-        if point.name == ":" and is_operation:
+        if point.name in _OF_INDICES and type(log.values[event]) is list:
             yield from ((LESS_COMMON, f"(({parted.text}) {sign} 1)") for sign in "+-")
         # One more or less in a result or a printed value would only hide a fault.
         if point.kind != kinds.BUILD and point.name not in ("+", "-", "*", "/", "&&", "||", "?"):

@@ -75,6 +75,10 @@ class _Attempt:
         """Its rivals are then other edits, which the search for a fix runs by the hundred."""
         return any(each.step.graft.edit and not each.score for each in self.mending)
 
+    @property
+    def has_one_fault(self) -> bool:
+        return any(not each.score for each in self.mending)
+
     def likeliest(self) -> list[Divergence]:
         moving = sorted(
             [*self.helping, *self.mending],
@@ -155,7 +159,9 @@ class GraftSearch:
             return best
         self._set_aside(attempt)
         # A fault that cannot be proven must not hide one in another output.
-        others = [n for n in worst_first(wrong.values()) if n != first and not attempt.has_a_fix]
+        others = [
+            n for n in worst_first(wrong.values()) if n != first and not attempt.has_one_fault
+        ]
         for other in others[:_OTHER_OUTPUTS] if all(log.is_whole for log in found.logs) else ():
             again = _Attempt(trial, steps, found, attempt.taken)
             for each in rounds_behind(found, other) if self._left > 0 else ():
@@ -182,7 +188,7 @@ class GraftSearch:
             and each.trial.agreeing(matches) >= agreeing
         )
         # A harmless difference, once gone, may leave clear the place that mends.
-        is_near = not self.scale.narrow or any(not each.score for each in attempt.mending)
+        is_near = not self.scale.narrow or attempt.has_one_fault
         idle = (each for each in attempt.idle if is_near and each.step.divergence.has_fingerprints)
         return next(chain(changing, idle), None)
 
@@ -202,7 +208,7 @@ class GraftSearch:
                 attempt.doubtful += (n for n in later if are_library_calls(attempt.found, n))
                 return
             grafts = [each for each in place.grafts if attempt.is_new(each, place)]
-            if place.grafts and not grafts:
+            if (place.grafts and not grafts) or self._is_left_to_a_batch(place):
                 continue
             patience -= 1
             place = replace(place, edits=candidates_for(attempt.found, place, self._spelling))
@@ -232,6 +238,12 @@ class GraftSearch:
                 attempt.helping.append(tried)
                 if not tried.score or place.has_fingerprints:
                     return
+
+    def _is_left_to_a_batch(self, place: Divergence) -> bool:
+        """An edit with no digits in its favour seldom works, and so is not worth a build."""
+        is_dear = self.scale.narrow > 0 and self.scale.plain.sides[1].watcher.has_small_logger
+        is_likely = place.is_clear and place.has_fingerprints
+        return is_dear and not is_likely and any(each.edit for each in place.grafts)
 
     def _earlier_than(
         self, attempt: _Attempt, place: Divergence, others: Sequence[Divergence]

@@ -80,7 +80,9 @@ def places_of(
 
 
 def _with_a_fix(scale: Scale, places: Places) -> Places:
-    fix = fix_for(scale, places.found, places.left)
+    # The edits at a place that is only seen are run below, in one batch with their rivals.
+    is_worth_a_try = not scale.narrow or any(each.is_proven for each in places.found)
+    fix = fix_for(scale, places.found if is_worth_a_try else (), places.left)
     # Where a published port is built another way, a larger edit may only undo that.
     is_small = all(are_near_copies(replaced_by(n), n.text) and n.text for n in fix.edits)
     meant = (n.divergence for n in places.found if n.is_proven and _may_be_meant(n))

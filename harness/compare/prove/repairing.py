@@ -24,7 +24,7 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 # The search takes as long as so many watched runs of the port, within these bounds.
 _RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
 _RUNS_AT_A_PLACE = 10
-_PLACES_TRIED, _OWN_EDITS_TRIED = 3, 3
+_PLACES_TRIED, _OWN_EDITS_TRIED = 3, 5
 
 
 class Repairs:

@@ -86,7 +86,7 @@ class Rivals:
 
     def _seek_its_sort(self, repair: Repair) -> None:
         own, place = replaced_by(repair.edit), self._judge.of(repair, True, has_no_rival=True)
-        if place.is_proven and not self._judge.follows_a_graft(repair):
+        if place.is_proven and (repair.likeness or not self._judge.follows_a_graft(repair)):
             self._if_alone, change = place, (own, repair.edit.text)
             # If the port does have one word for the other, the fault is one of those places.
             is_alike = are_of_the_same_words if repair.likeness else may_cancel

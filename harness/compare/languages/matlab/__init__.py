@@ -37,7 +37,11 @@ LANGUAGE = Language(
             **{name: [Pitfall("{open}, 2)")] for name in ("sum", "mean", "cumsum", "any")},
         },
         mistaken={"*": [".*"], "/": ["./"], "^": [".^"], "length": ["numel", "rows"]},
-        mistaken_phrases=[(r"\b(sin|cos|tan)\(", r"\1d("), (r"(?<=[\w)])\.?'(?![^']*'[,)])", "")],
+        mistaken_phrases=[
+            (r"\b(std|var)\(([^,]*), (?:\[\]|0),", r"\1(\2, 1,"),
+            (r"\b(sin|cos|tan)\(", r"\1d("),
+            (r"(?<=[\w)])\.?'(?![^']*'[,)])", ""),
+        ],
         kin="sum prod mean median max min norm numel nnz, cumsum cumprod cummax cummin diff, "
         "std var, floor ceil round fix, fliplr flipud, ones zeros eye, triu tril, "
         "mod rem min max, abs real imag angle sqrt, deg2rad rad2deg, sind cosd tand, sin sind, "

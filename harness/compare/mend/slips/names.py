@@ -146,7 +146,15 @@ class Names:
                     found[file][0].setdefault(field.text, set()).add(owner.text)
                     found[file][1][field.text] += 1
             # The field that was meant may now be named nowhere but beside the others.
-            for each in (n for n in tokens if n.sort == NAME and n.block.kind in _RECORDS):
+            for each in self._declared_fields(tokens):
                 found[file][0].setdefault(each.text, set()).add(str(each.block.first))
                 found[file][1][each.text] += 0
         return found
+
+    def _declared_fields(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        """Those of a type, or else the keys of a record that is written out."""
+        is_listed = not self._is_typed and any(n.text == "," for n in tokens)
+        for token, after in zip(tokens, [*tokens[1:], None], strict=False):
+            is_a_key = is_listed and after is not None and after.text in ("=", ":")
+            if token.sort == NAME and (is_a_key or token.block.kind in _RECORDS):
+                yield token

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from harness.compare.languages import points as kinds
-from harness.compare.languages.language import Language
+from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.points import Line, Span
 from harness.compare.mend.slips.kin import kin_of, names_like
 from harness.compare.mend.slips.names import Names
@@ -67,6 +67,8 @@ class Swaps:
         self._texts = {each.text for each in tokens}
         self._words = {each.word for each in tokens}
         self._wanted = set(wanted)
+        is_of_arrays = Trait.STATISTICAL in language.traits
+        self._around_an_index = ("[]", *("[,", ",]", "()", "(,", ",)") * is_of_arrays)
         self._constants = {float(each) for each in wanted if each[:1].isdigit()}
         calls = [
             {word_of(n.name) for n in each.points if n.kind == kinds.CALL}
@@ -86,18 +88,25 @@ class Swaps:
         tokens = tokens if len(tokens) < _LONGEST_LINE else ()
         for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
             options = [(MISTAKEN, each) for each in self._spelling.mistaken.get(token.text, ())]
+            is_an_index = bool(
+                before and after and before.text + after.text in self._around_an_index
+            )
             if token.sort == NUMBER:
                 options += self._numbers(token, wanted)
-                options += ((VARIABLE, each) for each in self._for_a_number(line, token))
+                options += (
+                    (VARIABLE, each) for each in self._for_a_number(line, token, is_an_index)
+                )
             elif token.sort == OPERATOR or token.text == "not=":
                 options += self._operators(token.text)
                 options += names_like(token.text, self._spelling.kin)
             elif token.sort == TEXT:
-                options += ((CONSTANT, each) for each in self._labels(token, wanted))
+                options += ((CONSTANT, each) for each in self._labels(line, token, wanted))
             elif token.sort == NAME:
                 options += self._like_its_name(line, token)
                 if (mark := before if self._spelling.is_prefix else after) and mark.text == "(":
                     options += ((FUNCTION, each) for each in self._for_a_function(token, wanted))
+                if is_an_index and self._known.counts(line[0], token.text):
+                    options += ((VARIABLE, each) for each in "01")
                 options += self._for_a_name(line, token, before, wanted)
             # The likeliest sort of each text is the first that gives it.
             sorts = {text: sort for sort, text in reversed(options) if text != token.text}
@@ -115,12 +124,14 @@ class Swaps:
                 span = Span(line[1], found.start(), line[1], found.end())
                 yield Swap(MISTAKEN, line[0], Token(MARK, old, span, old), new)
 
-    def _labels(self, token: Token, wanted: Collection[str]) -> list[str]:
+    def _labels(self, line: Line, token: Token, wanted: Collection[str]) -> list[str]:
         """A letter may be one of those in a longer text of the original."""
         labels = [n[1:] for n in (*wanted, *sorted(self._wanted)) if n.startswith('"')]
         if len(token.text) == 1:
             return list(dict.fromkeys("".join(labels)))[: 2 * _MOST_CONSTANTS]
-        return labels[:_MOST_CONSTANTS]
+        # A key that the port should read may be one that it now names only once.
+        own = (n.text for n in self._source.near(line, token.text) if n.sort == TEXT)
+        return [*labels[:_MOST_CONSTANTS], *list(dict.fromkeys(own))[:_MOST_NAMES]]
 
     def _like_its_name(self, line: Line, token: Token) -> Iterator[tuple[str, str]]:
         """A name that the port has made up has no kin in a library."""
@@ -160,10 +171,11 @@ class Swaps:
         }
         return sorted(ranks, key=ranks.__getitem__)[:_MOST_NAMES]
 
-    def _for_a_number(self, line: Line, token: Token) -> list[str]:
+    def _for_a_number(self, line: Line, token: Token, is_an_index: bool) -> list[str]:
         """A counter or a size, for the first or last of something."""
         words = self._known.variables_at(line) if token.text in ("0", "1") else ()
-        return [each for each in words if self._known.counts(line[0], each)][:_MOST_COUNTERS]
+        counters = [each for each in words if self._known.counts(line[0], each)][:_MOST_COUNTERS]
+        return [*counters, *(f"{each} - 1" for each in counters[:2] if is_an_index)]
 
     def _operators(self, text: str) -> Iterator[tuple[str, str]]:
         spelt = {n: self._spelling.operators.get(n, n) for n in ("==", "!=", "&&", "||")}

@@ -6,7 +6,7 @@ from codecs import BOM_UTF8
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -33,7 +33,7 @@ _PIECE = re.compile(
     rf"(?P<{NAME}>[^\W\d]\w*)|(?P<{MARK}>\S)".encode()
 )
 _DECLARING = re.compile("type|template|pointer|reference|declarat|parameters|pattern|include")
-_LABEL = re.compile(rb"""["']?([\w=<>+*-]{1,12})["']?""")
+_LABEL = re.compile(rb"""["']?([\w=<>+*-]{1,20})["']?""")
 _CAPTURE = re.compile(rb"&(\d|[\w.:?!]+/\d)")
 _WHOLE = re.compile(rb".+")
 _TEXT = re.compile("string|content|escape|str_lit|char|regex")
@@ -43,7 +43,7 @@ _SAME |= {".*": "*", "./": "/", ".^": "**", "%%": "%", "mod": "%", "%/%": "//", 
 _SAME |= {"fabs": "abs", "fmin": "min", "fmax": "max", "ceiling": "ceil", "ln": "log"}
 _SAME |= dict.fromkeys(("length", "size", "count", "numel", "strlen"), "len")
 _UNSAID = frozenset({"math", "std", "np", "self", "this", "const", "let", "var", "enum", "->"})
-_LENGTHS = (2, 3)
+_LENGTHS, _NEIGHBOURS, _USES_SEARCHED = (2, 3), (0, 1, -1, 2, -2, 3, -3), 3
 
 # Kinds of node that bound the reach of a name: in all languages, and in those with types.
 _FUNCTION = re.compile(
@@ -109,6 +109,22 @@ class Source:
 
     def words(self, lines: Iterable[Line]) -> Counter[str]:
         return Counter(n for each in lines for n in said_in(self.lines.get(each, ())))
+
+    def near(self, line: Line, text: str) -> Iterator[Token]:
+        """The tokens that stand beside this text on the other lines of its file."""
+        for file, number in self._lines_with.get(text, ())[:_USES_SEARCHED]:
+            if file == line[0] and number != line[1]:
+                yield from (
+                    n for step in _NEIGHBOURS for n in self.lines.get((file, number + step), ())
+                )
+
+    @cached_property
+    def _lines_with(self) -> Mapping[str, Sequence[Line]]:
+        found = defaultdict(list)
+        for line, tokens in self.lines.items():
+            for text in {each.text for each in tokens}:
+                found[text].append(line)
+        return found
 
     def phrases(self, has_marks: bool) -> Mapping[Phrase, int]:
         rows = ([n.word for n in own] if has_marks else said_in(own) for own in self.lines.values())

@@ -112,7 +112,7 @@ def _is_number(site: Site) -> bool:
 
 @cache
 def _ports_numbers(script: Script) -> list[float]:
-    return list(map(float, _NUMBER.findall(re.sub(r"(?<=\d)_(?=\d)", "", script.port_source))))
+    return list(map(float, _NUMBER.findall(re.sub(r"(?<=[\d.])_+", "", script.port_source))))
 
 
 def is_against_the_source(literal: Site, other: float) -> bool:

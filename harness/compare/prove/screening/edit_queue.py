@@ -68,7 +68,7 @@ class EditQueue:
         """
         self._add(next(waves))
         # An edit with a sign in its favour often works, which saves setting up a batch.
-        is_likely = any(each.cost <= 0 for each, _ in self._left.values())
+        is_likely = any(each.cost < 0 for each, _ in self._left.values())
         sizes = iter([1] * is_likely + [*_FIRST_ROUNDS])
         while True:
             size = next(sizes, _LATER_ROUNDS)
