@@ -63,7 +63,7 @@ class Rivals:
                 place = self._judge.of(repair, is_past_luck)
                 if is_spoiling := self._judge.spoils_its_line(repair):
                     place = replace(place, is_proven=False)
-                is_weak = is_spoiling or not (place.is_proven or repair.restores or repair.likeness)
+                is_weak = not (place.is_proven or repair.restores or repair.likeness)
                 if is_weak and self._judge.is_a_way_round(repair):
                     continue
                 if place.is_proven or not known:

@@ -31,7 +31,6 @@ class Effects:
     def __init__(self, log: Log, language: Language) -> None:
         self.log, self.tokens = log, OneToken((log, log), language.spelling)
         self._has_scalars = Trait.STATISTICAL not in language.traits
-        self._is_typed = Trait.STATIC_TYPES in language.traits
         self.users = {each: p for p in log.events for each in log.points[p].operands}
         self.point_at = cache(self._point_at)
 
@@ -61,14 +60,17 @@ class Effects:
         return next(filter(None, own), ())
 
     def may_have_run(self, tokens: Sequence[Token], line: Line) -> bool:
-        """A line that is not watched may have, unless nothing in its function did."""
+        """Any line may have, unless its block is watched and nothing there did."""
         if line in self.lines or not tokens or not self.log.is_whole:
             return True
         own = min((each.block for each in tokens), key=lambda each: (not each.is_top, each.first))
-        ran = ((line[0], each) in self.lines for each in range(own.first, own.last + 1))
-        # A global's first value may be made before the logger starts.
-        is_global = own.is_top and self._is_typed
-        return is_global or (line not in self._watched and (own.is_top or any(ran)))
+        around = [(line[0], each) for each in range(own.first, own.last + 1)]
+        is_unknown = own.is_top or self._watched.isdisjoint(around)
+        return is_unknown or any(each in self.lines for each in around)
+
+    def seems_dead(self, line: Line) -> bool:
+        """None of its points ran. A guard beside them may have, or a global's first value."""
+        return self.log.is_whole and line in self._watched and line not in self.lines
 
     @cached_property
     def _watched(self) -> set[Line]:

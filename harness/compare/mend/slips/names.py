@@ -15,6 +15,7 @@ from harness.compare.mend.slips.tokens import NAME, Source, Token, word_of
 from harness.compare.observe.log import Log
 
 _RECORDS = ("field_declaration_list", "record_declaration", "class_body")
+_MODIFIERS = ("static", "final", "const", "private", "public", "pub", "struct", "record", "new")
 _STORING = re.compile(r"[-+*/%|&^]?=|\+\+|--")
 _NAMED = (kinds.STORE, kinds.PARAMETER, *READS)
 
@@ -156,5 +157,6 @@ class Names:
         is_listed = not self._is_typed and any(n.text == "," for n in tokens)
         for token, after in zip(tokens, [*tokens[1:], None], strict=False):
             is_a_key = is_listed and after is not None and after.text in ("=", ":")
-            if token.sort == NAME and (is_a_key or token.block.kind in _RECORDS):
+            is_a_name = token.sort == NAME and token.text not in _MODIFIERS
+            if is_a_name and (is_a_key or token.block.kind in _RECORDS):
                 yield token

@@ -147,6 +147,7 @@ class Ranking:
             )
             has_spare = not own.keys().isdisjoint(function.spare)
             signs = {"near copy": bool(twin), "near function": has_spare * function.nearness}
+            signs["seems dead"] = self._effects.seems_dead(line)
             signs["plain data"] = self._lines.is_data(line) and all(
                 self._counts[0][each] for each in own if each[:1].isdigit()
             )

@@ -18,7 +18,7 @@ WEIGHTS: Mapping[str, float] = {
     **{"by one": 0.3, "constant": -1.2, "variable": -1.8, "field": -1.6, "makes a store": -1.0},
     # Its line: whether the alignment points at it, and whether it feeds a wrong output.
     **{"place": 1.2, "clear place": 1.2, "feeds": 1.6, "early novel": 0.9, "prints": -0.9},
-    **{"agrees": -0.8, "unpaired": 0.6, "unwatched": 1.2, "outside": -0.5},
+    **{"agrees": -0.8, "unpaired": 0.6, "unwatched": 1.2, "outside": -0.5, "seems dead": -1.5},
     # A row of a table, all of whose numbers the original has.
     "plain data": -2.5,
     # When it first runs, beside the first wrong output.

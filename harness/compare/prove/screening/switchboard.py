@@ -8,7 +8,7 @@ from functools import cache
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.language import Language
 from harness.compare.languages.points import Line
-from harness.compare.mend.repair import COMMON, Repair
+from harness.compare.mend.repair import LESS_COMMON, RARE, Repair
 from harness.compare.mend.switches import Owner, Site, Switched, Switches
 from harness.compare.observe.narrowing import lines_named
 from harness.compare.prove.screening.batches import Batch, Batches
@@ -55,10 +55,15 @@ class Switchboard:
                 break
             # One error can bring others after it, so a likely edit gets a build of its own.
             refused = {each.edits[0] for each in blamed if each.is_a_copy}
-            found |= {n.edit: None for n in repairs if n.edit in refused and n.cost > COMMON}
-            # A compiler may name only the first of several faults, so their neighbours wait.
+            found |= {n.edit: None for n in repairs if n.edit in refused and n.cost > LESS_COMMON}
+            # A compiler may name only the first of several faults, so unlikely neighbours wait.
             sites = {self._sites[each.edits[0]] for each in blamed if count >= _PATIENT_BUILDS}
-            repairs = [each for each in repairs if self._sites[each.edit] not in sites]
+            is_early = count < 2 * _PATIENT_BUILDS
+            repairs = [
+                n
+                for n in repairs
+                if self._sites[n.edit] not in sites or (is_early and n.cost <= RARE)
+            ]
             self._sites |= dict.fromkeys(edit for each in blamed for edit in each.edits)
             repairs = list(filter(self.takes, repairs))
         else:
