@@ -9,7 +9,7 @@ import click
 
 from benchmarks.faults.table import markdown
 from benchmarks.pairs.scoring import case_of
-from benchmarks.places.scoring import Score, copy_of, scored
+from benchmarks.places.scoring import REFERENCE, Score, copy_of, scored
 from benchmarks.places.slips import drawn, planted
 
 _HERE = Path(__file__).parent
@@ -29,6 +29,7 @@ def _scores(pair: Path, draw: int) -> Iterator[Score]:
                 case["port"],
                 case.get("port_lines", []) + case.get("shows_at", []),
                 case.get("build", ""),
+                reference=case.get("reference", REFERENCE),
             )
         else:
             for slip in json.loads(slips.read_bytes()):

@@ -16,6 +16,7 @@ from benchmarks.pairs.scoring import case_of, timed
 from harness.compare.run.programs import Program
 
 _MOST_LINES = 4
+REFERENCE = "python reference.py"
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def scored(
     lines: Collection[str],
     build: str = "",
     published: Collection[str] = (),
+    reference: str = REFERENCE,
 ) -> Score:
     """`published` are the lines on which the port differs before any slip is planted."""
     path = os.pathsep.join(
@@ -77,14 +79,12 @@ def scored(
     with chdir(folder):
         once = (
             build or "true",
-            "python reference.py",
+            reference,
             Program.of(port).command,
             [*harness, "compare", "--help"],
         )
     base = sum(timed(each, folder, path)[1] for each in once)
-    printed, cost = timed(
-        [*harness, "compare", "python reference.py", port, "--json", *options], folder, path
-    )
+    printed, cost = timed([*harness, "compare", reference, port, "--json", *options], folder, path)
     found: dict[str, Any] = (
         {"verdict": "error", "divergences": [], "fix": {"mends_all": False}}
         if printed.startswith("failed")

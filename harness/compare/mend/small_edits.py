@@ -126,10 +126,12 @@ class SmallEdits:
                         # R makes a range before it adds.
                         moved = f"({moved})" if point.name == ":" else moved
                         yield cost, parted.with_operands({place: moved})
-        elif point.name in ("*", "/") and not self._spelling.is_prefix:
+        elif point.name in ("*", "/"):
             for place in (n for n, each in enumerate(inner) if log.point(each).kind in READS):
                 for sign in "+-" * (type(values[place]) is int):
-                    yield RARE, parted.with_operands({place: f"({texts[place]} {sign} 1)"})
+                    moved = self._moved(texts[place], sign)
+                    moved = moved if self._spelling.is_prefix else f"({moved})"
+                    yield RARE, parted.with_operands({place: moved})
 
     def _regrouped(self, point: Point, parted: Parted) -> Iterator[tuple[float, str]]:
         """With the parentheses that someone forgot."""

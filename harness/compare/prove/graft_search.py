@@ -211,7 +211,7 @@ class GraftSearch:
             if (place.grafts and not grafts) or self._is_left_to_a_batch(place):
                 continue
             patience -= 1
-            place = replace(place, edits=candidates_for(attempt.found, place, self._spelling))
+            place = self._prepared(attempt.found, place)
             tried = self._edited(attempt, place) or self._best(attempt, place, grafts)
             if any(each.edit for each in place.grafts) and not self._is_mending(tried):
                 continue
@@ -238,6 +238,13 @@ class GraftSearch:
                 attempt.helping.append(tried)
                 if not tried.score or place.has_fingerprints:
                     return
+
+    def _prepared(self, found: Alignment, place: Divergence) -> Divergence:
+        """A small logger misses much on the way in. Only a library's call shows all its inputs."""
+        is_unsure = any(each.watcher.has_small_logger for each in self.scale.plain.sides)
+        needs_a_fix = place.needs_a_fix or (is_unsure and not are_library_calls(found, place))
+        edits = candidates_for(found, place, self._spelling)
+        return replace(place, edits=edits, needs_a_fix=needs_a_fix)
 
     def _is_left_to_a_batch(self, place: Divergence) -> bool:
         """An edit with no digits in its favour seldom works, and so is not worth a build."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from harness.compare.align.places import LINE_END, Kind
 from harness.compare.languages.points import Span
 from harness.compare.languages.watching import NotWatchable
-from harness.compare.mend.slips.tokens import are_near_copies
+from harness.compare.mend.slips.tokens import are_near_copies, differ_in_signs
 from harness.compare.mend.texts import keeps_its_lines, lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
 from harness.compare.outputs.comparison import Difference
@@ -87,7 +87,8 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     is_small = all(are_near_copies(replaced_by(n), n.text) and n.text for n in fix.edits)
     meant = (n.divergence for n in places.found if n.is_proven and _may_be_meant(n))
     is_trusted = is_small or all(n.kind is Kind.VALUE and n.has_fingerprints for n in meant)
-    if not scale.narrow or (fix.mends_all and places.accounts_for_all and is_trusted):
+    is_whole = fix.mends_all and places.accounts_for_all and not _may_undo_a_sign(places, fix)
+    if not scale.narrow or (is_whole and is_trusted):
         return replace(places, fix=fix)
     places = _without_blind_proofs(scale, places, fix if is_trusted else Fix())
     proven = [each for each in places.found if each.is_proven]
@@ -115,6 +116,15 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     return replace(places, found=found, left=left, accounts_for_all=one.is_proven, fix=fix)
 
 
+def _may_undo_a_sign(places: Places, fix: Fix) -> bool:
+    """One wrong sign cancels another exactly, so the new ones must be the original's."""
+    return any(
+        differ_in_signs(replaced_by(edit), edit.text)
+        and differ_in_signs(places.found[number].excerpts[0].text, edit.text)
+        for number, edit in zip(fix.mended, fix.edits, strict=True)
+    )
+
+
 def _without_blind_proofs(scale: Scale, places: Places, fix: Fix) -> Places:
     """The grafts were weighed together, so if one proves nothing, those with no fix do not.
 
@@ -122,9 +132,7 @@ def _without_blind_proofs(scale: Scale, places: Places, fix: Fix) -> Places:
     """
     unmended = [each for n, each in enumerate(places.found) if n not in fix.mended]
     doubtful = (
-        fix.mends_all or _needs_a_fix(scale, n, places.accounts_for_all)
-        for n in unmended
-        if n.is_proven
+        fix.mends_all or _needs_a_fix(n, places.accounts_for_all) for n in unmended if n.is_proven
     )
     if not any(doubtful):
         return places
@@ -140,14 +148,11 @@ def _without_blind_proofs(scale: Scale, places: Places, fix: Fix) -> Places:
     return replace(places, found=found, left=left, accounts_for_all=False)
 
 
-def _needs_a_fix(scale: Scale, place: Located, is_all: bool) -> bool:
+def _needs_a_fix(place: Located, is_all: bool) -> bool:
     own = place.divergence
     # Between short numbers, some graft will move some of the outputs that are wrong.
     has_digits = any(is_fingerprint(n) for each in own.places for n in leaves_of(each.value))
     is_weak = not (is_all or (has_digits and own.kind is Kind.VALUE))
-    # A small logger misses much on the way in, which only many digits that agree can make up for.
-    if any(each.watcher.has_small_logger for each in scale.plain.sides):
-        is_weak |= not (has_digits and own.kind is Kind.VALUE and own.has_fingerprints)
     # A count that is one short can as well have started too low.
     is_weak |= own.kind is Kind.OFTENER and evidence_in(place.moved).total < _DIGITS_OF_A_COUNT
     return own.needs_a_fix or is_weak or _may_be_meant(place)

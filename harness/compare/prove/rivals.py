@@ -12,7 +12,7 @@ from dataclasses import replace
 from harness.compare.align.places import Graft
 from harness.compare.languages.points import Line
 from harness.compare.mend.repair import COMMON, RARE, Repair
-from harness.compare.mend.slips.tokens import are_of_the_same_words, may_cancel
+from harness.compare.mend.slips.tokens import are_of_the_same_words, differ_in_signs, may_cancel
 from harness.compare.mend.texts import replaced_by
 from harness.compare.observe.watched import is_installed
 from harness.compare.prove.edited_places import EditedPlaces
@@ -30,6 +30,10 @@ _SPARE_DIGITS, _EXACT_DIGITS = 0.5, 8
 _ANY_EDIT_FITS, _FEW_NEAR_MISSES = 0.7, 4
 # About one edit in twenty brings a line, or a program, nearer to the original's words.
 _DIGITS_OF_LIKENESS = 1.3
+
+
+def _turns_a_sign(repair: Repair) -> bool:
+    return not repair.restores and differ_in_signs(replaced_by(repair.edit), repair.edit.text)
 
 
 class Rivals:
@@ -63,8 +67,8 @@ class Rivals:
                 place = self._judge.of(repair, is_past_luck)
                 if is_spoiling := self._judge.spoils_its_line(repair):
                     place = replace(place, is_proven=False)
-                is_weak = not (place.is_proven or repair.restores or repair.likeness)
-                if is_weak and self._judge.is_a_way_round(repair):
+                is_likely = repair.restores or repair.likeness or repair.cost < 0
+                if not (place.is_proven or is_likely) and self._judge.is_a_way_round(repair):
                     continue
                 if place.is_proven or not known:
                     working[line], self._repairs[line] = place, repair
@@ -102,6 +106,9 @@ class Rivals:
         working = self._working
         # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
         sure = (n for n in working if self._costs[n] <= COMMON or not is_installed(n[0]))
+        sure = (
+            n for n in sure if self._queue.count > _SOUGHT or not _turns_a_sign(self._repairs[n])
+        )
         if any(working[each].is_proven for each in sure) or len(working) >= _MOST:
             return True
         if self._if_alone and len(working) == 1:

@@ -152,6 +152,10 @@ def are_of_the_same_words(change: tuple[str, str], other: tuple[str, str]) -> bo
     return first == second
 
 
+def differ_in_signs(ours: str, theirs: str) -> bool:
+    return any(sign in each for each in _words_apart(ours, theirs) for sign in "+-")
+
+
 def is_a_shift(old: str, new: str) -> bool:
     """Whether it only puts in or takes out a `+ 1` or a `- 1`."""
     few, more = sorted(_words_apart(old, new), key=Counter.total)
@@ -161,7 +165,7 @@ def is_a_shift(old: str, new: str) -> bool:
 def is_of_a_telling_number(old: str, new: str) -> bool:
     """Whether it only puts one number for another, and one that no count starts or steps by."""
     lost, won = map(list, _words_apart(old, new))
-    are_numbers = len(lost) == len(won) == 1 and all(n[0].isdigit() for n in (*lost, *won))
+    are_numbers = len(lost) == len(won) == 1 and all(n[:1].isdigit() for n in (*lost, *won))
     return are_numbers and float(won[0]) not in (0, 1, 2)
 
 
