@@ -53,3 +53,23 @@ def test_a_batch_outlasts_an_edit_that_fails_and_one_that_never_ends(tmp_path, n
         assert [outputs[each.edit] for each in repairs] == ["28\n", None, None, "15\n", "14\n"]
         assert not side.edited, "an edit was run alone"
         assert screen.batches.runner == runner, "the language's own runner was given up"
+
+
+def test_a_batch_ends_soon_after_a_fix(tmp_path):
+    source = PORTS["a.php"]
+    with watching(tmp_path, "a.php", source) as side:
+        repairs = [repair_in(side, source, "3", str(each)) for each in range(4, 200)]
+        outputs = Screen(side, "42\n".__eq__).outputs(repairs, len(repairs), 60)
+    assert list(outputs.values()) == [f"{7 * each}\n" for each in range(4, 47)]
+
+
+def test_an_error_that_follows_from_another_blames_no_edit(tmp_path):
+    source = (
+        "#include <cstdio>\nint main() {\n  struct {} none;\n  const int n = 7, k = 3;\n"
+        '  printf("%d\\n", n * k);\n}\n'
+    )
+    with watching(tmp_path, "a.cpp", source) as side:
+        changes = [("7", "none"), ("n * k", "n + k")]
+        repairs = [repair_in(side, source, *each)._replace(cost=5) for each in changes]
+        outputs = Screen(side).outputs(repairs, len(repairs), 60)
+    assert [outputs.get(each.edit) for each in repairs] == [None, "10\n"]

@@ -30,7 +30,11 @@ def test_the_output_stays_and_the_code_is_watched(source, tmp_path):
         assert side.plain.printed == real
         # Past the limit of its log, a large logger takes other paths.
         assert side.watcher.has_small_logger or side.run(Plan()).printed == real
-    log = side.plain.log
+        log = side.plain.log
+        side.log_more(Plan(side.plan.most, each=1))
+        assert side.plain.printed == real
+        assert side.plain.log.steps.keys() == log.steps.keys()
+        assert max(map(len, side.plain.log.steps.values())) == 1 < max(map(len, log.steps.values()))
     lines = {log.points[each].span.line for each in log.events}
     # The others are mostly braces and declarations.
     code = [each for each in source.read_bytes().splitlines() if each.split()[:1] != [b"end"]]

@@ -5,8 +5,6 @@ an earlier fault. So a place that only an edit has found is proven only if what 
 and luck is ruled out.
 """
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -30,7 +28,7 @@ from harness.compare.align.places import (
     PortEdit,
     place_of,
 )
-from harness.compare.languages.points import LITERAL, Line, Span
+from harness.compare.languages.points import Line, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import is_a_shift, is_of_a_telling_number
 from harness.compare.mend.texts import (
@@ -40,12 +38,12 @@ from harness.compare.mend.texts import (
     replaced_by,
     text_of,
 )
+from harness.compare.prove.detours import drops_a_shared_constant, leaves_a_variable_unread
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
 # An edit with a sign for it needs no digits to rule out luck.
 _FAVOURED, _FEW_RUNS = 0.5, 4
-_WHOLE = re.compile(r"(?<![\w.])\d+(?![\w.])")
 
 
 class EditedPlaces:
@@ -57,6 +55,7 @@ class EditedPlaces:
 
     def truest(self, rivals: Sequence[tuple[Repair, Located]]) -> list[Located]:
         """An edit that makes up for a fault leaves wrong values between the two."""
+        rivals = [each for each in rivals if not self._is_a_detour(each[0])] or rivals
         if len(rivals) < 2:
             return [place for _, place in rivals]
         runs = (self._aligned_under(repair.edit) for repair, _ in rivals)
@@ -68,6 +67,9 @@ class EditedPlaces:
         if is_one_of_many and first.divergence.kind is Kind.EDITED and not self._lines_up(repair):
             first = replace(first, is_proven=False)
         return [first, *(replace(place, is_proven=False) for _, place in others)]
+
+    def _is_a_detour(self, repair: Repair) -> bool:
+        return not repair.likeness and leaves_a_variable_unread(self._found, repair.edit)
 
     def _alignment_under(self, edit: PortEdit) -> Alignment | None:
         again = self._scale.plain.watched_under(edit)
@@ -133,7 +135,10 @@ class EditedPlaces:
 
     def _mending_elsewhere(self, repair: Repair) -> Iterator[Located]:
         others = (n for n in self._places if repair.line not in n.divergence.places[1].lines)
-        return (each for each in others if len(each.reach) == len(self._wrong))
+        for place in (each for each in others if len(each.reach) == len(self._wrong)):
+            edit = place.graft and place.graft.edit
+            if not (edit and leaves_a_variable_unread(self._found, edit)):
+                yield place
 
     def of(self, repair: Repair, is_past_luck: bool, has_no_rival: bool = False) -> Located:
         """With no rival, it may read numbers for which the original has nothing to compare."""
@@ -169,12 +174,14 @@ class EditedPlaces:
             # A constant takes nothing in.
             is_sure = True
         else:
-            is_sure = is_sure and is_watched and not _drops_a_shared_constant(found, edit)
+            is_sure = is_sure and is_watched and not drops_a_shared_constant(found, edit)
         is_sure = is_sure and names_its_line(edit) and not self._may_shift_back(repair)
         is_sure = is_sure and self._is_plain(repair, is_past_luck or repair.cost <= _FAVOURED)
+        is_a_detour = self._is_a_detour(repair)
+        is_sure &= not is_a_detour
         # A graft shows that this line matters, but many edits of it may fit a few digits.
         is_no_luck = is_past_luck or repair.likeness > 0 or repair.cost <= _FAVOURED
-        for each in places if is_no_luck else ():
+        for each in places if is_no_luck and not is_a_detour else ():
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
             is_inside = file == edit.file and span.line <= line <= span.end_line
             is_clear = each.divergence.is_clear and (is_own or span.line == span.end_line)
@@ -195,16 +202,6 @@ class EditedPlaces:
         pair = _nearest_step(found, repair.event, places), own
         place = Divergence(Kind.EDITED, pair, [graft], is_sure, repair.event)
         return Located(place, is_sure, graft, moved)
-
-
-def _drops_a_shared_constant(found: Alignment, edit: PortEdit) -> bool:
-    """To put 901 for the original's own 900 makes up for a count that is short elsewhere."""
-    log = found.logs[0]
-    literals = (runs[0] for p, runs in log.events.items() if log.points[p].kind == LITERAL)
-    written = {log.values[each] for each in literals if type(log.values[each]) in (int, float)}
-    old, new = (Counter(map(float, _WHOLE.findall(n))) for n in (replaced_by(edit), edit.text))
-    lost, won = old - new, new - old
-    return any(each > 2 and each in written for each in lost) and bool(won.keys() - written)
 
 
 def _nearest_step(found: Alignment, event: int, places: Sequence[Located]) -> Place:

@@ -63,6 +63,13 @@ class _Attempt:
     changing: list[_Tried] = field(default_factory=list)
     idle: list[_Tried] = field(default_factory=list)
     doubtful: list[Divergence] = field(default_factory=list)
+    _of_libraries: set[Any] = field(default_factory=set)
+
+    def is_of_libraries(self, place: Divergence) -> bool:
+        """The answer is kept, since a later round may have other logs."""
+        if are_library_calls(self.found, place):
+            self._of_libraries.add(place.identity)
+        return place.identity in self._of_libraries
 
     def is_new(self, graft: Graft, place: Divergence) -> bool:
         key = graft.identity, place.places[1][:2], place.is_clear
@@ -90,7 +97,7 @@ class _Attempt:
         )
         doubtful = sorted(self.doubtful, key=lambda each: not each.is_clear)
         found = [*(each.step.divergence for each in moving), *doubtful]
-        return sorted(found, key=lambda n: (n.is_inherited, not are_library_calls(self.found, n)))
+        return sorted(found, key=lambda n: (n.is_inherited, n.identity not in self._of_libraries))
 
 
 class GraftSearch:
@@ -198,20 +205,20 @@ class GraftSearch:
         while place := next(waiting, None):
             if not place.is_clear:
                 # A graft seldom fits what another library returns, so this is shown in any case.
-                if are_library_calls(attempt.found, place):
+                if attempt.is_of_libraries(place):
                     attempt.doubtful.append(place)
                 patience = min(
                     patience, _DOUBTFUL_TRIED * (not (attempt.helping or attempt.mending))
                 )
             if patience <= 0 or self._left <= 0:
                 later = islice(waiting, _TRIED_FOR_AN_OUTPUT * (not place.is_clear))
-                attempt.doubtful += (n for n in later if are_library_calls(attempt.found, n))
+                attempt.doubtful += (n for n in later if attempt.is_of_libraries(n))
                 return
             grafts = [each for each in place.grafts if attempt.is_new(each, place)]
             if (place.grafts and not grafts) or self._is_left_to_a_batch(place):
                 continue
             patience -= 1
-            place = self._prepared(attempt.found, place)
+            place = self._prepared(attempt, place)
             tried = self._edited(attempt, place) or self._best(attempt, place, grafts)
             if any(each.edit for each in place.grafts) and not self._is_mending(tried):
                 continue
@@ -239,11 +246,11 @@ class GraftSearch:
                 if not tried.score or place.has_fingerprints:
                     return
 
-    def _prepared(self, found: Alignment, place: Divergence) -> Divergence:
+    def _prepared(self, attempt: _Attempt, place: Divergence) -> Divergence:
         """A small logger misses much on the way in. Only a library's call shows all its inputs."""
         is_unsure = any(each.watcher.has_small_logger for each in self.scale.plain.sides)
-        needs_a_fix = place.needs_a_fix or (is_unsure and not are_library_calls(found, place))
-        edits = candidates_for(found, place, self._spelling)
+        needs_a_fix = (not attempt.is_of_libraries(place) and is_unsure) or place.needs_a_fix
+        edits = candidates_for(attempt.found, place, self._spelling)
         return replace(place, edits=edits, needs_a_fix=needs_a_fix)
 
     def _is_left_to_a_batch(self, place: Divergence) -> bool:

@@ -16,6 +16,7 @@ from harness.compare.mend.slips.tokens import are_near_copies, differ_in_signs
 from harness.compare.mend.texts import keeps_its_lines, lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
 from harness.compare.outputs.comparison import Difference
+from harness.compare.prove.detours import leaves_a_variable_unread, turns_a_sign
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.graft_search import GraftSearch, Step
 from harness.compare.prove.grafts import Trial
@@ -87,7 +88,7 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     is_small = all(are_near_copies(replaced_by(n), n.text) and n.text for n in fix.edits)
     meant = (n.divergence for n in places.found if n.is_proven and _may_be_meant(n))
     is_trusted = is_small or all(n.kind is Kind.VALUE and n.has_fingerprints for n in meant)
-    is_whole = fix.mends_all and places.accounts_for_all and not _may_undo_a_sign(places, fix)
+    is_whole = fix.mends_all and places.accounts_for_all and not _is_a_detour(scale, places, fix)
     if not scale.narrow or (is_whole and is_trusted):
         return replace(places, fix=fix)
     places = _without_blind_proofs(scale, places, fix if is_trusted else Fix())
@@ -116,11 +117,11 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
     return replace(places, found=found, left=left, accounts_for_all=one.is_proven, fix=fix)
 
 
-def _may_undo_a_sign(places: Places, fix: Fix) -> bool:
-    """One wrong sign cancels another exactly, so the new ones must be the original's."""
+def _is_a_detour(scale: Scale, places: Places, fix: Fix) -> bool:
+    """A sign that is turned to the original's own is none."""
     return any(
-        differ_in_signs(replaced_by(edit), edit.text)
-        and differ_in_signs(places.found[number].excerpts[0].text, edit.text)
+        (turns_a_sign(edit) and differ_in_signs(places.found[number].excerpts[0].text, edit.text))
+        or leaves_a_variable_unread(scale.aligned, edit)
         for number, edit in zip(fix.mended, fix.edits, strict=True)
     )
 

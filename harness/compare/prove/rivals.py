@@ -12,9 +12,10 @@ from dataclasses import replace
 from harness.compare.align.places import Graft
 from harness.compare.languages.points import Line
 from harness.compare.mend.repair import COMMON, RARE, Repair
-from harness.compare.mend.slips.tokens import are_of_the_same_words, differ_in_signs, may_cancel
+from harness.compare.mend.slips.tokens import are_of_the_same_words, may_cancel
 from harness.compare.mend.texts import replaced_by
 from harness.compare.observe.watched import is_installed
+from harness.compare.prove.detours import turns_a_sign
 from harness.compare.prove.edited_places import EditedPlaces
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
@@ -30,10 +31,6 @@ _SPARE_DIGITS, _EXACT_DIGITS = 0.5, 8
 _ANY_EDIT_FITS, _FEW_NEAR_MISSES = 0.7, 4
 # About one edit in twenty brings a line, or a program, nearer to the original's words.
 _DIGITS_OF_LIKENESS = 1.3
-
-
-def _turns_a_sign(repair: Repair) -> bool:
-    return not repair.restores and differ_in_signs(replaced_by(repair.edit), repair.edit.text)
 
 
 class Rivals:
@@ -107,7 +104,11 @@ class Rivals:
         # Among the thousands of tokens in a library, an unlikely one may make up for the fault.
         sure = (n for n in working if self._costs[n] <= COMMON or not is_installed(n[0]))
         sure = (
-            n for n in sure if self._queue.count > _SOUGHT or not _turns_a_sign(self._repairs[n])
+            n
+            for n in sure
+            if self._queue.count > _SOUGHT
+            or self._repairs[n].restores
+            or not turns_a_sign(self._repairs[n].edit)
         )
         if any(working[each].is_proven for each in sure) or len(working) >= _MOST:
             return True
