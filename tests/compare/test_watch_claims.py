@@ -1,6 +1,6 @@
 """What an edit that mends every output does and does not prove, through the real command."""
 
-from support import compare_json, require_language, write
+from support import compare, compare_json, require_language, write
 
 
 def places(folder, port):
@@ -47,7 +47,7 @@ def test_a_graft_with_no_fix_proves_nothing_in_a_language_that_shows_less(tmp_pa
     assert places(tmp_path, "b.php") == [("seen", 3)]
 
 
-def test_an_edit_that_leaves_a_wrong_variable_unread_gives_way_to_the_slip(tmp_path):
+def test_an_edit_that_leaves_a_name_unused_gives_way_to_the_slip(tmp_path):
     write(
         tmp_path,
         a_py="""
@@ -68,7 +68,9 @@ def test_an_edit_that_leaves_a_wrong_variable_unread_gives_way_to_the_slip(tmp_p
             }
         """,
     )
-    assert places(tmp_path, "b.php")[0][1] == 8
+    require_language(".php")
+    compare(tmp_path, "a.py", "b.php", "--replays", "1", "--fix", "fix.patch")
+    assert "sag(max(SPANS)" in (tmp_path / "fix.patch").read_text()
 
 
 def test_a_constant_that_the_port_lacks_is_proven_on_a_line_that_is_not_watched(tmp_path):

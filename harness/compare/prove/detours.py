@@ -5,10 +5,11 @@ from collections import Counter
 
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import PortEdit
-from harness.compare.languages.points import LITERAL, PARAMETER, READ, STORE, Span
+from harness.compare.languages.points import CALL, LITERAL, PARAMETER, READ, STORE, Span
 from harness.compare.mend.slips.tokens import differ_in_signs
 from harness.compare.mend.texts import replaced_by, text_of
 
+_BINDING = (STORE, PARAMETER)
 _WHOLE = re.compile(r"(?<![\w.])\d+(?![\w.])")
 
 
@@ -17,23 +18,23 @@ def turns_a_sign(edit: PortEdit) -> bool:
     return differ_in_signs(replaced_by(edit), edit.text)
 
 
-def leaves_a_variable_unread(found: Alignment, edit: PortEdit) -> bool:
-    """The port did not make that variable for nothing, so it most likely holds the fault."""
+def leaves_a_name_unused(found: Alignment, edit: PortEdit) -> bool:
+    """The port made no variable or function for nothing, so that most likely holds the fault."""
     own = [each for each in found.logs[1].points if each.file == edit.file]
-    bound = {(each.scope, each.name) for each in own if each.kind in (STORE, PARAMETER)}
-    dropped = (n for n in own if n.kind == READ and edit.span.holds(n.span))
-    for read in (n for n in dropped if (n.scope, n.name) in bound):
-        name = re.compile(rf"(?<!\w){re.escape(text_of(read))}(?!\w)")
-        # The text counts too, as not every read is watched.
-        lines = [n.span.line for n in own if n.scope == read.scope or not read.scope]
-        text = text_of(read, Span(min(lines), 0, max(lines) + 1, 0))
+    inside = [each for each in own if edit.span.holds(each.span)]
+    made = {(n.scope, n.name) for n in own if n.kind in _BINDING and n not in inside}
+    scopes = {each.scope for each in own}
+    dropped = [
+        *((n, text_of(n), n.scope) for n in inside if n.kind == READ and (n.scope, n.name) in made),
+        *((n, n.name, "") for n in inside if n.kind == CALL and n.name and n.name in scopes),
+    ]
+    for point, word, scope in dropped:
+        # The text is searched, as not every use is watched.
+        name = re.compile(rf"(?<!\w){re.escape(word)}(?!\w)")
+        lines = [each.span.line for each in own if scope in ("", each.scope)]
+        text = text_of(point, Span(min(lines) if scope else 1, 0, max(lines) + 1, 0))
         uses = len(name.findall(text)) - len(name.findall(replaced_by(edit)))
-        is_bound_there = any(
-            (n.kind, n.name) in ((STORE, read.name), (PARAMETER, read.name))
-            and edit.span.holds(n.span)
-            for n in own
-        )
-        if uses == 1 and not (is_bound_there or name.search(edit.text)):
+        if uses == 1 and not name.search(edit.text):
             return True
     return False
 

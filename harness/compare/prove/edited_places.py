@@ -38,7 +38,7 @@ from harness.compare.mend.texts import (
     replaced_by,
     text_of,
 )
-from harness.compare.prove.detours import drops_a_shared_constant, leaves_a_variable_unread
+from harness.compare.prove.detours import drops_a_shared_constant, leaves_a_name_unused
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
@@ -55,7 +55,7 @@ class EditedPlaces:
 
     def truest(self, rivals: Sequence[tuple[Repair, Located]]) -> list[Located]:
         """An edit that makes up for a fault leaves wrong values between the two."""
-        rivals = [each for each in rivals if not self._is_a_detour(each[0])] or rivals
+        rivals = [each for each in rivals if not self.is_a_detour(each[0])] or rivals
         if len(rivals) < 2:
             return [place for _, place in rivals]
         runs = (self._aligned_under(repair.edit) for repair, _ in rivals)
@@ -68,8 +68,8 @@ class EditedPlaces:
             first = replace(first, is_proven=False)
         return [first, *(replace(place, is_proven=False) for _, place in others)]
 
-    def _is_a_detour(self, repair: Repair) -> bool:
-        return not repair.likeness and leaves_a_variable_unread(self._found, repair.edit)
+    def is_a_detour(self, repair: Repair) -> bool:
+        return not repair.likeness and leaves_a_name_unused(self._found, repair.edit)
 
     def _alignment_under(self, edit: PortEdit) -> Alignment | None:
         again = self._scale.plain.watched_under(edit)
@@ -133,11 +133,16 @@ class EditedPlaces:
         again = self._aligned_under(repair.edit)
         return bool(again and agreement_in(again) < agreement_in(self._found))
 
+    def _rivals_a_graft(self, repair: Repair) -> bool:
+        """An unlikely edit can turn a value round, so that it suits a wrong use further on."""
+        is_unlikely = repair.cost > RARE and not repair.likeness
+        return is_unlikely and any(n.divergence.is_clear for n in self._mending_elsewhere(repair))
+
     def _mending_elsewhere(self, repair: Repair) -> Iterator[Located]:
         others = (n for n in self._places if repair.line not in n.divergence.places[1].lines)
         for place in (each for each in others if len(each.reach) == len(self._wrong)):
             edit = place.graft and place.graft.edit
-            if not (edit and leaves_a_variable_unread(self._found, edit)):
+            if not (edit and leaves_a_name_unused(self._found, edit)):
                 yield place
 
     def of(self, repair: Repair, is_past_luck: bool, has_no_rival: bool = False) -> Located:
@@ -177,8 +182,8 @@ class EditedPlaces:
             is_sure = is_sure and is_watched and not drops_a_shared_constant(found, edit)
         is_sure = is_sure and names_its_line(edit) and not self._may_shift_back(repair)
         is_sure = is_sure and self._is_plain(repair, is_past_luck or repair.cost <= _FAVOURED)
-        is_a_detour = self._is_a_detour(repair)
-        is_sure &= not is_a_detour
+        is_a_detour = self.is_a_detour(repair)
+        is_sure &= not (is_a_detour or self._rivals_a_graft(repair))
         # A graft shows that this line matters, but many edits of it may fit a few digits.
         is_no_luck = is_past_luck or repair.likeness > 0 or repair.cost <= _FAVOURED
         for each in places if is_no_luck and not is_a_detour else ():

@@ -16,7 +16,7 @@ from harness.compare.mend.slips.tokens import are_near_copies, differ_in_signs
 from harness.compare.mend.texts import keeps_its_lines, lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
 from harness.compare.outputs.comparison import Difference
-from harness.compare.prove.detours import leaves_a_variable_unread, turns_a_sign
+from harness.compare.prove.detours import leaves_a_name_unused, turns_a_sign
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.graft_search import GraftSearch, Step
 from harness.compare.prove.grafts import Trial
@@ -121,7 +121,7 @@ def _is_a_detour(scale: Scale, places: Places, fix: Fix) -> bool:
     """A sign that is turned to the original's own is none."""
     return any(
         (turns_a_sign(edit) and differ_in_signs(places.found[number].excerpts[0].text, edit.text))
-        or leaves_a_variable_unread(scale.aligned, edit)
+        or leaves_a_name_unused(scale.aligned, edit)
         for number, edit in zip(fix.mended, fix.edits, strict=True)
     )
 

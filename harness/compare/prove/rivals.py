@@ -116,7 +116,10 @@ class Rivals:
             return False
         if self._restoring:
             return True
-        is_doubtful = all(self._costs[n] > RARE and not self._repairs[n].likeness for n in working)
+        is_doubtful = all(
+            self._judge.is_a_detour(each) or (self._costs[line] > RARE and not each.likeness)
+            for line, each in self._repairs.items()
+        )
         is_doubtful |= any(is_installed(file) for file, _ in working)
         return bool(working) and self._queue.count > (
             _SOUGHT_IF_DOUBTFUL if is_doubtful else _SOUGHT
