@@ -144,9 +144,10 @@ def counts_alike(found: Alignment, line: Line, text: str) -> bool:
     known = [_counts_at(ours, each) for each in near]
     if any(each.counts_from_one for each in log.points):
         known += [{n + 1 for n in each} for each in known]
-    names = set(re.findall(r"\w+", text))
-    reads = (p for p in own if log.points[p].kind == kinds.READ and log.points[p].name in names)
-    return all(each in known for each in (_counts_at(log, p) for p in reads) if each)
+    names = set(re.findall(r"%\d?|\w+", text))
+    reads = (p for p in own if log.points[p].kind in READS and log.points[p].name in names)
+    counts = [each for p in reads if (each := _counts_at(log, p))]
+    return bool(counts) and all(each in known for each in counts)
 
 
 def _counts_at(log: Log, point: int) -> set[int]:

@@ -28,11 +28,10 @@ from harness.compare.align.places import (
     PortEdit,
     place_of,
 )
-from harness.compare.languages.points import Line, Span
+from harness.compare.languages.points import Line, Point, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import is_a_shift, is_of_a_telling_number
 from harness.compare.mend.texts import (
-    first_line_changed,
     keeps_its_lines,
     names_its_line,
     replaced_by,
@@ -69,7 +68,8 @@ class EditedPlaces:
         return [first, *(replace(place, is_proven=False) for _, place in others)]
 
     def is_a_detour(self, repair: Repair) -> bool:
-        return not repair.likeness and leaves_a_name_unused(self._found, repair.edit)
+        leaves_one = not repair.likeness and leaves_a_name_unused(self._found, repair.edit)
+        return leaves_one or self._may_shift_back(repair)
 
     def _alignment_under(self, edit: PortEdit) -> Alignment | None:
         again = self._scale.plain.watched_under(edit)
@@ -104,6 +104,30 @@ class EditedPlaces:
         is_likely = is_past_luck or repair.likeness > 0 or repair.cost <= COMMON
         is_alike = repair.restores or (is_likely and self._lines_up(repair))
         return has_nan <= had_nan and (is_alike or (is_past_luck and not has_wrong_digits(again)))
+
+    def _reads_alike(self, repair: Repair, has_no_rival: bool) -> bool:
+        edit, log = repair.edit, self._found.logs[1]
+        # A constant takes nothing in.
+        if (
+            has_no_rival
+            and repair.likeness
+            and is_of_a_telling_number(replaced_by(edit), edit.text)
+        ):
+            return True
+
+        def is_dropped(read: Point) -> bool:
+            return edit.span.holds(read.span) and text_of(read) not in edit.text
+
+        def is_mended(step: int) -> bool:
+            line = log.point(step).file, log.point(step).span.line
+            return keeps_its_lines(edit) and self._agrees_under(edit, line)
+
+        # Of a line that is not watched, nothing is known to have agreed.
+        return (
+            log.point(repair.event).stands_on(repair.line)
+            and not drops_a_shared_constant(self._found, edit)
+            and is_fed_alike(self._found, repair.event, is_dropped, has_no_rival, is_mended)
+        )
 
     def _agrees_under(self, edit: PortEdit, line: Line) -> bool:
         again = self._aligned_under(edit)
@@ -151,41 +175,23 @@ class EditedPlaces:
         found, graft, moved = self._found, Graft(1, edit=repair.edit), list(self._wrong.values())
         if repair.place:
             return Located(repair.place, True, graft, moved)
-        edit, point = repair.edit, found.logs[1].point(repair.event)
+        edit, point, line = repair.edit, found.logs[1].point(repair.event), repair.line[1]
         # Another count can fit a few runs by chance, however many digits follow from it.
         log = found.logs[1]
         is_a_count = type(log.values[repair.event]) in (int, list) and point.kind in READS
-        is_past_luck &= (
-            has_no_rival or not is_a_count or len(log.events[log.at[repair.event]]) > _FEW_RUNS
+        is_often = len(log.events[log.at[repair.event]]) > _FEW_RUNS
+        is_favoured = (
+            is_past_luck and (has_no_rival or is_often or not is_a_count)
+        ) or repair.cost <= _FAVOURED
+        is_watched, is_a_detour = point.stands_on(repair.line), self.is_a_detour(repair)
+        is_sure = (
+            names_its_line(edit)
+            and not (is_a_detour or self._rivals_a_graft(repair))
+            and self._reads_alike(repair, has_no_rival)
+            and self._is_plain(repair, is_favoured)
         )
-        is_sure = is_fed_alike(
-            found,
-            repair.event,
-            lambda n: edit.span.holds(n.span) and text_of(n) not in edit.text,
-            has_no_rival,
-            lambda step: (
-                keeps_its_lines(edit)
-                and self._agrees_under(edit, (log.point(step).file, log.point(step).span.line))
-            ),
-        )
-        line = first_line_changed(edit)
-        # Of a line that is not watched, nothing is known to have agreed.
-        is_watched = point.stands_on(repair.line)
-        if (
-            has_no_rival
-            and repair.likeness
-            and is_of_a_telling_number(replaced_by(edit), edit.text)
-        ):
-            # A constant takes nothing in.
-            is_sure = True
-        else:
-            is_sure = is_sure and is_watched and not drops_a_shared_constant(found, edit)
-        is_sure = is_sure and names_its_line(edit) and not self._may_shift_back(repair)
-        is_sure = is_sure and self._is_plain(repair, is_past_luck or repair.cost <= _FAVOURED)
-        is_a_detour = self.is_a_detour(repair)
-        is_sure &= not (is_a_detour or self._rivals_a_graft(repair))
         # A graft shows that this line matters, but many edits of it may fit a few digits.
-        is_no_luck = is_past_luck or repair.likeness > 0 or repair.cost <= _FAVOURED
+        is_no_luck = is_favoured or repair.likeness > 0
         for each in places if is_no_luck and not is_a_detour else ():
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
             is_inside = file == edit.file and span.line <= line <= span.end_line

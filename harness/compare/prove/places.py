@@ -118,7 +118,7 @@ def _with_a_fix(scale: Scale, places: Places) -> Places:
 
 
 def _is_a_detour(scale: Scale, places: Places, fix: Fix) -> bool:
-    """A sign that is turned to the original's own is none."""
+    """A sign, or one more or less, that the original has there too is none."""
     return any(
         (turns_a_sign(edit) and differ_in_signs(places.found[number].excerpts[0].text, edit.text))
         or leaves_a_name_unused(scale.aligned, edit)

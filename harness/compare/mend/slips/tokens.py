@@ -153,20 +153,22 @@ def are_of_the_same_words(change: tuple[str, str], other: tuple[str, str]) -> bo
 
 
 def differ_in_signs(ours: str, theirs: str) -> bool:
-    return any(sign in each for each in _words_apart(ours, theirs) for sign in "+-")
+    return any(
+        sign in each for each in _words_apart(ours, theirs) for sign in ("+", "-", "inc", "dec")
+    )
 
 
 def is_a_shift(old: str, new: str) -> bool:
     """Whether it only puts in or takes out a `+ 1` or a `- 1`."""
     few, more = sorted(_words_apart(old, new), key=Counter.total)
-    return not few and set(more) in ({"+", "1.0"}, {"-", "1.0"})
+    return not few and set(more) in ({"+", "1.0"}, {"-", "1.0"}, {"inc"}, {"dec"})
 
 
 def is_of_a_telling_number(old: str, new: str) -> bool:
-    """Whether it only puts one number for another, and one that no count starts or steps by."""
+    """Whether it only puts one number for another, and one that is more than a digit."""
     lost, won = map(list, _words_apart(old, new))
     are_numbers = len(lost) == len(won) == 1 and all(n[:1].isdigit() for n in (*lost, *won))
-    return are_numbers and float(won[0]) not in (0, 1, 2)
+    return are_numbers and float(won[0]) not in range(10)
 
 
 def _words_apart(ours: str, theirs: str) -> tuple[Counter[str], Counter[str]]:
