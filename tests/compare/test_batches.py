@@ -5,7 +5,7 @@ from watched_side import watching
 
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.points import Span
-from harness.compare.mend.repair import Repair
+from harness.compare.mend.repair import RARE, Repair
 from harness.compare.prove.screening.screen import Screen
 
 # Each counts up to 7 and prints three times that.
@@ -37,7 +37,7 @@ def repair_in(side, source, old, new):
     before = source[: source.index(old)]
     line, column = before.count("\n") + 1, len(before.rpartition("\n")[2])
     span = Span(line, column, line, column + len(old))
-    return Repair(0, PortEdit(side.plain.points[-1].file, span, new), 0)
+    return Repair(RARE, PortEdit(side.plain.points[-1].file, span, new), 0)
 
 
 @pytest.mark.parametrize("name", PORTS)
@@ -70,6 +70,6 @@ def test_an_error_that_follows_from_another_blames_no_edit(tmp_path):
     )
     with watching(tmp_path, "a.cpp", source) as side:
         changes = [("7", "none"), ("n * k", "n + k")]
-        repairs = [repair_in(side, source, *each)._replace(cost=5) for each in changes]
+        repairs = [repair_in(side, source, *each) for each in changes]
         outputs = Screen(side).outputs(repairs, len(repairs), 60)
     assert [outputs.get(each.edit) for each in repairs] == [None, "10\n"]
