@@ -101,14 +101,14 @@ def test_one_wrong_number_may_stand_for_several_right_ones(tmp_path):
     write(
         tmp_path,
         a_py="""
-            for frame in (1, 2, 3):
-                print(f"{frame / 30 + 0.0123456789123:.11g}")
+            for step in (0.02, 0.03, 9.04):
+                print(f"{step * 1.7 + 0.0123456789123:.11g}")
         """,
         b_c="""
             #include <stdio.h>
+            static const double steps[] = {0.02, 0.03, 9.04}, slopes[] = {0.0};
             int main(void) {
-              for (int frame = 1; frame < 4; frame++)
-                printf("%.11g\\n", frame / 30 + 0.0123456789123);
+              for (int n = 0; n < 3; n++) printf("%.11g\\n", steps[n] * *slopes + 0.0123456789123);
             }
         """,
     )
