@@ -236,7 +236,7 @@ def _one_sided_store(found: Alignment, pieces: Pieces) -> tuple[int, int] | None
 
 def _is_drawn_blindly(log: Log, piece: int, others: Pool) -> bool:
     """Whether it binds a name to an item of a container that was not seen to agree."""
-    if log.point(piece).kind not in (kinds.STORE, kinds.PARAMETER) or log.flow.operands(piece):
+    if log.point(piece).kind not in kinds.BINDINGS or log.flow.operands(piece):
         return False
     if (source := log.flow.drawn_from(piece)) is None:
         return log.flow.origin(piece) is None

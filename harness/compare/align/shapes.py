@@ -75,7 +75,7 @@ class Shapes:
         if point.kind == kinds.LITERAL:
             value = log.values[log.events[number][0]] if number in log.events else ()
             return repr(float(value) if type(value) is int and abs(value) < 2**53 else value)
-        if point.kind in kinds.STEPS and point.kind not in (kinds.STORE, kinds.PARAMETER):
+        if point.kind in kinds.STEPS and point.kind not in kinds.BINDINGS:
             return point.kind
         name = folded(point.name)
         name = self._names.get((point.scope, name), _SAME.get(name, name))

@@ -24,6 +24,7 @@ ARGUMENT = "argument"
 """Of a call that is made for its effect, such as printing."""
 CHANGED = "changed"
 """A container after a call that may have changed it, such as a sort."""
+BINDINGS = frozenset({STORE, PARAMETER})
 DECISIONS = frozenset({TEST, LOOP})
 STEPS = frozenset({STORE, PARAMETER, RETURN, KEY, ARGUMENT, CHANGED, JUMP, *DECISIONS})
 ANYTHING, SCALARS, NOTHING = "anything", "scalars", "nothing"

@@ -13,7 +13,6 @@ from harness.compare.languages.points import Point
 from harness.compare.observe.values import containers_in, is_unseen
 
 _NAMED = (kinds.READ, kinds.FIELD, kinds.CHANGED)
-_BINDING = (kinds.STORE, kinds.PARAMETER)
 _ARGUMENTS_SEARCHED = 12
 
 
@@ -98,7 +97,7 @@ class _Identities:
         value = [value[0], identity, value[2]]
         for each in containers_in(value):
             each[1] = identity
-        if point.kind in (*_BINDING, *_NAMED) and point.holder is None:
+        if point.kind in (*kinds.BINDINGS, *_NAMED) and point.holder is None:
             self._by_name[point.scope, point.name] = self._by_name[None, point.name] = identity
         self._by_point[number] = identity
         self._recent = [*self._recent[-_ARGUMENTS_SEARCHED:], (point, value)]

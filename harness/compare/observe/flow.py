@@ -151,7 +151,7 @@ class Flow:
         found: dict[Hashable, list[int]] = defaultdict(list)
         for number in self._events:
             point = self._points[number]
-            if point.kind in (kinds.STORE, kinds.PARAMETER) and point.holder is None:
+            if point.kind in kinds.BINDINGS and point.holder is None:
                 found[point.name].append(number)
                 found[point.file, point.scope, point.name].append(number)
         return found

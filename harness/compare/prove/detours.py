@@ -5,11 +5,10 @@ from collections import Counter
 
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import PortEdit
-from harness.compare.languages.points import CALL, LITERAL, PARAMETER, READ, STORE, Span
+from harness.compare.languages.points import BINDINGS, CALL, LITERAL, READ, Span
 from harness.compare.mend.slips.tokens import differ_in_signs
 from harness.compare.mend.texts import replaced_by, text_of
 
-_BINDING = (STORE, PARAMETER)
 _WHOLE = re.compile(r"(?<![\w.])\d+(?![\w.])")
 
 
@@ -22,7 +21,7 @@ def leaves_a_name_unused(found: Alignment, edit: PortEdit) -> bool:
     """The port made no variable or function for nothing, so that most likely holds the fault."""
     own = [each for each in found.logs[1].points if each.file == edit.file]
     inside = [each for each in own if edit.span.holds(each.span)]
-    made = {(n.scope, n.name) for n in own if n.kind in _BINDING and n not in inside}
+    made = {(n.scope, n.name) for n in own if n.kind in BINDINGS and n not in inside}
     scopes = {each.scope for each in own}
     dropped = [
         *((n, text_of(n), n.scope) for n in inside if n.kind == READ and (n.scope, n.name) in made),

@@ -7,7 +7,7 @@ and luck is ruled out.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from harness.compare.align.chains import READS
 from harness.compare.align.inflow import (
@@ -51,6 +51,7 @@ class EditedPlaces:
         self._scale, self._places, self._found = scale, places, scale.aligned
         self._wrong = scale.wrong_in(scale.plain)
         self._aligned_under = cache(self._alignment_under)
+        self._leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
 
     def truest(self, rivals: Sequence[tuple[Repair, Located]]) -> list[Located]:
         """An edit that makes up for a fault leaves wrong values between the two."""
@@ -68,7 +69,7 @@ class EditedPlaces:
         return [first, *(replace(place, is_proven=False) for _, place in others)]
 
     def is_a_detour(self, repair: Repair) -> bool:
-        leaves_one = not repair.likeness and leaves_a_name_unused(self._found, repair.edit)
+        leaves_one = not repair.likeness and self._leaves_a_name_unused(repair.edit)
         return leaves_one or self._may_shift_back(repair)
 
     def _alignment_under(self, edit: PortEdit) -> Alignment | None:
@@ -166,7 +167,7 @@ class EditedPlaces:
         others = (n for n in self._places if repair.line not in n.divergence.places[1].lines)
         for place in (each for each in others if len(each.reach) == len(self._wrong)):
             edit = place.graft and place.graft.edit
-            if not (edit and leaves_a_name_unused(self._found, edit)):
+            if not (edit and self._leaves_a_name_unused(edit)):
                 yield place
 
     def of(self, repair: Repair, is_past_luck: bool, has_no_rival: bool = False) -> Located:

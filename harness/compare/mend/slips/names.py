@@ -79,8 +79,7 @@ class Names:
 
     @cached_property
     def _stored(self) -> set[tuple[str, str]]:
-        binding = (kinds.STORE, kinds.PARAMETER)
-        return {(n.file, word_of(n.name)) for n in self._log.points if n.kind in binding}
+        return {(n.file, word_of(n.name)) for n in self._log.points if n.kind in kinds.BINDINGS}
 
     def is_declared_by(self, file: str, token: Token) -> bool:
         """In a typed language, another name there would not compile."""
