@@ -17,8 +17,9 @@ from harness.compare.outputs.sides import compared
 from harness.compare.propose.proposals import proposals_for
 from harness.compare.prove.edit_search import EditSearch
 from harness.compare.prove.explanation import Explanation
+from harness.compare.prove.locating import places_of
 from harness.compare.prove.naming import named_at_places
-from harness.compare.prove.places import Places, places_of
+from harness.compare.prove.places import Places
 from harness.compare.prove.watching import watching
 from harness.compare.run.programs import Program, in_roles
 from harness.compare.run.replayer import NotReplayable

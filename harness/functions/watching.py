@@ -19,7 +19,8 @@ from harness.compare.observe.plans import Plan
 from harness.compare.observe.watched import WatchedSide, watched
 from harness.compare.outputs.comparison import Difference, Omission
 from harness.compare.prove.grafts import Trial
-from harness.compare.prove.places import Places, places_of
+from harness.compare.prove.locating import places_of
+from harness.compare.prove.places import Places
 from harness.compare.prove.watching import Watched
 from harness.compare.run.runs import Conditions
 from harness.functions.answers import Call, is_number, judged, leaves_of

@@ -46,6 +46,8 @@ class Alignment:
         self.matches = matches_of(logs, tolerance) if matches is None else matches
         self.by_point = [{p: m for m in self.matches for p in m.points[side]} for side in (0, 1)]
         self._marks: tuple[dict[int, Mark], dict[int, Mark]] = ({}, {})
+        self.slices: dict[Hashable, tuple[set[int], set[int]]] = {}
+        """Those that `slices.py` has walked, since several stages ask for the same."""
         self._walked: set[Match] = set()
 
     @cached_property

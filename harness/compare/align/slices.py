@@ -24,6 +24,12 @@ _ARITHMETIC = ("+", "-", "*", "/", "pow")
 
 def slice_from(found: Alignment, wrong: Iterable[tuple[int, int]], is_wide: bool) -> Slice:
     """`wrong` are events, each after its side."""
+    if (key := (tuple(wrong), is_wide)) not in found.slices:
+        found.slices[key] = _walked(found, *key)
+    return found.slices[key]
+
+
+def _walked(found: Alignment, wrong: Iterable[tuple[int, int]], is_wide: bool) -> Slice:
     walk, reached = _Walk(found, is_wide), (set[int](), set[int]())
     waiting: tuple[list[int], list[int]] = ([], [])
     for side, event in wrong:

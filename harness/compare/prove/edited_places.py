@@ -50,7 +50,7 @@ class EditedPlaces:
         """`places` are those that grafts have found."""
         self._scale, self._places, self._found = scale, places, scale.aligned
         self._wrong = scale.wrong_in(scale.plain)
-        self._aligned_under = cache(self._alignment_under)
+        self._aligned_under = scale.aligned_under
         self._leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
 
     def truest(self, rivals: Sequence[tuple[Repair, Located]]) -> list[Located]:
@@ -71,10 +71,6 @@ class EditedPlaces:
     def is_a_detour(self, repair: Repair) -> bool:
         leaves_one = not repair.likeness and self._leaves_a_name_unused(repair.edit)
         return leaves_one or self._may_shift_back(repair)
-
-    def _alignment_under(self, edit: PortEdit) -> Alignment | None:
-        again = self._scale.plain.watched_under(edit)
-        return Alignment(again.logs, self._scale.tolerance) if again.comparison else None
 
     def _lines_up(self, repair: Repair) -> bool:
         """Whether the line's own steps did not agree, and now do, run for run."""

@@ -17,6 +17,8 @@ from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
 from harness.compare.languages import points as kinds
 from harness.compare.mend.candidates import candidates_for
+from harness.compare.mend.slips.tokens import are_near_copies
+from harness.compare.mend.texts import replaced_by
 from harness.compare.outputs.comparison import worst_first
 from harness.compare.prove.grafts import Trial, Values
 from harness.compare.prove.rounds import rounds_behind, rounds_elsewhere
@@ -24,6 +26,7 @@ from harness.compare.prove.scale import Scale
 
 _MOST_PLACES, _STEPS_IN_VAIN, _OTHER_OUTPUTS = 10, 2, 3
 _MOST_GRAFTS, _GRAFTS_FOR_LAST_BITS, _TRIED_FOR_AN_OUTPUT = 50, 12, 24
+_GRAFTS_IF_BRIEF = 6
 _TRIED_IN_A_ROUND, _DOUBTFUL_TRIED, _HIDDEN_TRIED, _EDITS_TRIED = 8, 4, 2, 2
 # To align so many events takes about as long as a graft does.
 _EVENTS_PER_GRAFT = 40_000
@@ -101,8 +104,9 @@ class _Attempt:
 
 
 class GraftSearch:
-    def __init__(self, scale: Scale) -> None:
-        self.scale, self.grafts = scale, 0
+    def __init__(self, scale: Scale, is_brief: bool = False) -> None:
+        """A brief one tries the first few places, each on the quicker side alone."""
+        self.scale, self.is_brief, self.grafts = scale, is_brief, 0
         self.seen: list[Divergence] = []
         """Places that were not shown to be harmless, the likeliest first."""
         self.beside: list[Divergence] = []
@@ -115,6 +119,7 @@ class GraftSearch:
         """By a place's `identity`, the runs in which it was found."""
         self._spelling = language_named(scale.plain.sides[1].side.program.language).spelling
         self._left = _MOST_GRAFTS if scale.narrow else _GRAFTS_FOR_LAST_BITS
+        self._left = _GRAFTS_IF_BRIEF if is_brief else self._left
         self._trials: dict[tuple[Any, ...], Trial] = {(): scale.plain}
 
     def under(self, steps: Sequence[Step], base: Trial | None = None) -> Trial:
@@ -139,7 +144,7 @@ class GraftSearch:
                 break
             trial = found.trial
             steps.append(found.step)
-            if found.step.graft.edit:
+            if found.step.graft.edit or self.is_brief:
                 break
         return trial, steps
 
@@ -159,12 +164,15 @@ class GraftSearch:
             if not (number or steps) and all(each.score for each in attempt.helping):
                 continue
             is_spent = len(attempt.taken) > _TRIED_FOR_AN_OUTPUT or self._left <= 0
+            is_spent |= self.is_brief and attempt.has_one_fault
             if attempt.helping or attempt.has_a_fix or is_spent:
                 break
         self.seen = self.seen or attempt.likeliest()
         if best := self._step_from(attempt):
             return best
         self._set_aside(attempt)
+        if self.is_brief:
+            return None
         # A fault that cannot be proven must not hide one in another output.
         others = [
             n for n in worst_first(wrong.values()) if n != first and not attempt.has_one_fault
@@ -284,6 +292,8 @@ class GraftSearch:
         if attempt.steps or not (place.is_clear and place.has_fingerprints):
             return None
         edits = place.edits[:_EDITS_TRIED] if place.kind is Kind.VALUE else ()
+        if self.is_brief:
+            edits = [n for n in edits if are_near_copies(replaced_by(n), n.text)][:1]
         tried = (self._best(attempt, place, [Graft(1, edit=each)]) for each in edits)
         return next((each for each in tried if self._is_mending(each) and not each.score), None)
 
@@ -332,7 +342,7 @@ class GraftSearch:
     def _best(self, attempt: _Attempt, place: Divergence, grafts: Sequence[Graft]) -> _Tried | None:
         self.alignments[place.identity] = attempt.found
         found, before = list[_Tried](), self.scale.score(attempt.trial)
-        for graft in sorted(grafts, key=self._is_slow):
+        for graft in self._in_turn(grafts):
             # A far slower side is asked for a second opinion only where that may prove something.
             if found and self._is_slow(graft):
                 pace = self.scale.plain.sides[graft.side].pace
@@ -346,6 +356,11 @@ class GraftSearch:
                 if is_idle or not score or (place.has_fingerprints and score < before):
                     break
         return min(found, key=lambda each: each.score, default=None)
+
+    def _in_turn(self, grafts: Sequence[Graft]) -> Sequence[Graft]:
+        if not self.is_brief:
+            return sorted(grafts, key=self._is_slow)
+        return sorted(grafts, key=lambda n: self.scale.plain.runs[n.side].seconds)[:1]
 
     def _is_slow(self, graft: Graft) -> bool:
         own, other = (self.scale.plain.sides[n] for n in (graft.side, 1 - graft.side))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from time import monotonic
 
+from harness.compare.align.matching import Alignment
 from harness.compare.align.places import (
     PortEdit,
 )
@@ -14,8 +15,9 @@ from harness.compare.align.seeds import events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
 from harness.compare.mend.repair import LESS_COMMON, RARE, Repair
-from harness.compare.mend.repairs import repairs_for
+from harness.compare.mend.slips.lines import Leads
 from harness.compare.mend.slips.ranking import Ranking
+from harness.compare.outputs.comparison import Difference
 from harness.compare.prove.located import Located
 from harness.compare.prove.rivals import Rivals
 from harness.compare.prove.scale import Scale
@@ -23,7 +25,7 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 
 # The search takes as long as so many watched runs of the port, within these bounds.
 _RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
-_RUNS_AT_A_PLACE = 10
+_RUNS_AT_A_PLACE, _EDITS_IF_BRIEF = 10, 150
 _PLACES_TRIED, _OWN_EDITS_TRIED = 3, 5
 
 
@@ -32,7 +34,6 @@ class Repairs:
         self._scale, self._wrong = scale, scale.wrong_in(scale.plain)
         self._found = scale.aligned
         self._languages = [language_named(n.side.program.language) for n in scale.plain.sides]
-        self._spelling = self._languages[1].spelling
         self._queue = EditQueue(scale)
 
     def is_astray(self, place: Located) -> bool:
@@ -41,27 +42,25 @@ class Repairs:
 
     def at(self, place: Located) -> list[PortEdit]:
         """For one place among several."""
-        suspects, lines = [place.divergence], place.divergence.places[1].lines
-        swaps = next(Ranking(self._found, self._languages, suspects, set()).waves())
-        others = repairs_for(self._found, suspects, (set(), set()), self._spelling, True)
+        ranking = Ranking(self._found, self._languages, Leads([place.divergence]))
         # An edit on another line that mends it would show the place to be wrong.
-        repairs = [n for n in (*swaps, *others) if n.line in lines]
-        repairs.sort(key=lambda each: each.cost)
+        lines = place.divergence.places[1].lines
+        repairs = [each for each in next(ranking.waves()) if each.line in lines]
         return [each.edit for each in repairs[:_RUNS_AT_A_PLACE] if each.cost <= RARE]
 
-    def mending_all(self, places: Sequence[Located], is_blind: bool) -> list[Located]:
+    def mending_all(
+        self, places: Sequence[Located], is_blind: bool, is_brief: bool
+    ) -> list[Located]:
         """The places of edits that each do, the likeliest first. Each edit is its place's graft.
 
-        Unless `is_blind`, only the places' own edits and the likeliest others are tried.
+        Unless `is_blind`, only the places' own edits and the likeliest others are tried. If it
+        `is_brief`, it gives up early unless one works. No edit is run again for a later call.
         """
-        plain, first = self._scale.plain, next(iter(self._wrong.values()))
-        seeds = events_printing(self._found, (first.ours, first.theirs))
-        feeding, proven = slice_from(self._found, seeds, True), [n for n in places if n.is_proven]
-        suspects = [each.divergence for each in proven or places]
-        ranking = Ranking(self._found, self._languages, suspects, feeding[1])
-        others = repairs_for(self._found, suspects, feeding, self._spelling, bool(proven))
-        waves = ranking.waves()
-        likeliest = [*_own_repairs(places), *next(waves), *others]
+        plain, proven = self._scale.plain, [n for n in places if n.is_proven]
+        leads = leads_of(self._found, list(self._wrong.values()), places)
+        ranking = Ranking(self._found, self._languages, leads)
+        waves = ranking.waves(_own_repairs(places))
+        likeliest = next(waves)
         if not is_blind:
             likeliest, waves = [each for each in likeliest if each.cost <= LESS_COMMON], iter(())
         seconds = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * plain.runs[1].seconds))
@@ -69,9 +68,17 @@ class Repairs:
         rivals = Rivals(self._scale, places, queue, is_blind)
         for passing in queue.rounds(chain([likeliest], waves), end):
             rivals.weigh(list(map(ranking.timed, passing)))
-            if rivals.are_settled:
+            if rivals.are_settled or (is_brief and not rivals and queue.count >= _EDITS_IF_BRIEF):
                 break
         return rivals.places()
+
+
+def leads_of(found: Alignment, wrong: Sequence[Difference], places: Sequence[Located]) -> Leads:
+    feeding = slice_from(found, events_printing(found, (wrong[0].ours, wrong[0].theirs)), True)
+    suspects = [each for each in places if each.is_proven] or places
+    mending = (each.divergence.places[1] for each in suspects if len(each.reach) == len(wrong))
+    lines = {line for each in mending for line in each.lines}
+    return Leads([each.divergence for each in suspects], lines, feeding)
 
 
 def _own_repairs(places: Sequence[Located]) -> Iterator[Repair]:

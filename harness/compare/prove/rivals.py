@@ -53,6 +53,9 @@ class Rivals:
         self._restoring: Located | None = None
         """That of an edit which makes its line the original's. No rival is as likely."""
 
+    def __len__(self) -> int:
+        return len(self._working)
+
     def weigh(self, passing: Sequence[Repair]) -> None:
         """`passing` are those of one round that seemed to mend all."""
         is_crowded = self._digits < _ANY_EDIT_FITS and self._queue.near_misses > _FEW_NEAR_MISSES

@@ -3,9 +3,9 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from statistics import median
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from harness.compare.align.matching import Alignment
+from harness.compare.align.places import PortEdit
 from harness.compare.languages.formats import NUMBER, is_number, shape_of
 from harness.compare.languages.points import OPERATION
 from harness.compare.observe.log import Log
@@ -58,6 +59,16 @@ class Scale:
     def aligned(self) -> Alignment:
         """The runs with no graft."""
         return Alignment(self.plain.logs, self.tolerance)
+
+    @cached_property
+    def aligned_under(self) -> Callable[[PortEdit], Alignment | None]:
+        """The runs with one edit of the port. None if it then fails."""
+
+        def under(edit: PortEdit) -> Alignment | None:
+            again = self.plain.watched_under(edit)
+            return Alignment(again.logs, self.tolerance) if again.comparison else None
+
+        return cache(under)
 
     def wrong_in(self, trial: Trial) -> Wrong:
         differences = trial.differences.items()

@@ -40,8 +40,9 @@ LANGUAGE = Language(
         | {"sort": ["stable_sort"], "unsigned": ["signed"], "size_t": ["long"]},
         mistaken_phrases=[DIVIDED_LAST],
         kin="isalpha isalnum islower isupper isdigit isspace, tolower toupper, strchr strrchr, "
-        "find rfind, norm abs arg, lround lrint, fmod remainder, fmin fmax hypot, fabs sqrt, "
-        "erf erfc, begin rbegin, end rend, lgamma tgamma, partial_sum adjacent_difference",
+        "find rfind, norm abs arg, lround lrint, rint floor ceil, fmod remainder, "
+        "fmin fmax hypot, fabs sqrt, erf erfc, begin rbegin, end rend, lgamma tgamma, "
+        "partial_sum adjacent_difference",
         math=math_as("{}", abs="fabs", min="fmin", max="fmax", pi="M_PI"),
         forms={
             ("index", 2): ["{0}[{1}]"],

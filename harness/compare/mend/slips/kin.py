@@ -15,14 +15,15 @@ _OPPOSITES = (
     "lower upper, leading trailing, from to, low high, lo hi, head tail, prefix suffix, "
     "asc desc, row col, rows cols, rows columns, pop shift, less greater, starts ends, "
     "mod rem, mod modulo, %% %/%, even odd, exit cycle, train test, add sub, add subtract, "
-    "radians degrees, real imag, keys values, key value, union intersection, before after"
+    "radians degrees, real imag, keys values, key value, key val, union intersection, before after"
 )
 _FAMILIES = (
     "+ - * /, + - .* ./, = += -= *=, = |= &= ^=, += /=, = ??=, * **, + * ^, ^ **, / % //, & | ^, "
     "* .*, / ./, ^ .^, * %*%, < <= > >= == !=, .. ..=, sin cos tan, asin acos atan, "
     "sinh cosh tanh, floor ceil round trunc, exp log sqrt, log log2 log10 log1p, exp expm1 exp2, "
     "log1p expm1, sqrt cbrt abs, hypot atan2 pow max, sum product, sum min max count, "
-    "mean median, or xor and, union intersection difference, sort reverse, take skip"
+    "atan atanh tanh, each times, mean median, or xor and, union intersection difference, "
+    "sort reverse, take skip"
 )
 _PARTS = re.compile(r"min(?!u)|max|[a-z]{1,3}(?=min|max)|[A-Z]?[a-z]+\d*p?|[A-Z]+")
 

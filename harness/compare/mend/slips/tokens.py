@@ -133,14 +133,14 @@ class Source:
 
 def are_near_copies(ours: str, theirs: str) -> bool:
     """Whether two expressions have the same words, but for one on each side."""
-    return all(each.total() < 2 for each in _words_apart(ours, theirs))
+    return all(each.total() < 2 for each in words_apart(ours, theirs))
 
 
 def may_cancel(change: tuple[str, str], other: tuple[str, str]) -> bool:
     """Whether two changes of text are both of operators, both of numbers, or share a name."""
 
     def sorts_in(texts: tuple[str, str]) -> set[str]:
-        pieces = (_PIECE.match(n.encode()) for each in _words_apart(*texts) for n in each)
+        pieces = (_PIECE.match(n.encode()) for each in words_apart(*texts) for n in each)
         return {str(n[0] if n.lastgroup == NAME else n.lastgroup) for n in pieces if n}
 
     return not sorts_in(change).isdisjoint(sorts_in(other))
@@ -148,30 +148,30 @@ def may_cancel(change: tuple[str, str], other: tuple[str, str]) -> bool:
 
 def are_of_the_same_words(change: tuple[str, str], other: tuple[str, str]) -> bool:
     """Whether two changes of text put in or take out the same words."""
-    first, second = ({n for each in _words_apart(*own) for n in each} for own in (change, other))
+    first, second = ({n for each in words_apart(*own) for n in each} for own in (change, other))
     return first == second
 
 
 def differ_in_signs(ours: str, theirs: str) -> bool:
     return any(
-        sign in each for each in _words_apart(ours, theirs) for sign in ("+", "-", "inc", "dec")
+        sign in each for each in words_apart(ours, theirs) for sign in ("+", "-", "inc", "dec")
     )
 
 
 def is_a_shift(old: str, new: str) -> bool:
     """Whether it only puts in or takes out a `+ 1` or a `- 1`."""
-    few, more = sorted(_words_apart(old, new), key=Counter.total)
+    few, more = sorted(words_apart(old, new), key=Counter.total)
     return not few and set(more) in ({"+", "1.0"}, {"-", "1.0"}, {"inc"}, {"dec"})
 
 
 def is_of_a_telling_number(old: str, new: str) -> bool:
     """Whether it only puts one number for another, and one that is more than a digit."""
-    lost, won = map(list, _words_apart(old, new))
+    lost, won = map(list, words_apart(old, new))
     are_numbers = len(lost) == len(won) == 1 and all(n[:1].isdigit() for n in (*lost, *won))
     return are_numbers and float(won[0]) not in range(10)
 
 
-def _words_apart(ours: str, theirs: str) -> tuple[Counter[str], Counter[str]]:
+def words_apart(ours: str, theirs: str) -> tuple[Counter[str], Counter[str]]:
     def words_in(text: str) -> Counter[str]:
         pieces = (n[0].decode() for n in _PIECE.finditer(text.encode()) if n.lastgroup != MARK)
         return Counter(each for each in map(word_of, pieces) if each not in _UNSAID)

@@ -1,43 +1,52 @@
-"""What each sign says for a swap, as a natural logarithm of odds.
+"""What each sign says for an edit, as a natural logarithm of odds.
 
-They were fitted to the slips in `benchmarks/places`, by logistic regression, and then rounded.
-Those for time, tables, near copies and functions are set by judgment.
+They were fitted to slips in `benchmarks/places` by logistic regression, each edit against the
+others of its case, and then rounded. A sign that few cases have stays near what was judged for it.
 """
 
 import math
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
 
 Signs = dict[str, float]
-T = TypeVar("T")
 
 WEIGHTS: Mapping[str, float] = {
-    # The sort of swap. There are many variables to choose from, so each is unlikely.
-    **{"opposite": 0.8, "strictness": 1.4, "kin": -1.1, "opposite name": 1.9, "kin name": 0.6},
-    **{"mistaken": 2.5, "needless": -6.0, "function": -2.6},
-    **{"by one": 0.3, "constant": -1.2, "variable": -1.8, "field": -1.6, "makes a store": -1.0},
+    # The sort of edit, and how many of that sort its token has.
+    **{"opposite": 0.3, "strictness": 2.1, "kin": -2.0, "opposite name": 1.1, "kin name": 0.4},
+    **{"mistaken": 1.9, "needless": -6.0, "function": -3.5, "crowd": -0.6},
+    **{"by one": 0.5, "constant": -1.6, "variable": -1.8, "field": -0.3, "makes a store": -0.4},
+    # One beyond a token: where it comes from, its rarity, and whether values set its pitfall off.
+    **{"offered": 1.7, "reshaped": 0.5, "dropped": 0.5, "rarity": -0.9, "bites": 2.5},
     # Its line: whether the alignment points at it, and whether it feeds a wrong output.
-    **{"place": 1.2, "clear place": 1.2, "feeds": 1.6, "early novel": 0.9, "prints": -0.9},
-    **{"agrees": -0.8, "unpaired": 0.6, "unwatched": 1.2, "outside": -0.5, "seems dead": -1.5},
+    **{"place": 0.6, "clear place": 0.6, "mending place": 1.5, "around a place": 0.4},
+    **{"feeds": 0.8, "agrees": -1.3, "unwatched": 0.6, "seems dead": -0.8},
     # A row of a table, all of whose numbers the original has.
-    "plain data": -2.5,
+    "plain data": -1.0,
     # When it first runs, beside the first wrong output.
-    **{"fresh": 1.5, "too late": -3.0},
-    # How near its function is to the original's, and whether the swap brings it nearer.
-    **{"near function": 1.5, "function says both": 2.0},
-    # The old and the new token, beside the original's line and beside all of the original.
-    **{"twin lacks old": 0.4, "twin has new": 0.9, "twin says both": 0.7, "near copy": 1.0},
-    **{"surplus": 1.7, "deficit": 1.5, "original lacks old": -0.7},
-    **{"original lacks new": 1.5, "both lack new": -1.3},
+    **{"fresh": 0.6, "too late": -2.5, "after a mending place": -0.9},
+    # Whether its line makes a number that the original never has, and of ones that it does have.
+    **{"strange": -0.7, "starts it": 0.9},
+    # The same for its expression.
+    **{"result strange": -0.7, "result starts it": 1.3, "inherits": -1.0},
+    **{"formula known": -0.9, "behind the gap": 0.7},
+    # Whether its line reads like one of the original's first with a number that the port lacks.
+    "like a missed line": 2.5,
+    # How near its function is to the original's, and whether the edit brings it nearer.
+    **{"near function": 0.6, "function says both": 2.5},
+    # The old and the new words, beside the original's line and beside all of the original.
+    **{"twin lacks old": 0.4, "twin has new": 0.3, "twin says both": 1.3, "near copy": 0.9},
+    **{"nearest lacks old": 0.4, "nearest has new": 1.0, "surplus": 0.9, "deficit": 0.6},
+    **{"original lacks new": 0.6, "both lack new": -0.7, "lone number": 0.7, "missed number": 1.8},
+    # Whether one is easily typed for the other.
+    **{"mistyped": 3.2, "like name": 1.7},
     # The phrases that it takes out and puts in, as the port and the original know them.
-    **{"lost": -1.2, "won": 1.1, "lost there": -1.8, "won there": 3.4},
+    **{"lost": -1.6, "won": 0.4, "lost there": -2.4, "won there": 4.1},
     # A variable that it leaves unused, stores into, or reads too early.
-    **{"last use": -2.8, "first use": 0.4, "binds": -2.8, "other type": -1.3, "unset": -3.0},
+    **{"last use": -1.8, "first use": 0.9, "binds": -2.5, "other type": -0.8, "unset": -3.1},
     # One that nothing reads yet, or that takes the place of a text or a list in arithmetic.
-    **{"unread": 3.0, "misused": 3.0},
+    **{"unread": 2.4, "misused": 3.0},
     # What it would do to the logged values.
-    **{"fits": 2.9, "known digits": 3.6, "seldom": 1.3, "adds up": 5.0},
-    **{"spoils": -0.6, "idle": -1.7, "inherits": -0.9},
+    **{"fits": 2.0, "known digits": 3.8, "brings missed": 2.0, "seldom": 0.6, "adds up": 6.1},
+    **{"spoils": -0.7, "idle": -1.6},
 }
 
 
@@ -54,6 +63,7 @@ _BLIND |= dict.fromkeys(
         "variable",
         "field",
         "function",
+        "reshaped",
         "needless",
         "idle",
         "binds",
@@ -64,13 +74,13 @@ _BLIND |= dict.fromkeys(
 _SHARE_OF_BLIND = 0.15
 
 
-def odds_of(signs: Mapping[T, Signs]) -> dict[T, float]:
+def odds_of(signs: Sequence[Signs]) -> list[float]:
     """That each is the one, if one is."""
-    found = dict.fromkeys(signs, 0.0)
+    found = [0.0] * len(signs)
     for weights, share in ((WEIGHTS, 1 - _SHARE_OF_BLIND), (_BLIND, _SHARE_OF_BLIND)):
-        own = {each: math.exp(score_of(signs[each], weights)) for each in signs}
-        total = sum(own.values())
-        found = {each: found[each] + share * own[each] / total for each in signs}
+        own = [math.exp(score_of(each, weights)) for each in signs]
+        total = sum(own)
+        found = [before + share * each / total for before, each in zip(found, own, strict=True)]
     return found
 
 

@@ -37,6 +37,7 @@ class EditQueue:
         self._left: dict[PortEdit, tuple[Repair, Line]] = {}
         self._fits: dict[Line, list[float]] = {}
         self._tried: dict[PortEdit, Line] = {}
+        self._passed: list[Repair] = []
         self._is_wanted: Callable[[Repair], bool] | None = None
         self.is_spent = False
         """Whether all that were wanted have been run."""
@@ -64,12 +65,16 @@ class EditQueue:
     def rounds(self, waves: Iterator[Iterable[Repair]], end: float) -> Iterator[list[Repair]]:
         """Those of each round that mend all, until the time is up.
 
-        The second wave is asked for once the first rounds are over.
+        The second wave is asked for once the first rounds are over. Those that have passed in an
+        earlier search come first.
         """
+        self._left, self._is_wanted = {}, None
         self._add(next(waves))
+        if self._passed:
+            yield list(self._passed)
         # An edit with a sign in its favour often works, which saves setting up a batch.
         is_likely = any(each.cost < 0 for each, _ in self._left.values())
-        sizes = iter([1] * is_likely + [*_FIRST_ROUNDS])
+        sizes = iter([] if self._tried else [1] * is_likely + [*_FIRST_ROUNDS])
         while True:
             size = next(sizes, _LATER_ROUNDS)
             if size >= _FIRST_ROUNDS[-1] or not self._left:
@@ -110,6 +115,7 @@ class EditQueue:
         fit, mends_all = self._judged(printed)
         if fit is not None:
             self._fits.setdefault(line, []).append(fit)
+        self._passed += [repair] * mends_all
         return mends_all
 
     def _judge(self, printed: str | None) -> tuple[float | None, bool]:

@@ -34,7 +34,9 @@ class Screen:
         """For at least one, and for about `count` of the first, if they run within this time."""
         start, found = monotonic(), Outputs()
         if self._board and count > 1:
-            switched = islice(filter(self._board.takes, repairs), max(count, _WORTH_A_BUILD))
+            # A short board builds sooner, and has fewer edits for its compiler to refuse.
+            most = max(count, min(2 * count, _WORTH_A_BUILD))
+            switched = islice(filter(self._board.takes, repairs), most)
             found = self._board.outputs(list(switched), seconds)
             repairs = [n for n in repairs[:count] if not self._board.takes(n)] or repairs[
                 : not found

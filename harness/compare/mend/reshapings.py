@@ -1,0 +1,79 @@
+"""The edits beyond one token: a language's pitfalls, another form, or a statement put in or moved.
+
+The cost of each says only how rare its sort of slip is. `slips/ranking.py` weighs its line.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from harness.compare.align.control import lone_step
+from harness.compare.align.matching import AGREES, Alignment
+from harness.compare.align.shapes import Shapes
+from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Line
+from harness.compare.languages.spelling import Spelling
+from harness.compare.mend.candidates import candidates_for
+from harness.compare.mend.line_edits import line_edits
+from harness.compare.mend.pitfalls import pitfall_repairs
+from harness.compare.mend.repair import COMMON, RARE, Repair
+from harness.compare.mend.small_edits import SmallEdits, tokens_of
+from harness.compare.observe.flow import latest
+from harness.compare.observe.log import Log
+
+_RUNS_SEARCHED, _TOKENS_PER_COST, _MOST_STEPS = 300, 4, 300
+
+
+class Reshapings:
+    def __init__(self, found: Alignment, spelling: Spelling) -> None:
+        self._found, self._spelling = found, spelling
+        self._shapes = Shapes(found, 0), Shapes(found, 1)
+        self._points = list(map(_points_by_line, found.logs))
+
+    def on(self, line: Line, twins: Collection[Line]) -> Iterator[Repair]:
+        """`twins` are the original's lines that are set beside it."""
+        log, own, spelling = self._found.logs[1], self._points[1].get(line, ()), self._spelling
+        ours = [each for twin in twins for each in self._points[0].get(twin, ())]
+        tokens = tokens_of(self._shapes[0], ours), tokens_of(self._shapes[1], own)
+        small = SmallEdits(self._shapes[1], spelling, *tokens)
+        for number in own:
+            if (event := self._first_in_doubt(number)) is not None:
+                yield from filter(self._is_open, pitfall_repairs(log, number, spelling))
+                yield from small.at(event)
+            if log.points[number].kind in kinds.STEPS:
+                yield from line_edits(log, event or log.events[number][0], spelling)
+
+    def dropped_statements(self, feeding: set[int]) -> Iterator[Repair]:
+        """Short ones of the original with no partner. `feeding` are its events behind the gap."""
+        found, log = self._found, self._found.logs[0]
+        fed = {log.at[each] for each in feeding}
+        for number, (event, *_) in list(log.steps.items())[:_MOST_STEPS]:
+            match, point = found.by_point[0].get(number), log.points[number]
+            is_lone = not match or len(match.points[0]) > len(match.points[1])
+            if is_lone and point.can_skip and point.kind != kinds.RETURN and found.matches:
+                size = self._shapes[0].size(number)
+                if (cost := COMMON + size / _TOKENS_PER_COST + (number not in fed)) < RARE:
+                    place = lone_step(found, 0, event, False)
+                    edits = candidates_for(found, place, self._spelling)
+                    yield from (Repair(cost, each, int(place.time), place) for each in edits)
+
+    def _is_open(self, repair: Repair) -> bool:
+        """A fraction that the original has too is no mistake."""
+        value = self._found.logs[1].values[repair.event]
+        return not (type(value) is float and value % 1 and self._found.is_anywhere(0, value))
+
+    def _first_in_doubt(self, number: int) -> int | None:
+        """Its first run in a step that does not agree. An index can be wrong in any."""
+        log, step = self._found.logs[1], self._shapes[1].step_of(number)
+        runs = log.events.get(step, ())[:_RUNS_SEARCHED]
+        first = next((n for n in runs if self._found.status(1, n) != AGREES), None)
+        if first is None:
+            is_plain = runs and type(log.values[runs[0]]) in (int, float, bool)
+            return None if is_plain else log.events[number][0]
+        return latest(log.events[number], first + 1) or log.events[number][0]
+
+
+def _points_by_line(log: Log) -> Mapping[Line, Sequence[int]]:
+    found = defaultdict(list)
+    for number in log.events:
+        found[log.points[number].file, log.points[number].span.line].append(number)
+    return found
