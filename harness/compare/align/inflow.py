@@ -7,6 +7,7 @@ from collections.abc import Callable
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, UNSEEN, Alignment, Mark
 from harness.compare.align.places import Divergence, Kind
+from harness.compare.align.streams import Match
 from harness.compare.align.track_records import are_equally_often
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Line, Point
@@ -179,12 +180,13 @@ def steps_on(found: Alignment, line: Line) -> list[bool]:
     """For each step of this line that plainly has a partner, whether they agree in every run."""
     log = found.logs[1]
     own = (found.by_point[1].get(p) for p in log.steps if log.points[p].stands_on(line))
-    return [
-        all(found.status(1, n) in (AGREES, UNSEEN, "") for n in each.events(log, 1))
-        and are_equally_often(found, each)
-        for each in own
-        if each and each.likeness > _LEAST_LIKENESS
-    ]
+    return [agrees_throughout(found, n) for n in own if n and n.likeness > _LEAST_LIKENESS]
+
+
+def agrees_throughout(found: Alignment, match: Match, most: int | None = None) -> bool:
+    runs = match.events(found.logs[1], 1, most)
+    agree = all(found.status(1, each) in (AGREES, UNSEEN, "") for each in runs)
+    return agree and are_equally_often(found, match)
 
 
 def agreement_in(found: Alignment) -> int:

@@ -6,7 +6,7 @@ and luck is ruled out.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from enum import IntEnum
 from functools import cache, partial
 
 from harness.compare.align.chains import READS
@@ -28,6 +28,7 @@ from harness.compare.align.places import (
     PortEdit,
     place_of,
 )
+from harness.compare.align.setbacks import lost_and_won, spoils_a_step
 from harness.compare.languages.points import Line, Point, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import is_a_shift, is_of_a_telling_number
@@ -37,12 +38,22 @@ from harness.compare.mend.texts import (
     replaced_by,
     text_of,
 )
+from harness.compare.observe.values import is_fingerprint
 from harness.compare.prove.detours import drops_a_shared_constant, leaves_a_name_unused
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
 # An edit with a sign for it needs no digits to rule out luck.
-_FAVOURED, _FEW_RUNS = 0.5, 4
+_FAVOURED, _FEW_RUNS, _FEW_VALUES = 0.5, 4, 3
+
+
+class Luck(IntEnum):
+    """Whether an edit may have mended the outputs by chance."""
+
+    POSSIBLE = 0
+    UNLIKELY = 1
+    RULED_OUT = 2
+    """It may then read numbers for which the original has nothing to compare."""
 
 
 class EditedPlaces:
@@ -52,38 +63,39 @@ class EditedPlaces:
         self._wrong = scale.wrong_in(scale.plain)
         self._aligned_under = scale.aligned_under
         self._leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
-
-    def truest(self, rivals: Sequence[tuple[Repair, Located]]) -> list[Located]:
-        """An edit that makes up for a fault leaves wrong values between the two."""
-        rivals = [each for each in rivals if not self.is_a_detour(each[0])] or rivals
-        if len(rivals) < 2:
-            return [place for _, place in rivals]
-        runs = (self._aligned_under(repair.edit) for repair, _ in rivals)
-        scores = [agreement_in(each) if each else 0 for each in runs]
-        best = [each for each, score in zip(rivals, scores, strict=True) if score == max(scores)]
-        (repair, first), *others = sorted(best, key=lambda each: not each[1].is_proven)
-        # Where edits on many lines work, it takes little to work.
-        is_one_of_many = bool(others) or len(rivals) > 2
-        if is_one_of_many and first.divergence.kind is Kind.EDITED and not self._lines_up(repair):
-            first = replace(first, is_proven=False)
-        return [first, *(replace(place, is_proven=False) for _, place in others)]
+        self._detours: dict[PortEdit, bool] = {}
 
     def is_a_detour(self, repair: Repair) -> bool:
-        leaves_one = not repair.likeness and self._leaves_a_name_unused(repair.edit)
-        return leaves_one or self._may_shift_back(repair)
+        if repair.edit not in self._detours:
+            leaves_one = not repair.likeness and self._leaves_a_name_unused(repair.edit)
+            is_one = leaves_one or self._may_shift_back(repair) or self._sets_back(repair)
+            self._detours[repair.edit] = is_one
+        return self._detours[repair.edit]
 
-    def _lines_up(self, repair: Repair) -> bool:
+    def _sets_back(self, repair: Repair) -> bool:
+        """Whether something that agreed no longer does."""
+        if not (again := self._aligned_under(repair.edit)):
+            return False
+        before, after = (steps_on(each, repair.line) for each in (self._found, again))
+        spoils_its_line = all(before) and not all(after) and sum(after) < len(before)
+        if spoils_its_line or spoils_a_step(self._found, again):
+            return True
+        # A fault can give a number that the original has elsewhere, so a likely edit may lose some.
+        lost, won = ((), ()) if repair.likeness else lost_and_won(self._found, again)
+        loses_digits = repair.cost > RARE and any(map(is_fingerprint, lost))
+        return loses_digits or len(lost) >= max(_FEW_VALUES, len(won))
+
+    def is_borne_out(self, repair: Repair) -> bool:
+        """Whether its line itself speaks for it: by its words, its steps, or a clear place."""
+        clear = (n.divergence for n in self._places if n.is_proven or n.divergence.is_clear)
+        is_at_one = any(repair.line in each.places[1].lines for each in clear)
+        return repair.likeness > 0 or is_at_one or self.lines_up(repair)
+
+    def lines_up(self, repair: Repair) -> bool:
         """Whether the line's own steps did not agree, and now do, run for run."""
-        if all(steps_on(self._found, repair.line)) or self.follows_a_graft(repair):
+        if all(steps_on(self._found, repair.line)) or self._follows_a_graft(repair):
             return False
         return self._agrees_under(repair.edit, repair.line)
-
-    def spoils_its_line(self, repair: Repair) -> bool:
-        """Whether the line's own steps agreed, run for run, and now do not."""
-        before = steps_on(self._found, repair.line)
-        again = before and all(before) and self._aligned_under(repair.edit)
-        after = steps_on(again, repair.line) if again else []
-        return not all(after) and sum(after) < len(before)
 
     def _is_plain(self, repair: Repair, is_past_luck: bool) -> bool:
         """An edit that only shuts a fault out of the outputs leaves wrong numbers, or NaN.
@@ -99,17 +111,13 @@ class EditedPlaces:
         )
         # A line whose steps are a few decisions agrees under any lucky edit.
         is_likely = is_past_luck or repair.likeness > 0 or repair.cost <= COMMON
-        is_alike = repair.restores or (is_likely and self._lines_up(repair))
+        is_alike = repair.restores or (is_likely and self.lines_up(repair))
         return has_nan <= had_nan and (is_alike or (is_past_luck and not has_wrong_digits(again)))
 
-    def _reads_alike(self, repair: Repair, has_no_rival: bool) -> bool:
+    def _reads_alike(self, repair: Repair, is_exact: bool) -> bool:
         edit, log = repair.edit, self._found.logs[1]
         # A constant takes nothing in.
-        if (
-            has_no_rival
-            and repair.likeness
-            and is_of_a_telling_number(replaced_by(edit), edit.text)
-        ):
+        if is_exact and repair.likeness and is_of_a_telling_number(replaced_by(edit), edit.text):
             return True
 
         def is_dropped(read: Point) -> bool:
@@ -123,7 +131,7 @@ class EditedPlaces:
         return (
             log.point(repair.event).stands_on(repair.line)
             and not drops_a_shared_constant(self._found, edit)
-            and is_fed_alike(self._found, repair.event, is_dropped, has_no_rival, is_mended)
+            and is_fed_alike(self._found, repair.event, is_dropped, is_exact, is_mended)
         )
 
     def _agrees_under(self, edit: PortEdit, line: Line) -> bool:
@@ -138,26 +146,18 @@ class EditedPlaces:
         again = self._aligned_under(repair.edit)
         return not (again and counts_alike(again, repair.line, repair.edit.text))
 
-    def follows_a_graft(self, repair: Repair) -> bool:
+    def _follows_a_graft(self, repair: Repair) -> bool:
         """Whether a graft on another line has mended all, at an earlier time."""
         return any(each.divergence.time < repair.event for each in self._mending_elsewhere(repair))
 
     def is_a_way_round(self, repair: Repair) -> bool:
-        """Whether it only avoids a clear place: it is unlikely, later, or makes less agree."""
+        """Whether it only avoids a clear place: it is later, or a detour, or makes less agree."""
         clear = [each for each in self._mending_elsewhere(repair) if each.divergence.is_clear]
-        if (
-            not clear
-            or repair.cost > RARE
-            or any(each.divergence.time < repair.event for each in clear)
-        ):
+        is_later = any(each.divergence.time < repair.event for each in clear)
+        if not clear or is_later or self.is_a_detour(repair):
             return bool(clear)
         again = self._aligned_under(repair.edit)
         return bool(again and agreement_in(again) < agreement_in(self._found))
-
-    def _rivals_a_graft(self, repair: Repair) -> bool:
-        """An unlikely edit can turn a value round, so that it suits a wrong use further on."""
-        is_unlikely = repair.cost > RARE and not repair.likeness
-        return is_unlikely and any(n.divergence.is_clear for n in self._mending_elsewhere(repair))
 
     def _mending_elsewhere(self, repair: Repair) -> Iterator[Located]:
         others = (n for n in self._places if repair.line not in n.divergence.places[1].lines)
@@ -166,8 +166,7 @@ class EditedPlaces:
             if not (edit and self._leaves_a_name_unused(edit)):
                 yield place
 
-    def of(self, repair: Repair, is_past_luck: bool, has_no_rival: bool = False) -> Located:
-        """With no rival, it may read numbers for which the original has nothing to compare."""
+    def of(self, repair: Repair, luck: Luck) -> Located:
         places = self._places
         found, graft, moved = self._found, Graft(1, edit=repair.edit), list(self._wrong.values())
         if repair.place:
@@ -177,14 +176,16 @@ class EditedPlaces:
         log = found.logs[1]
         is_a_count = type(log.values[repair.event]) in (int, list) and point.kind in READS
         is_often = len(log.events[log.at[repair.event]]) > _FEW_RUNS
-        is_favoured = (
-            is_past_luck and (has_no_rival or is_often or not is_a_count)
-        ) or repair.cost <= _FAVOURED
+        is_exact = luck is Luck.RULED_OUT and (
+            repair.likeness > 0 or not self._follows_a_graft(repair)
+        )
+        is_past_luck = luck > Luck.POSSIBLE and (is_often or not is_a_count)
+        is_favoured = is_exact or is_past_luck or repair.cost <= _FAVOURED
         is_watched, is_a_detour = point.stands_on(repair.line), self.is_a_detour(repair)
         is_sure = (
             names_its_line(edit)
-            and not (is_a_detour or self._rivals_a_graft(repair))
-            and self._reads_alike(repair, has_no_rival)
+            and not is_a_detour
+            and self._reads_alike(repair, is_exact)
             and self._is_plain(repair, is_favoured)
         )
         # A graft shows that this line matters, but many edits of it may fit a few digits.

@@ -154,12 +154,13 @@ class GraftSearch:
         wrong = self.scale.wrong_in(trial)
         attempt, first = _Attempt(trial, steps, found), next(iter(wrong.values()))
         near = rounds_behind(found, first, None if steps else self._spelling)
-        rounds = chain(zip(repeat(found), near), rounds_elsewhere(found, trial, first))
+        further = () if self.is_brief else rounds_elsewhere(found, trial, first)
+        rounds = chain(zip(repeat(found), near), further)
         events = sum(len(log.at) for log in found.logs)
         for number, (logs, each) in enumerate(rounds):
             attempt.found = logs
             self._try(attempt, each)
-            self._left -= min(_HEAVIEST_GRAFT, events // _EVENTS_PER_GRAFT)
+            self._left -= min(_HEAVIEST_GRAFT, events // _EVENTS_PER_GRAFT) * (not self.is_brief)
             # A graft that mends a part may only stand for an edit that mends all, which comes next.
             if not (number or steps) and all(each.score for each in attempt.helping):
                 continue

@@ -10,6 +10,7 @@ from harness.compare.align.matching import Alignment
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.language import Language
 from harness.compare.languages.points import Line
+from harness.compare.languages.spelling import MATH
 from harness.compare.mend.repair import SEEN_TO_BITE, Repair
 from harness.compare.mend.reshapings import Reshapings
 from harness.compare.mend.slips.effects import Effects
@@ -144,5 +145,10 @@ class Ranking:
             _, signs, words = suspect or self._suspect(repair.line)
             lost, won = words_apart(replaced_by(repair.edit), repair.edit.text)
             own = {sort: 1, "bites": repair.cost == SEEN_TO_BITE, "rarity": max(0, repair.cost)}
+            own["foreign word"] = sort == "offered" and any(map(self._is_foreign, won))
             own |= words.signs_for(lost, won)
             yield Signed(repair, signs | own | self._outcomes.of_point(self._log.at[repair.event]))
+
+    def _is_foreign(self, word: str) -> bool:
+        """A name of the original that the port has nowhere is seldom one that its language has."""
+        return word.isalpha() and not self._counts[1][word] and word not in MATH

@@ -136,22 +136,6 @@ def are_near_copies(ours: str, theirs: str) -> bool:
     return all(each.total() < 2 for each in words_apart(ours, theirs))
 
 
-def may_cancel(change: tuple[str, str], other: tuple[str, str]) -> bool:
-    """Whether two changes of text are both of operators, both of numbers, or share a name."""
-
-    def sorts_in(texts: tuple[str, str]) -> set[str]:
-        pieces = (_PIECE.match(n.encode()) for each in words_apart(*texts) for n in each)
-        return {str(n[0] if n.lastgroup == NAME else n.lastgroup) for n in pieces if n}
-
-    return not sorts_in(change).isdisjoint(sorts_in(other))
-
-
-def are_of_the_same_words(change: tuple[str, str], other: tuple[str, str]) -> bool:
-    """Whether two changes of text put in or take out the same words."""
-    first, second = ({n for each in words_apart(*own) for n in each} for own in (change, other))
-    return first == second
-
-
 def differ_in_signs(ours: str, theirs: str) -> bool:
     return any(
         sign in each for each in words_apart(ours, theirs) for sign in ("+", "-", "inc", "dec")

@@ -16,6 +16,7 @@ WEIGHTS: Mapping[str, float] = {
     **{"by one": 0.5, "constant": -1.6, "variable": -1.8, "field": -0.3, "makes a store": -0.4},
     # One beyond a token: where it comes from, its rarity, and whether values set its pitfall off.
     **{"offered": 1.7, "reshaped": 0.5, "dropped": 0.5, "rarity": -0.9, "bites": 2.5},
+    "foreign word": -3.0,
     # Its line: whether the alignment points at it, and whether it feeds a wrong output.
     **{"place": 0.6, "clear place": 0.6, "mending place": 1.5, "around a place": 0.4},
     **{"feeds": 0.8, "agrees": -1.3, "unwatched": 0.6, "seems dead": -0.8},

@@ -26,7 +26,7 @@ from harness.compare.run.kernel.confinement import bare_python
 _END, _FAILED = "\x1e", "\x15"
 _LEAST_START_UP = 1.0
 # The edits that rank just below one that works are its likeliest rivals.
-_JOBS_AFTER_A_FIX = 40
+_JOBS_AFTER_A_FIX = 25
 _SERIES = "from harness.compare.run.series import main; main(sys.argv[1:])"
 
 Job = int | PortEdit

@@ -6,20 +6,21 @@ wrong, and no others.
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from time import monotonic
 
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.points import Line
-from harness.compare.mend.repair import Repair
+from harness.compare.mend.repair import RARE, Repair
 from harness.compare.prove.scale import Scale
 from harness.compare.prove.screening.screen import Screen
 
 # What a line adds to the cost of its edits: if one moved just the wrong outputs, if several moved
 # quite other ones, and as more of them are tried.
 _FITTING, _ASTRAY, _IN_VAIN = -1.0, 4.0, 0.5
-_FIRST_ROUNDS, _LATER_ROUNDS = (25, 150), 600
+# A build costs as much as many runs, so it takes more edits at once.
+_FIRST_ROUNDS, _FIRST_BUILDS, _LATER_ROUNDS = (40, 150), (120, 300), 600
 _SECONDS_IN_A_ROUND = 6.0
 
 
@@ -38,15 +39,12 @@ class EditQueue:
         self._fits: dict[Line, list[float]] = {}
         self._tried: dict[PortEdit, Line] = {}
         self._passed: list[Repair] = []
-        self._is_wanted: Callable[[Repair], bool] | None = None
-        self.is_spent = False
-        """Whether all that were wanted have been run."""
+        self._most: float = math.inf
+        self._settled: Collection[Line] = ()
 
-    def keep_only(self, is_wanted: Callable[[Repair], bool], likeliest: int) -> None:
-        """With so many of the `likeliest` others."""
-        repairs = enumerate(self._likeliest())
-        self._left = {n.edit: (n, n.line) for k, n in repairs if k < likeliest or is_wanted(n)}
-        self._is_wanted = is_wanted
+    def narrow_to(self, count: int, settled: Collection[Line]) -> None:
+        """It ends once so many have been run in all, and runs no more on these lines."""
+        self._most, self._settled = count, settled
 
     @property
     def count(self) -> int:
@@ -58,6 +56,11 @@ class EditQueue:
         """How many have moved the wrong outputs and no others. Only such an edit can be lucky."""
         return sum(fit == 1 for each in self._fits.values() for fit in each)
 
+    @property
+    def lines_passed(self) -> int:
+        """On how many an edit has seemed to mend all."""
+        return len({each.line for each in self._passed})
+
     def is_astray(self, line: Line) -> bool:
         """Whether its edits move quite other outputs than those that are wrong."""
         return line in self._fits and _cost_of(self._fits[line]) > _ASTRAY / 4
@@ -68,27 +71,32 @@ class EditQueue:
         The second wave is asked for once the first rounds are over. Those that have passed in an
         earlier search come first.
         """
-        self._left, self._is_wanted = {}, None
+        self._left, self._most, self._settled = {}, math.inf, ()
         self._add(next(waves))
         if self._passed:
             yield list(self._passed)
         # An edit with a sign in its favour often works, which saves setting up a batch.
         is_likely = any(each.cost < 0 for each, _ in self._left.values())
-        sizes = iter([] if self._tried else [1] * is_likely + [*_FIRST_ROUNDS])
-        while True:
-            size = next(sizes, _LATER_ROUNDS)
-            if size >= _FIRST_ROUNDS[-1] or not self._left:
+        first = _FIRST_BUILDS if self._screen.needs_builds else _FIRST_ROUNDS
+        sizes = iter([] if self._tried else [1] * is_likely + [*first])
+        while self.count < self._most:
+            size = int(min(next(sizes, _LATER_ROUNDS), self._most - self.count))
+            if size > first[0] or not self._left:
                 self._add(next(waves, ()))
-            self.is_spent = not self._left
-            if self.is_spent or (self._tried and monotonic() > end):
-                return
             repairs = self._likeliest()
+            repairs = list(filter(self._is_a_rival, repairs)) if self._most < math.inf else repairs
+            if not repairs or (self._tried and monotonic() > end):
+                return
             seconds = max(1.0, min(_SECONDS_IN_A_ROUND, end - monotonic()))
             outputs = self._screen.outputs(repairs, size, seconds)
             yield [n for n in repairs if n.edit in outputs and self._learn(n, outputs[n.edit])]
 
+    def _is_a_rival(self, repair: Repair) -> bool:
+        is_worth_it = repair.cost <= RARE or self._screen.is_batched(repair)
+        return is_worth_it and repair.line not in self._settled
+
     def _add(self, repairs: Iterable[Repair]) -> None:
-        for each in sorted(filter(self._is_wanted, repairs), key=lambda repair: repair.cost):
+        for each in sorted(repairs, key=lambda repair: repair.cost):
             if each.edit not in self._tried:
                 known, line = self._left.get(each.edit) or (each, each.line)
                 self._left[each.edit] = (

@@ -1,5 +1,6 @@
 """What a port prints under each of many edits, by the quickest way that works for it."""
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import islice
 from time import monotonic
@@ -12,7 +13,8 @@ from harness.compare.observe.watched import WatchedSide
 from harness.compare.prove.screening.batches import Batches
 from harness.compare.prove.screening.switchboard import Switchboard
 
-_WORTH_A_BUILD = 300
+# An edit that needs a build of its own must cost this much less than the last on a board.
+_LEAD_OF_A_BUILD = 1.5
 
 Outputs = dict[PortEdit, str | None]
 """It is None for an edit under which the port fails."""
@@ -30,17 +32,23 @@ class Screen:
         self._board = Switchboard(self.batches, language) if is_built and switching else None
         self._takes_texts = not is_built
 
+    @property
+    def needs_builds(self) -> bool:
+        return self._board is not None
+
+    def is_batched(self, repair: Repair) -> bool:
+        """Otherwise it takes a run of its own."""
+        return self._board.takes(repair) if self._board else self._takes_texts
+
     def outputs(self, repairs: Sequence[Repair], count: int, seconds: float) -> Outputs:
         """For at least one, and for about `count` of the first, if they run within this time."""
         start, found = monotonic(), Outputs()
         if self._board and count > 1:
-            # A short board builds sooner, and has fewer edits for its compiler to refuse.
-            most = max(count, min(2 * count, _WORTH_A_BUILD))
-            switched = islice(filter(self._board.takes, repairs), most)
-            found = self._board.outputs(list(switched), seconds)
-            repairs = [n for n in repairs[:count] if not self._board.takes(n)] or repairs[
-                : not found
-            ]
+            switched = list(islice(filter(self._board.takes, repairs), count))
+            found = self._board.outputs(switched, seconds)
+            bar = switched[-1].cost - _LEAD_OF_A_BUILD if len(switched) == count else math.inf
+            alone = [n for n in repairs[:count] if n.cost < bar and not self._board.takes(n)]
+            repairs = alone or repairs[: not found]
         elif self._takes_texts and count > 1:
             found = self._of_texts([each.edit for each in repairs[:count]], seconds)
         if any(map(self._is_a_fix, filter(None, found.values()))):

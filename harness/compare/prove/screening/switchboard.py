@@ -14,6 +14,7 @@ from harness.compare.observe.narrowing import lines_named
 from harness.compare.prove.screening.batches import Batch, Batches
 
 _MOST_BUILDS, _PATIENT_BUILDS = 7, 2
+_SHARE_WORTH_A_RUN = 0.3
 _QUOTED_LINE = re.compile(r"^ *(\d+) \|", re.MULTILINE)
 _MESSAGE = re.compile(r"^\S+:\d+:\d+: (.+)", re.MULTILINE)
 
@@ -32,7 +33,8 @@ class Switchboard:
 
     def outputs(self, repairs: Sequence[Repair], seconds: float) -> dict[PortEdit, str | None]:
         """For those that there was room and time for. It is None for one that fails."""
-        if any(each.edit in own.numbers for each in repairs[:1] for own in self._built.values()):
+        built = sum(each.edit in own.numbers for each in repairs for own in self._built.values())
+        if built > len(repairs) * _SHARE_WORTH_A_RUN:
             return self._run(self._built, repairs, seconds)[0]
         edits = (each.edit for each in repairs)
         found: dict[PortEdit, str | None] = dict.fromkeys(

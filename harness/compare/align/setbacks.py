@@ -1,0 +1,41 @@
+"""What a port had in common with the original before an edit, and lacks after it.
+
+A true fix only adds to that. One that makes up for a fault further on must first put a right value
+wrong.
+"""
+
+from itertools import islice
+from typing import Any
+
+from harness.compare.align.inflow import agrees_throughout
+from harness.compare.align.matching import Alignment
+from harness.compare.observe.values import key_of
+
+_PLAINLY_PAIRED, _VALUES_PAST_LUCK, _RUNS_READ, _VALUES_READ = 0.7, 3, 200, 3000
+
+
+def spoils_a_step(before: Alignment, after: Alignment) -> bool:
+    """Whether one that agreed in every run, over several values, no longer does."""
+    log = before.logs[1]
+    for match in (each for each in before.matches if each.likeness > _PLAINLY_PAIRED):
+        values = {key_of(log.values[n]) for n in match.events(log, 1, _RUNS_READ)}
+        again = after.by_point[0].get(match.points[0][0])
+        if (
+            again
+            and len(values) >= _VALUES_PAST_LUCK
+            and not agrees_throughout(after, again, _RUNS_READ)
+            and agrees_throughout(before, match, _RUNS_READ)
+        ):
+            return True
+    return False
+
+
+def lost_and_won(before: Alignment, after: Alignment) -> tuple[list[Any], list[Any]]:
+    """The original's numbers and texts that the port has only before, and only after."""
+    # A log that is not whole may lack any value.
+    if not (before.logs[1].is_whole and after.logs[1].is_whole):
+        return [], []
+    scalars = dict.fromkeys(n for n in before.logs[0].values if type(n) in (int, float, str))
+    values = list(islice(scalars, _VALUES_READ))
+    had, has = ({n for n in values if each.is_anywhere(1, n)} for each in (before, after))
+    return list(had - has), list(has - had)
