@@ -12,7 +12,7 @@ from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, Widened
 from harness.compare.mend.arithmetic import is_arithmetic
 from harness.compare.mend.parted import Parted, as_an_operand
-from harness.compare.mend.repair import SEEN_TO_BITE, Repair
+from harness.compare.mend.repair import LESS_COMMON, SEEN_TO_BITE, Repair
 from harness.compare.observe.log import Log
 
 _RUNS_SEARCHED = 2000
@@ -55,10 +55,14 @@ def pitfall_repairs(log: Log, number: int, spelling: Spelling) -> Iterator[Repai
     for pitfall in spelling.pitfalls.get(name, ()):
         runs = iter(log.events[number][:_RUNS_SEARCHED])
         event = next((n for n in runs if _bites(log, n, pitfall)), None)
+        cost = SEEN_TO_BITE if pitfall.when else 0
+        if event is None and not log.is_whole:
+            # A run that was not logged may have set it off.
+            event, cost = log.events[number][0], LESS_COMMON
         # A form may want more operands than this call has.
         with suppress(IndexError):
             if event is not None and (text := _written(log, point, pitfall)):
-                yield Repair.of(SEEN_TO_BITE if pitfall.when else 0, point, text, event)
+                yield Repair.of(cost, point, text, event)
 
 
 def _bites(log: Log, event: int, pitfall: Pitfall) -> bool:

@@ -10,6 +10,7 @@ from enum import IntEnum
 from functools import cache, partial
 
 from harness.compare.align.chains import READS
+from harness.compare.align.changes import first_change, lost_and_won, spoils_a_step
 from harness.compare.align.inflow import (
     STEP_REACH,
     agreement_in,
@@ -28,7 +29,6 @@ from harness.compare.align.places import (
     PortEdit,
     place_of,
 )
-from harness.compare.align.setbacks import lost_and_won, spoils_a_step
 from harness.compare.languages.points import Line, Point, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import is_a_shift, is_of_a_telling_number
@@ -38,7 +38,8 @@ from harness.compare.mend.texts import (
     replaced_by,
     text_of,
 )
-from harness.compare.observe.values import is_fingerprint
+from harness.compare.observe.flow import latest
+from harness.compare.observe.values import is_fingerprint, leaves_of
 from harness.compare.prove.detours import drops_a_shared_constant, leaves_a_name_unused
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
@@ -64,6 +65,13 @@ class EditedPlaces:
         self._aligned_under = scale.aligned_under
         self._leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
         self._detours: dict[PortEdit, bool] = {}
+
+    def timed(self, repair: Repair) -> Repair:
+        """With the run of its expression that first changes a step."""
+        log, again = self._found.logs[1], self._aligned_under(repair.edit)
+        changed = first_change(log, again.logs[1]) if again and not repair.place else None
+        event = changed and latest(log.events[log.at[repair.event]], changed + 1)
+        return repair._replace(event=event or repair.event)
 
     def is_a_detour(self, repair: Repair) -> bool:
         if repair.edit not in self._detours:
@@ -174,7 +182,8 @@ class EditedPlaces:
         edit, point, line = repair.edit, found.logs[1].point(repair.event), repair.line[1]
         # Another count can fit a few runs by chance, however many digits follow from it.
         log = found.logs[1]
-        is_a_count = type(log.values[repair.event]) in (int, list) and point.kind in READS
+        items = leaves_of(log.values[repair.event])
+        is_a_count = point.kind in READS and not any(type(n) is float and n % 1 for n in items)
         is_often = len(log.events[log.at[repair.event]]) > _FEW_RUNS
         is_exact = luck is Luck.RULED_OUT and (
             repair.likeness > 0 or not self._follows_a_graft(repair)

@@ -3,7 +3,7 @@
 One edit that mends all may only make up for the fault, so the search goes on for rivals.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from time import monotonic
 
@@ -14,7 +14,7 @@ from harness.compare.align.places import (
 from harness.compare.align.seeds import events_printing
 from harness.compare.align.slices import slice_from
 from harness.compare.languages import language_named
-from harness.compare.mend.repair import LESS_COMMON, RARE, Repair
+from harness.compare.mend.repair import LESS_COMMON, RARE
 from harness.compare.mend.slips.lines import Leads
 from harness.compare.mend.slips.ranking import Ranking
 from harness.compare.outputs.comparison import Difference
@@ -59,7 +59,9 @@ class Repairs:
         plain, proven = self._scale.plain, [n for n in places if n.is_proven]
         leads = leads_of(self._found, list(self._wrong.values()), places)
         ranking = Ranking(self._found, self._languages, leads)
-        waves = ranking.waves(_own_repairs(places))
+        waves = ranking.waves(
+            n for each in places[:_PLACES_TRIED] for n in each.edits[:_OWN_EDITS_TRIED]
+        )
         likeliest = next(waves)
         if not is_blind:
             likeliest, waves = [each for each in likeliest if each.cost <= LESS_COMMON], iter(())
@@ -67,7 +69,7 @@ class Repairs:
         queue, end = self._queue, monotonic() + seconds / (1 + 2 * bool(proven))
         rivals = Rivals(self._scale, places, queue, is_blind)
         for passing in queue.rounds(chain([likeliest], waves), end):
-            rivals.weigh(list(map(ranking.timed, passing)))
+            rivals.weigh(passing)
             if rivals.are_settled or (is_brief and not rivals and queue.count >= _EDITS_IF_BRIEF):
                 break
         return rivals.places()
@@ -79,10 +81,3 @@ def leads_of(found: Alignment, wrong: Sequence[Difference], places: Sequence[Loc
     mending = (each.divergence.places[1] for each in suspects if len(each.reach) == len(wrong))
     lines = {line for each in mending for line in each.lines}
     return Leads([each.divergence for each in suspects], lines, feeding)
-
-
-def _own_repairs(places: Sequence[Located]) -> Iterator[Repair]:
-    for place in places[:_PLACES_TRIED]:
-        own = place.divergence
-        event = own.pieces[1] if own.pieces else int(own.time)
-        yield from (Repair(0, each, event) for each in place.edits[:_OWN_EDITS_TRIED])

@@ -25,7 +25,7 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 
 _MOST, _FEW_LINES = 5, 2
 # Unless an edit is sure, so many are run in all before it is taken.
-_SOUGHT, _SOUGHT_IF_DOUBTFUL = 100, 400
+_SOUGHT, _SOUGHT_IF_DOUBTFUL = 115, 450
 # Past the digits that so many edits could match by luck, and past those that show an exact match.
 _SPARE_DIGITS, _EXACT_DIGITS = 0.5, 8
 # With fewer, the likeliest edit too fits by chance now and then.
@@ -76,7 +76,7 @@ class Rivals:
             # A run beside other edits only screens it. One that ran alone is not run again.
             alone = self._scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
             if self._scale.is_mended(alone):
-                self._admit(repair, known)
+                self._admit(self._judge.timed(repair), known)
         if self._working and not self.are_settled:
             is_doubtful = all(map(self._is_doubtful, self._working.values()))
             proven = [line for line, each in self._working.items() if each.place.is_proven]
@@ -112,6 +112,7 @@ class Rivals:
         if not place.is_proven or (cost > COMMON and is_installed(repair.edit.file)):
             return False
         is_telling = self._digits > _DIGITS_OF_A_SURE_ONE and not turns_a_sign(repair.edit)
+        is_telling &= self._queue.lines_passed == 1
         return repair.likeness > 1 or (is_telling and self._judge.is_borne_out(repair))
 
     def _is_doubtful(self, working: _Working) -> bool:
@@ -145,4 +146,4 @@ class Rivals:
         return agreement_in(again) if again else 0
 
     def _stands_out(self, working: _Working) -> bool:
-        return working.repair.likeness > 0 or self._judge.lines_up(working.repair)
+        return working.repair.likeness > 1 or self._judge.lines_up(working.repair)

@@ -150,10 +150,6 @@ class Effects:
         rest = runs[:_RUNS_SEARCHED] if change.operation else ()
         return (found := list(islice(self._new_values(change, rest), 1))), len(found)
 
-    def first_changed(self, change: Change) -> int | None:
-        runs = self.log.events.get(self.formula_of(change.point), ())[:_RUNS_SEARCHED]
-        return next((n for n in runs if self.tokens.under(change, n) != self.log.values[n]), None)
-
     def _new_values(self, change: Change, runs: Sequence[int]) -> Iterator[Any]:
         return (v for n in runs if (v := self.tokens.under(change, n)) != self.log.values[n])
 
@@ -179,16 +175,21 @@ class Effects:
             (n.file, n.scope, word_of(n.name)): first for n, first in points if n.kind in _NAMED
         }
 
+    def first_run_at(self, file: str, span: Span) -> int:
+        """Of the expression that holds this text, or else of the nearest."""
+        log = self.log
+        if (number := self.point_at(file, span)) is None:
+            apart = {p: abs(log.points[p].span.line - span.line) for p in log.events}
+            number = min(apart, key=lambda p: (log.points[p].file != file, apart[p]))
+        return log.events[number][0]
+
     def repair(self, swap: Swap, cost: float) -> Repair:
         """Its edit is of the whole expression that it is in, if it is in one."""
         log, span = self.log, swap.token.span
         number = self.point_at(swap.file, span)
-        if number is None:
-            own = (p for p in log.events if log.points[p].file == swap.file)
-            nearest = min(own, key=lambda p: abs(log.points[p].span.line - span.line))
-            return Repair(cost, PortEdit(swap.file, span, swap.text), log.events[nearest][0])
-        if (point := log.points[number]).kind in kinds.STEPS:
-            return Repair(cost, PortEdit(swap.file, span, swap.text), log.events[number][0])
+        if number is None or (point := log.points[number]).kind in kinds.STEPS:
+            edit = PortEdit(swap.file, span, swap.text)
+            return Repair(cost, edit, self.first_run_at(swap.file, span))
         before, after = Span(*point.span[:2], *span[:2]), Span(*span[2:], *point.span[2:])
         text = text_of(point, before) + swap.text + text_of(point, after)
         # A constant's definition is worked out when it is built.

@@ -13,7 +13,6 @@ from harness.compare.mend.slips.lines import Lines
 from harness.compare.mend.slips.swaps import VARIABLE, Swap
 from harness.compare.mend.slips.tokens import word_of
 from harness.compare.mend.slips.weights import Signs
-from harness.compare.observe.flow import latest
 
 _EARLIER_RUNS = 20
 
@@ -85,17 +84,6 @@ class Outcomes:
         keeps = all(found.agree(log.values[each], under(change, each)) for each in results)
         fits = found.agree(mark.values[0], under(change, made[0]))
         return {"fits": fits and keeps, "spoils": not keeps}
-
-    def first_run_changed(self, swap: Swap, event: int) -> int:
-        """Or else the first that is seen to go wrong. `event` is the first of all."""
-        log, effects, lines = self._log, self._effects, self._lines
-        point = step = log.at[event]
-        while step in effects.users and step not in log.steps:
-            step = effects.users[step]
-        change = effects.change_by(swap)
-        wrong = (effects.first_changed(change) if change else None) or lines.first_wrong(step)
-        wrong = wrong or lines.novelty.first_novel(effects.formula_of(point))
-        return (latest(log.events[point], wrong + 1) if wrong else None) or event
 
     def is_needless(self, swap: Swap, name: str) -> bool:
         """Whether it widens the type of this variable for numbers that the original never has."""

@@ -62,9 +62,8 @@ class Ranking:
             theirs, self._log, languages[1], self._counts[0] - self._counts[1], found.logs[0]
         )
         self._wording = Wording(found, sources, self._counts, self._lines.first_missed())
-        self._made: dict[PortEdit, Swap] = {}
 
-    def waves(self, offered: Iterable[Repair] = ()) -> Iterator[list[Repair]]:
+    def waves(self, offered: Iterable[PortEdit] = ()) -> Iterator[list[Repair]]:
         """The likeliest, and then all the rest, which take longer to work out.
 
         `offered` are the edits that the places themselves suggest.
@@ -76,7 +75,7 @@ class Ranking:
             order = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)[:most]
             yield [self._repair(signed[each], odds[each]) for each in order]
 
-    def signed(self, offered: Iterable[Repair]) -> Iterator[list[Signed]]:
+    def signed(self, offered: Iterable[PortEdit]) -> Iterator[list[Signed]]:
         """Those of the first wave, and then those that the second adds."""
         # A line that is its twin but for a token stands out, whatever the values say.
         lines = sorted(
@@ -84,8 +83,9 @@ class Ranking:
             key=lambda each: -score_of(each.signs) - _NEAR_COPY * each.words.is_a_near_copy,
         )
         dropped = self._reshapings.dropped_statements(self._leads.feeding[0])
+        own = (Repair(0, n, self._effects.first_run_at(n.file, n.span)) for n in offered)
         yield [
-            *self._reshaped("offered", offered),
+            *self._reshaped("offered", own),
             *self._reshaped("dropped", dropped),
             *(each for line in lines[:_FIRST_LINES] for each in self._on(line)),
         ]
@@ -93,19 +93,11 @@ class Ranking:
             islice((n for line in lines[_FIRST_LINES:] for n in self._on(line)), _MOST_EDITS)
         )
 
-    def timed(self, repair: Repair) -> Repair:
-        """With the first run that it would change, or else that is seen to go wrong."""
-        if not (swap := self._made.get(repair.edit)) or repair.place:
-            return repair
-        first = self._effects.repair(swap, repair.cost).event
-        return repair._replace(event=self._outcomes.first_run_changed(swap, first))
-
     def _repair(self, signed: Signed, odds: float) -> Repair:
         (own, signs), cost = signed, _COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds)
         if isinstance(own, Repair):
             return own._replace(cost=cost)
         repair = self._effects.repair(own, cost)
-        self._made[repair.edit] = own
         # A number is seldom lacking by chance, whatever has taken its place.
         is_spare = signs.get("surplus") or is_of_a_telling_number(own.token.text, own.text)
         return repair._replace(

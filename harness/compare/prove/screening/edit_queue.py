@@ -21,7 +21,7 @@ from harness.compare.prove.screening.screen import Screen
 _FITTING, _ASTRAY, _IN_VAIN = -1.0, 4.0, 0.5
 # A build costs as much as many runs, so it takes more edits at once.
 _FIRST_ROUNDS, _FIRST_BUILDS, _LATER_ROUNDS = (40, 150), (120, 300), 600
-_SECONDS_IN_A_ROUND = 6.0
+_SECONDS_IN_A_ROUND, _SHARE_ENOUGH = 6.0, 0.85
 
 
 def _cost_of(fits: Sequence[float]) -> float:
@@ -79,7 +79,8 @@ class EditQueue:
         is_likely = any(each.cost < 0 for each, _ in self._left.values())
         first = _FIRST_BUILDS if self._screen.needs_builds else _FIRST_ROUNDS
         sizes = iter([] if self._tried else [1] * is_likely + [*first])
-        while self.count < self._most:
+        # The last few are not worth another start.
+        while self.count < self._most * _SHARE_ENOUGH:
             size = int(min(next(sizes, _LATER_ROUNDS), self._most - self.count))
             if size > first[0] or not self._left:
                 self._add(next(waves, ()))

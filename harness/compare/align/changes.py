@@ -1,17 +1,32 @@
-"""What a port had in common with the original before an edit, and lacks after it.
+"""What an edit does to a port's log: when that first changes, and what it loses.
 
-A true fix only adds to that. One that makes up for a fault further on must first put a right value
-wrong.
+A true fix only adds to what the port has in common with the original. One that makes up for a fault
+further on must first put a right value wrong.
 """
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from harness.compare.align.inflow import agrees_throughout
 from harness.compare.align.matching import Alignment
-from harness.compare.observe.values import key_of
+from harness.compare.observe.log import Log
+from harness.compare.observe.values import agree_within, key_of
 
 _PLAINLY_PAIRED, _VALUES_PAST_LUCK, _RUNS_READ, _VALUES_READ = 0.7, 3, 200, 3000
+
+
+def first_change(before: Log, after: Log) -> int | None:
+    """The first step that the port takes without the edit, and not so with it."""
+    for old, new in zip(_steps_of(before), _steps_of(after), strict=False):
+        was, now = before.values[old], after.values[new]
+        if before.point(old).name != after.point(new).name or not agree_within(was, now, 0):
+            return old
+    return None
+
+
+def _steps_of(log: Log) -> Iterator[int]:
+    return (event for event, point in enumerate(log.at) if point in log.steps)
 
 
 def spoils_a_step(before: Alignment, after: Alignment) -> bool:
