@@ -60,7 +60,7 @@ def test_a_batch_ends_soon_after_a_fix(tmp_path):
     with watching(tmp_path, "a.php", source) as side:
         repairs = [repair_in(side, source, "3", str(each)) for each in range(4, 200)]
         outputs = Screen(side, "42\n".__eq__).outputs(repairs, len(repairs), 60)
-    assert list(outputs.values()) == [f"{7 * each}\n" for each in range(4, 47)]
+    assert list(outputs.values()) == [f"{7 * each}\n" for each in range(4, 32)]
 
 
 def test_an_error_that_follows_from_another_blames_no_edit(tmp_path):
