@@ -63,7 +63,7 @@ class EditedPlaces:
         self._scale, self._places, self._found = scale, places, scale.aligned
         self._wrong = scale.wrong_in(scale.plain)
         self._aligned_under = scale.aligned_under
-        self._leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
+        self.leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
         self._detours: dict[PortEdit, bool] = {}
 
     def timed(self, repair: Repair) -> Repair:
@@ -75,7 +75,7 @@ class EditedPlaces:
 
     def is_a_detour(self, repair: Repair) -> bool:
         if repair.edit not in self._detours:
-            leaves_one = not repair.likeness and self._leaves_a_name_unused(repair.edit)
+            leaves_one = not repair.likeness and self.leaves_a_name_unused(repair.edit)
             is_one = leaves_one or self._may_shift_back(repair) or self._sets_back(repair)
             self._detours[repair.edit] = is_one
         return self._detours[repair.edit]
@@ -171,7 +171,7 @@ class EditedPlaces:
         others = (n for n in self._places if repair.line not in n.divergence.places[1].lines)
         for place in (each for each in others if len(each.reach) == len(self._wrong)):
             edit = place.graft and place.graft.edit
-            if not (edit and self._leaves_a_name_unused(edit)):
+            if not (edit and self.leaves_a_name_unused(edit)):
                 yield place
 
     def of(self, repair: Repair, luck: Luck) -> Located:

@@ -123,6 +123,9 @@ class Rivals:
     def places(self) -> list[Located]:
         """The likeliest first. An edit that makes up for a fault leaves wrong values between."""
         working = sorted(self._working.values(), key=lambda each: each.cost)
+        working = [
+            n for n in working if not self._judge.leaves_a_name_unused(n.repair.edit)
+        ] or working
         # No rival is as likely as one that makes its line the original's.
         if restoring := [each.place for each in working if each.repair.restores]:
             return sorted(restoring, key=lambda each: not each.is_proven)[:1]
@@ -138,6 +141,9 @@ class Rivals:
         is_one_of_many = bool(others) or self._queue.lines_passed > _FEW_LINES
         is_proven = first.place.is_proven and not any(map(self._stands_out, others))
         is_proven &= not is_one_of_many or self._stands_out(first)
+        # A library has too many edits for the failure of some hundreds to speak for this one.
+        is_a_long_shot = first.cost > RARE and is_installed(first.repair.edit.file)
+        is_proven &= not is_a_long_shot or self._judge.is_borne_out(first.repair)
         unproven = (replace(each.place, is_proven=False) for each in others)
         return [replace(first.place, is_proven=is_proven), *unproven]
 

@@ -28,9 +28,10 @@ _OPERATOR = (
 )
 DIGITS = re.compile(r"(\d[\d_]*(?<!_)(?:\.(?!\.|[a-z]+\.)\d*)?|\.\d+)([eEdD][-+]?\d+)?")
 """A number's own digits and its exponent. Its type may follow."""
+# The source is read as bytes, and a name may have any letter, as `sinλ` does.
 _PIECE = re.compile(
-    rf"(?P<{OPERATOR}>{_OPERATOR})|(?P<{NUMBER}>(?<!\w){DIGITS.pattern}\w*)|"
-    rf"(?P<{NAME}>[^\W\d]\w*)|(?P<{MARK}>\S)".encode()
+    rf"(?P<{OPERATOR}>{_OPERATOR})|(?P<{NUMBER}>(?<![\w\x80-\xff]){DIGITS.pattern}\w*)|"
+    rf"(?P<{NAME}>[A-Za-z_\x80-\xff][\w\x80-\xff]*)|(?P<{MARK}>\S)".encode()
 )
 _DECLARING = re.compile("type|template|pointer|reference|declarat|parameters|pattern|include")
 _LABEL = re.compile(rb"""["']?([\w=<>+*-]{1,20})["']?""")
