@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Callable
+from itertools import takewhile
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, UNSEEN, Alignment, Mark
@@ -66,6 +67,16 @@ def is_fed_alike(
             ):
                 return False
     return not is_led_astray(found, event)
+
+
+def differs_before(found: Alignment, event: int) -> bool:
+    """Whether any step that plainly has a partner does so earlier than this event of the port."""
+    for match in (each for each in found.matches if each.likeness > _IF_SCALED):
+        runs = takewhile(event.__gt__, match.events(found.logs[1], 1, _RUNS_CHECKED))
+        marks = ((n, mark) for n in runs if (mark := found.mark(1, n)))
+        if any(mark.status == DIFFERS and _tells(found, n, mark) for n, mark in marks):
+            return True
+    return False
 
 
 def _is_accounted_for(found: Alignment, read: int) -> bool:

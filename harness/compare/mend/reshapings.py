@@ -54,12 +54,16 @@ class Reshapings:
                 if (cost := COMMON + size / _TOKENS_PER_COST + (number not in fed)) < RARE:
                     place = lone_step(found, 0, event, False)
                     edits = candidates_for(found, place, self._spelling)
-                    yield from (Repair(cost, each, int(place.time), place) for each in edits)
+                    # With no partner before it, its time is on the original's own clock.
+                    time = min(int(place.time), len(found.logs[1].at) - 1)
+                    yield from (Repair(cost, each, time, place) for each in edits)
 
     def _is_open(self, repair: Repair) -> bool:
-        """A fraction that the original has too is no mistake."""
-        value = self._found.logs[1].values[repair.event]
-        return not (type(value) is float and value % 1 and self._found.is_anywhere(0, value))
+        """A fraction that the original has too is no mistake, unless it is only passed on."""
+        log = self._found.logs[1]
+        value, given = log.values[repair.event], log.flow.operands(repair.event)
+        is_made = type(value) is float and value % 1 and all(log.values[n] != value for n in given)
+        return not (is_made and self._found.is_anywhere(0, value))
 
     def _first_in_doubt(self, number: int) -> int | None:
         """Its first run in a step that does not agree. An index can be wrong in any."""

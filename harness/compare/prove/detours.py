@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import PortEdit
@@ -9,7 +10,7 @@ from harness.compare.languages.points import BINDINGS, CALL, LITERAL, READ, Span
 from harness.compare.mend.slips.tokens import differ_in_signs
 from harness.compare.mend.texts import replaced_by, text_of
 
-_WHOLE = re.compile(r"(?<![\w.])\d+(?![\w.])")
+_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?!\w|\.\d)")
 
 
 def turns_a_sign(edit: PortEdit) -> bool:
@@ -39,10 +40,22 @@ def leaves_a_name_unused(found: Alignment, edit: PortEdit) -> bool:
 
 
 def drops_a_shared_constant(found: Alignment, edit: PortEdit) -> bool:
-    """To put 901 for the original's own 900 makes up for a count that is short elsewhere."""
+    """To put 901 for the original's own 900 makes up for a count that is short elsewhere.
+
+    Another number in the data that both are given only keeps the fault from being set off.
+    """
     log = found.logs[0]
-    literals = (runs[0] for p, runs in log.events.items() if log.points[p].kind == LITERAL)
-    written = {log.values[each] for each in literals if type(log.values[each]) in (int, float)}
-    old, new = (Counter(map(float, _WHOLE.findall(n))) for n in (replaced_by(edit), edit.text))
-    lost, won = old - new, new - old
-    return any(each > 2 and each in written for each in lost) and bool(won.keys() - written)
+    literals = (
+        log.values[runs[0]] for p, runs in log.events.items() if log.points[p].kind == LITERAL
+    )
+    written = Counter(abs(each) for each in literals if type(each) in (int, float))
+    old, new = map(_numbers_in, (replaced_by(edit), edit.text))
+    lost, won = [each for each in old - new if each in written], new - old
+    if any(each > 2 and each % 1 == 0 for each in lost) and won.keys() - written.keys():
+        return True
+    own = _numbers_in(Path(edit.file).read_text(errors="replace"))
+    return any(each not in range(10) and own[each] <= written[each] for each in lost)
+
+
+def _numbers_in(text: str) -> Counter[float]:
+    return Counter(map(float, _NUMBER.findall(text)))

@@ -15,6 +15,7 @@ from harness.compare.align.inflow import (
     STEP_REACH,
     agreement_in,
     counts_alike,
+    differs_before,
     has_wrong_digits,
     is_fed_alike,
     steps_on,
@@ -53,8 +54,8 @@ class Luck(IntEnum):
 
     POSSIBLE = 0
     UNLIKELY = 1
+    """From here on, it may read numbers for which the original has nothing to compare."""
     RULED_OUT = 2
-    """It may then read numbers for which the original has nothing to compare."""
 
 
 class EditedPlaces:
@@ -68,10 +69,14 @@ class EditedPlaces:
 
     def timed(self, repair: Repair) -> Repair:
         """With the run of its expression that first changes a step."""
-        log, again = self._found.logs[1], self._aligned_under(repair.edit)
-        changed = first_change(log, again.logs[1]) if again and not repair.place else None
+        changed = None if repair.place else self._first_change_by(repair.edit)
+        log = self._found.logs[1]
         event = changed and latest(log.events[log.at[repair.event]], changed + 1)
         return repair._replace(event=event or repair.event)
+
+    def _first_change_by(self, edit: PortEdit) -> int | None:
+        again = self._aligned_under(edit)
+        return first_change(self._found.logs[1], again.logs[1]) if again else None
 
     def is_a_detour(self, repair: Repair) -> bool:
         if repair.edit not in self._detours:
@@ -86,18 +91,20 @@ class EditedPlaces:
             return False
         before, after = (steps_on(each, repair.line) for each in (self._found, again))
         spoils_its_line = all(before) and not all(after) and sum(after) < len(before)
-        if spoils_its_line or spoils_a_step(self._found, again):
+        # Steps may also be paired anew, which counts for less than a likely edit.
+        if spoils_its_line or (repair.cost > COMMON and spoils_a_step(self._found, again)):
             return True
         # A fault can give a number that the original has elsewhere, so a likely edit may lose some.
         lost, won = ((), ()) if repair.likeness else lost_and_won(self._found, again)
-        loses_digits = repair.cost > RARE and any(map(is_fingerprint, lost))
+        loses_digits = repair.cost > RARE and sum(map(is_fingerprint, lost)) > 1
         return loses_digits or len(lost) >= max(_FEW_VALUES, len(won))
 
     def is_borne_out(self, repair: Repair) -> bool:
         """Whether its line itself speaks for it: by its words, its steps, or a clear place."""
         clear = (n.divergence for n in self._places if n.is_proven or n.divergence.is_clear)
         is_at_one = any(repair.line in each.places[1].lines for each in clear)
-        return repair.likeness > 0 or is_at_one or self.lines_up(repair)
+        is_watched = self._found.logs[1].point(repair.event).stands_on(repair.line)
+        return (is_watched and repair.likeness > 0) or is_at_one or self.lines_up(repair)
 
     def lines_up(self, repair: Repair) -> bool:
         """Whether the line's own steps did not agree, and now do, run for run."""
@@ -122,10 +129,14 @@ class EditedPlaces:
         is_alike = repair.restores or (is_likely and self.lines_up(repair))
         return has_nan <= had_nan and (is_alike or (is_past_luck and not has_wrong_digits(again)))
 
-    def _reads_alike(self, repair: Repair, is_exact: bool) -> bool:
+    def _reads_alike(self, repair: Repair, luck: Luck) -> bool:
         edit, log = repair.edit, self._found.logs[1]
         # A constant takes nothing in.
-        if is_exact and repair.likeness and is_of_a_telling_number(replaced_by(edit), edit.text):
+        if (
+            luck is Luck.RULED_OUT
+            and repair.likeness
+            and is_of_a_telling_number(replaced_by(edit), edit.text)
+        ):
             return True
 
         def is_dropped(read: Point) -> bool:
@@ -135,12 +146,16 @@ class EditedPlaces:
             line = log.point(step).file, log.point(step).span.line
             return keeps_its_lines(edit) and self._agrees_under(edit, line)
 
-        # Of a line that is not watched, nothing is known to have agreed.
-        return (
-            log.point(repair.event).stands_on(repair.line)
-            and not drops_a_shared_constant(self._found, edit)
-            and is_fed_alike(self._found, repair.event, is_dropped, is_exact, is_mended)
-        )
+        if drops_a_shared_constant(self._found, edit):
+            return False
+        if log.point(repair.event).stands_on(repair.line):
+            return is_fed_alike(
+                self._found, repair.event, is_dropped, luck > Luck.POSSIBLE, is_mended
+            )
+        # What an unwatched line reads is unknown, so all must agree up to its first effect.
+        is_likely = luck is Luck.RULED_OUT and (repair.likeness or repair.cost <= RARE)
+        changed = self._first_change_by(edit) if is_likely else None
+        return changed is not None and not differs_before(self._found, changed)
 
     def _agrees_under(self, edit: PortEdit, line: Line) -> bool:
         again = self._aligned_under(edit)
@@ -185,16 +200,15 @@ class EditedPlaces:
         items = leaves_of(log.values[repair.event])
         is_a_count = point.kind in READS and not any(type(n) is float and n % 1 for n in items)
         is_often = len(log.events[log.at[repair.event]]) > _FEW_RUNS
-        is_exact = luck is Luck.RULED_OUT and (
-            repair.likeness > 0 or not self._follows_a_graft(repair)
-        )
+        may_be_late = not repair.likeness and self._follows_a_graft(repair)
+        is_exact = luck is Luck.RULED_OUT and not may_be_late
         is_past_luck = luck > Luck.POSSIBLE and (is_often or not is_a_count)
         is_favoured = is_exact or is_past_luck or repair.cost <= _FAVOURED
         is_watched, is_a_detour = point.stands_on(repair.line), self.is_a_detour(repair)
         is_sure = (
             names_its_line(edit)
             and not is_a_detour
-            and self._reads_alike(repair, is_exact)
+            and self._reads_alike(repair, Luck.POSSIBLE if may_be_late else luck)
             and self._is_plain(repair, is_favoured)
         )
         # A graft shows that this line matters, but many edits of it may fit a few digits.

@@ -29,13 +29,18 @@ def with_a_fix(scale: Scale, places: Places, repairs: Repairs, is_brief: bool) -
     meant = (n.divergence for n in places.found if n.is_proven and _may_be_meant(n))
     is_trusted = is_small or all(n.kind is Kind.VALUE and n.has_fingerprints for n in meant)
     is_whole = fix.mends_all and places.accounts_for_all and not _is_a_detour(scale, places, fix)
-    if not scale.narrow or (is_whole and is_trusted):
+    # Where no many-digit number shows the place, the port is watched again under the edit.
+    is_plain = len(fix.edits) > 1 or all(
+        n.divergence.has_fingerprints or not n.divergence.needs_a_fix for n in places.found
+    )
+    if not scale.narrow or (is_whole and is_trusted and is_plain):
         return replace(places, fix=fix)
     places = without_blind_proofs(scale, places, fix if is_trusted else Fix())
     proven = [each for each in places.found if each.is_proven]
     are_several = len(proven) > places.accounts_for_all
     is_blind = fix.mends_all or not (are_several or fix.edits)
-    if not (working := repairs.mending_all(places.found, is_blind, is_brief)):
+    known = fix.edits if fix.mends_all and len(fix.edits) == 1 else ()
+    if not (working := repairs.mending_all(places.found, known, is_blind, is_brief)):
         if is_brief:
             return replace(places, fix=fix)
         more = {n: repairs.at(each) for n, each in enumerate(proven) if n not in fix.mended}

@@ -14,7 +14,7 @@ from harness.compare.run.replays import Replays
 from harness.compare.source.port_text import PortText
 from harness.compare.source.sites import Site
 
-_REPLAYS_FOR_A_PLACE = 40
+_REPLAYS_FOR_A_PLACE, _REPLAYS_BESIDE_A_FIX = 40, 120
 
 
 def named_at_places(
@@ -49,6 +49,7 @@ def named_at_places(
         # A port's habits account for the last bits beside a cause, and make its proof whole.
         chosen = [*found.edits, *(each for others in found.alternatives for each in others)]
         habits = proposals_for(profile, port, options.rules, lambda rule, _: rule.size == BITS)
-        whole = search(habits.beside(chosen), options.budget.replays // 3)
+        most = _REPLAYS_BESIDE_A_FIX if known.places.fix.mends_all else options.budget.replays // 3
+        whole = search(habits.beside(chosen), most)
         if whole.findings and whole.is_sure and not whole.left:
             yield whole

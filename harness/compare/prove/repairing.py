@@ -26,6 +26,7 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 # The search takes as long as so many watched runs of the port, within these bounds.
 _RUNS, _LEAST_SECONDS, _MOST_SECONDS = 30, 20.0, 40.0
 _RUNS_AT_A_PLACE, _EDITS_IF_BRIEF = 10, 150
+_FIRST = -1.0
 _PLACES_TRIED, _OWN_EDITS_TRIED = 3, 5
 
 
@@ -49,9 +50,11 @@ class Repairs:
         return [each.edit for each in repairs[:_RUNS_AT_A_PLACE] if each.cost <= RARE]
 
     def mending_all(
-        self, places: Sequence[Located], is_blind: bool, is_brief: bool
+        self, places: Sequence[Located], known: Sequence[PortEdit], is_blind: bool, is_brief: bool
     ) -> list[Located]:
         """The places of edits that each do, the likeliest first. Each edit is its place's graft.
+
+        The `known` have been seen to work, and are weighed first.
 
         Unless `is_blind`, only the places' own edits and the likeliest others are tried. If it
         `is_brief`, it gives up early unless one works. No edit is run again for a later call.
@@ -62,7 +65,9 @@ class Repairs:
         waves = ranking.waves(
             n for each in places[:_PLACES_TRIED] for n in each.edits[:_OWN_EDITS_TRIED]
         )
-        likeliest = next(waves)
+        likeliest = [
+            n._replace(cost=min(n.cost, _FIRST)) if n.edit in known else n for n in next(waves)
+        ]
         if not is_blind:
             likeliest, waves = [each for each in likeliest if each.cost <= LESS_COMMON], iter(())
         seconds = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * plain.runs[1].seconds))

@@ -26,6 +26,8 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 _MOST, _FEW_LINES = 5, 2
 # Unless an edit is sure, so many are run in all before it is taken.
 _SOUGHT, _SOUGHT_IF_DOUBTFUL = 115, 450
+# By this much in cost, an edit is about 150 times less likely than another.
+_FAR_LESS_LIKELY = 3.5
 # Past the digits that so many edits could match by luck, and past those that show an exact match.
 _SPARE_DIGITS, _EXACT_DIGITS = 0.5, 8
 # With fewer, the likeliest edit too fits by chance now and then.
@@ -138,6 +140,7 @@ class Rivals:
             return []
         first, *others = rivals
         # Where edits on several lines work, it takes little to work.
+        others = [each for each in others if each.cost < first.cost + _FAR_LESS_LIKELY]
         is_one_of_many = bool(others) or self._queue.lines_passed > _FEW_LINES
         is_proven = first.place.is_proven and not any(map(self._stands_out, others))
         is_proven &= not is_one_of_many or self._stands_out(first)

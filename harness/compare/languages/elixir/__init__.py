@@ -33,6 +33,7 @@ LANGUAGE = Language(
             "split": [Pitfall("{open}, trim: true)")],
             "/": [Pitfall("div({bare[0]}, {bare[1]})", "remainder")],
             "%": [Pitfall(Swap("rem(", "Integer.mod("), "negative")],
+            "fmod": [Pitfall(":math.fmod({it} + {1}, {1})", "negative")],
             "//": [
                 Pitfall(Swap("div(", "Integer.floor_div("), "negative"),
                 Pitfall("{0} / {1}", "remainder"),

@@ -44,6 +44,7 @@ LANGUAGE = Language(
                 for name in ("in_array", "array_search", "array_slice")
             },
             "/": [Pitfall("intdiv({bare[0]}, {bare[1]})", "remainder")],
+            "fmod": [WRAPPED],
             "%": [FLOORED, WRAPPED, Pitfall("fmod({bare[0]}, {bare[1]})", "fraction")],
             "//": [Pitfall("(int) floor({0} / {1})", "negative")],
             "round": [
