@@ -91,13 +91,14 @@ class EditedPlaces:
             return False
         before, after = (steps_on(each, repair.line) for each in (self._found, again))
         spoils_its_line = all(before) and not all(after) and sum(after) < len(before)
-        # Steps may also be paired anew, which counts for less than a likely edit.
-        if spoils_its_line or (repair.cost > COMMON and spoils_a_step(self._found, again)):
-            return True
-        # A fault can give a number that the original has elsewhere, so a likely edit may lose some.
+        # Steps may be paired anew, and a fault can give a number that the original has elsewhere.
+        # Both count for less than a likely edit.
+        if spoils_its_line or repair.cost <= COMMON:
+            return spoils_its_line
         lost, won = ((), ()) if repair.likeness else lost_and_won(self._found, again)
         loses_digits = repair.cost > RARE and sum(map(is_fingerprint, lost)) > 1
-        return loses_digits or len(lost) >= max(_FEW_VALUES, len(won))
+        loses_more = len(lost) >= max(_FEW_VALUES, len(won))
+        return loses_digits or loses_more or spoils_a_step(self._found, again)
 
     def is_borne_out(self, repair: Repair) -> bool:
         """Whether its line itself speaks for it: by its words, its steps, or a clear place."""
