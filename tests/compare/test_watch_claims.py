@@ -135,3 +135,122 @@ def test_a_kindred_function_is_tried_on_a_line_with_no_watched_step(tmp_path):
         """,
     )
     assert places(tmp_path, "b.rs")[0][1] == 4
+
+
+def test_a_sign_that_cancels_the_slip_gives_way_to_it(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            import math
+            def pairing(z, a):
+                return (-1 if z % 2 else 1) * 11.18 / math.sqrt(a)
+            for z, a in [(26, 56), (47, 108), (79, 198), (92, 236)]:
+                print(15.75 * a ** (1 / 3) + pairing(z, a))
+        """,
+        b_php="""
+            <?php
+            function parity($z) {
+                return $z % 2 != 0 ? 1 : -1;
+            }
+            foreach ([[26, 56], [47, 108], [79, 198], [92, 236]] as [$z, $a]) {
+                $bound = 15.75 * $a ** (1 / 3) + parity($z) * 11.18 / sqrt($a);
+                echo json_encode($bound), "\\n";
+            }
+        """,
+    )
+    found = places(tmp_path, "b.php")
+    assert found[0][1] == 3
+    assert ("proven", 6) not in found
+
+
+def test_other_data_that_avoids_the_fault_proves_nothing(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            import math
+            for bearing in (12.5, 171.25, 359.0):
+                print(min(20.0, math.remainder(bearing, 360.0) ** 2 * math.pi))
+        """,
+        b_c="""
+            #include <math.h>
+            #include <stdio.h>
+            static const double bearings[] = {12.5, 171.25, 359.0};
+            int main(void) {
+              for (int n = 0; n < 3; n++) {
+                double off = bearings[n];
+                printf("%.17g\\n", fmin(20.0, off * off * M_PI));
+              }
+            }
+        """,
+    )
+    assert all(status == "seen" for status, _ in places(tmp_path, "b.c"))
+
+
+def test_a_line_that_is_not_watched_is_proven_if_all_agrees_up_to_its_effect(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            import math
+            for load in (10, 40, 90):
+                rate = 1.25 if load >= 40 else 2.5
+                print(math.sqrt(load * rate + 1))
+        """,
+        b_rs="""
+            fn main() {
+                for load in [10, 40, 90] {
+                    let rate = match load {
+                        n if n > 40 => {
+                            1.25
+                        }
+                        _ => 2.5,
+                    };
+                    println!("{}", (load as f64 * rate + 1.0).sqrt());
+                }
+            }
+        """,
+    )
+    assert places(tmp_path, "b.rs") == [("proven", 4)]
+
+
+def test_a_negative_remainder_of_floats_is_wrapped(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            import math
+            for east in (3.0, -7.0):
+                print(math.degrees(math.atan2(east, 2.0)) % 360)
+        """,
+        b_php="""
+            <?php
+            foreach ([3.0, -7.0] as $east) {
+                echo json_encode(fmod(rad2deg(atan2($east, 2.0)), 360)), "\\n";
+            }
+        """,
+    )
+    assert places(tmp_path, "b.php") == [("proven", 3)]
+
+
+def test_a_name_with_a_greek_letter_is_tried_for_another(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            import math
+            for east, north in [(0.0, 1.1), (0.7, 0.4), (0.1, -0.5)]:
+                print(math.sin(0.0 if north > 2 * north else east + math.cos(north)))
+        """,
+        b_rs="""
+            fn main() {
+                for (λ1, φ1) in [(0.0_f64, 1.1_f64), (0.7, 0.4), (0.1, -0.5)] {
+                    let sum = match φ1 {
+                        n if n > 2.0 * λ1 => 0.0,
+                        _ => λ1 + φ1.cos(),
+                    };
+                    println!("{}", sum.sin());
+                }
+            }
+        """,
+    )
+    require_language(".rs")
+    compare(tmp_path, "a.py", "b.rs", "--replays", "1", "--fix", "fix.patch")
+    added = [n for n in (tmp_path / "fix.patch").read_text().splitlines() if n.startswith("+ ")]
+    assert len(added) == 1 and "φ1" in added[0]

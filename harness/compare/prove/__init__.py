@@ -1,8 +1,8 @@
 """The prove stage: it takes suspected places and edits, runs each, and gives the verdict.
 
 A place is tested by a *graft*: one side is run with the other's values at that place, and the
-outputs should then agree (`graft_search.py`, `places.py`). Edits of the port are tested in the same
-way (`fixing.py`).
+outputs should then agree (`graft_search.py`, `grafted_places.py`). Edits of the port are tested in
+the same way (`fixing.py`, `repairing.py`). `locating.py` takes those in turn.
 
 A rule's edit is tested by running the edited Python, which should print the port's numbers
 (`edit_search.py`, `proof.py`). Among thousands of tries some fit by chance, so each is weighed

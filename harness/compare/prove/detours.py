@@ -1,16 +1,59 @@
-"""Edits that mend every output, but whose form suggests that they only get round the fault."""
+"""Edits that mend every output, but by their form or effects seem only to get round the fault."""
 
 import re
 from collections import Counter
+from functools import cache, partial
 from pathlib import Path
 
+from harness.compare.align.changes import lost_and_won, spoils_a_step
+from harness.compare.align.inflow import counts_alike, steps_on
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.points import BINDINGS, CALL, LITERAL, READ, Span
-from harness.compare.mend.slips.tokens import differ_in_signs
+from harness.compare.mend.repair import COMMON, RARE, Repair
+from harness.compare.mend.slips.tokens import differ_in_signs, is_a_shift
 from harness.compare.mend.texts import replaced_by, text_of
+from harness.compare.observe.values import is_fingerprint
+from harness.compare.prove.scale import Scale
 
+_FEW_VALUES = 3
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?!\w|\.\d)")
+
+
+class Detours:
+    def __init__(self, scale: Scale) -> None:
+        self._found, self._aligned_under = scale.aligned, scale.aligned_under
+        self.leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
+        self._known: dict[PortEdit, bool] = {}
+
+    def includes(self, repair: Repair) -> bool:
+        if repair.edit not in self._known:
+            leaves_one = not repair.likeness and self.leaves_a_name_unused(repair.edit)
+            is_one = leaves_one or self._may_shift_back(repair) or self._sets_back(repair)
+            self._known[repair.edit] = is_one
+        return self._known[repair.edit]
+
+    def _sets_back(self, repair: Repair) -> bool:
+        """Whether something that agreed no longer does."""
+        if not (again := self._aligned_under(repair.edit)):
+            return False
+        before, after = (steps_on(each, repair.line) for each in (self._found, again))
+        spoils_its_line = all(before) and not all(after) and sum(after) < len(before)
+        # Steps may be paired anew, and a fault can give a number that the original has elsewhere.
+        # Both count for less than a likely edit.
+        if spoils_its_line or repair.cost <= COMMON:
+            return spoils_its_line
+        lost, won = ((), ()) if repair.likeness else lost_and_won(self._found, again)
+        loses_digits = repair.cost > RARE and sum(map(is_fingerprint, lost)) > 1
+        loses_more = len(lost) >= max(_FEW_VALUES, len(won))
+        return loses_digits or loses_more or spoils_a_step(self._found, again)
+
+    def _may_shift_back(self, repair: Repair) -> bool:
+        """One more or less in a count that is off here only undoes a fault where it was made."""
+        if not is_a_shift(replaced_by(repair.edit), repair.edit.text):
+            return False
+        again = self._aligned_under(repair.edit)
+        return not (again and counts_alike(again, repair.line, repair.edit.text))
 
 
 def turns_a_sign(edit: PortEdit) -> bool:

@@ -7,14 +7,12 @@ and luck is ruled out.
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from functools import cache, partial
 
 from harness.compare.align.chains import READS
-from harness.compare.align.changes import first_change, lost_and_won, spoils_a_step
+from harness.compare.align.changes import first_change
 from harness.compare.align.inflow import (
     STEP_REACH,
     agreement_in,
-    counts_alike,
     differs_before,
     has_wrong_digits,
     is_fed_alike,
@@ -32,7 +30,7 @@ from harness.compare.align.places import (
 )
 from harness.compare.languages.points import Line, Point, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
-from harness.compare.mend.slips.tokens import is_a_shift, is_of_a_telling_number
+from harness.compare.mend.slips.tokens import is_of_a_telling_number
 from harness.compare.mend.texts import (
     keeps_its_lines,
     names_its_line,
@@ -40,13 +38,13 @@ from harness.compare.mend.texts import (
     text_of,
 )
 from harness.compare.observe.flow import latest
-from harness.compare.observe.values import is_fingerprint, leaves_of
-from harness.compare.prove.detours import drops_a_shared_constant, leaves_a_name_unused
+from harness.compare.observe.values import leaves_of
+from harness.compare.prove.detours import Detours, drops_a_shared_constant
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
 # An edit with a sign for it needs no digits to rule out luck.
-_FAVOURED, _FEW_RUNS, _FEW_VALUES = 0.5, 4, 3
+_FAVOURED, _FEW_RUNS = 0.5, 4
 
 
 class Luck(IntEnum):
@@ -64,8 +62,7 @@ class EditedPlaces:
         self._scale, self._places, self._found = scale, places, scale.aligned
         self._wrong = scale.wrong_in(scale.plain)
         self._aligned_under = scale.aligned_under
-        self.leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
-        self._detours: dict[PortEdit, bool] = {}
+        self.detours = Detours(scale)
 
     def timed(self, repair: Repair) -> Repair:
         """With the run of its expression that first changes a step."""
@@ -77,28 +74,6 @@ class EditedPlaces:
     def _first_change_by(self, edit: PortEdit) -> int | None:
         again = self._aligned_under(edit)
         return first_change(self._found.logs[1], again.logs[1]) if again else None
-
-    def is_a_detour(self, repair: Repair) -> bool:
-        if repair.edit not in self._detours:
-            leaves_one = not repair.likeness and self.leaves_a_name_unused(repair.edit)
-            is_one = leaves_one or self._may_shift_back(repair) or self._sets_back(repair)
-            self._detours[repair.edit] = is_one
-        return self._detours[repair.edit]
-
-    def _sets_back(self, repair: Repair) -> bool:
-        """Whether something that agreed no longer does."""
-        if not (again := self._aligned_under(repair.edit)):
-            return False
-        before, after = (steps_on(each, repair.line) for each in (self._found, again))
-        spoils_its_line = all(before) and not all(after) and sum(after) < len(before)
-        # Steps may be paired anew, and a fault can give a number that the original has elsewhere.
-        # Both count for less than a likely edit.
-        if spoils_its_line or repair.cost <= COMMON:
-            return spoils_its_line
-        lost, won = ((), ()) if repair.likeness else lost_and_won(self._found, again)
-        loses_digits = repair.cost > RARE and sum(map(is_fingerprint, lost)) > 1
-        loses_more = len(lost) >= max(_FEW_VALUES, len(won))
-        return loses_digits or loses_more or spoils_a_step(self._found, again)
 
     def is_borne_out(self, repair: Repair) -> bool:
         """Whether its line itself speaks for it: by its words, its steps, or a clear place."""
@@ -163,13 +138,6 @@ class EditedPlaces:
         steps = steps_on(again, line) if again else []
         return bool(steps) and all(steps)
 
-    def _may_shift_back(self, repair: Repair) -> bool:
-        """One more or less in a count that is off here only undoes a fault where it was made."""
-        if not is_a_shift(replaced_by(repair.edit), repair.edit.text):
-            return False
-        again = self._aligned_under(repair.edit)
-        return not (again and counts_alike(again, repair.line, repair.edit.text))
-
     def _follows_a_graft(self, repair: Repair) -> bool:
         """Whether a graft on another line has mended all, at an earlier time."""
         return any(each.divergence.time < repair.event for each in self._mending_elsewhere(repair))
@@ -178,7 +146,7 @@ class EditedPlaces:
         """Whether it only avoids a clear place: it is later, or a detour, or makes less agree."""
         clear = [each for each in self._mending_elsewhere(repair) if each.divergence.is_clear]
         is_later = any(each.divergence.time < repair.event for each in clear)
-        if not clear or is_later or self.is_a_detour(repair):
+        if not clear or is_later or self.detours.includes(repair):
             return bool(clear)
         again = self._aligned_under(repair.edit)
         return bool(again and agreement_in(again) < agreement_in(self._found))
@@ -187,7 +155,7 @@ class EditedPlaces:
         others = (n for n in self._places if repair.line not in n.divergence.places[1].lines)
         for place in (each for each in others if len(each.reach) == len(self._wrong)):
             edit = place.graft and place.graft.edit
-            if not (edit and self.leaves_a_name_unused(edit)):
+            if not (edit and self.detours.leaves_a_name_unused(edit)):
                 yield place
 
     def of(self, repair: Repair, luck: Luck) -> Located:
@@ -205,7 +173,7 @@ class EditedPlaces:
         is_exact = luck is Luck.RULED_OUT and not may_be_late
         is_past_luck = luck > Luck.POSSIBLE and (is_often or not is_a_count)
         is_favoured = is_exact or is_past_luck or repair.cost <= _FAVOURED
-        is_watched, is_a_detour = point.stands_on(repair.line), self.is_a_detour(repair)
+        is_watched, is_a_detour = point.stands_on(repair.line), self.detours.includes(repair)
         is_sure = (
             names_its_line(edit)
             and not is_a_detour

@@ -120,18 +120,18 @@ class Rivals:
     def _is_doubtful(self, working: _Working) -> bool:
         repair = working.repair
         is_unlikely = working.cost > RARE and not repair.likeness
-        return is_unlikely or is_installed(repair.edit.file) or self._judge.is_a_detour(repair)
+        return is_unlikely or is_installed(repair.edit.file) or self._judge.detours.includes(repair)
 
     def places(self) -> list[Located]:
         """The likeliest first. An edit that makes up for a fault leaves wrong values between."""
         working = sorted(self._working.values(), key=lambda each: each.cost)
         working = [
-            n for n in working if not self._judge.leaves_a_name_unused(n.repair.edit)
+            n for n in working if not self._judge.detours.leaves_a_name_unused(n.repair.edit)
         ] or working
         # No rival is as likely as one that makes its line the original's.
         if restoring := [each.place for each in working if each.repair.restores]:
             return sorted(restoring, key=lambda each: not each.is_proven)[:1]
-        rivals = [n for n in working if not self._judge.is_a_detour(n.repair)] or working
+        rivals = [n for n in working if not self._judge.detours.includes(n.repair)] or working
         if rivals[1:]:
             scores = list(map(self._agreement_under, rivals))
             best = (n for n, score in zip(rivals, scores, strict=True) if score == max(scores))
