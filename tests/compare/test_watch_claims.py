@@ -1,6 +1,11 @@
 """What an edit that mends every output does and does not prove, through the real command."""
 
-from support import compare, compare_json, require_language, write
+import json
+
+from support import ROOT, compare, compare_json, require_language, write
+
+from benchmarks.places.scoring import copy_of
+from benchmarks.places.slips import planted
 
 
 def places(folder, port):
@@ -254,3 +259,12 @@ def test_a_name_with_a_greek_letter_is_tried_for_another(tmp_path):
     compare(tmp_path, "a.py", "b.rs", "--replays", "1", "--fix", "fix.patch")
     added = [n for n in (tmp_path / "fix.patch").read_text().splitlines() if n.startswith("+ ")]
     assert len(added) == 1 and "φ1" in added[0]
+
+
+def test_an_edit_that_makes_up_for_a_short_wrong_number_is_no_proof():
+    require_language(".go")
+    source = ROOT / "benchmarks/places/languages-8/go-cyclone-separator"
+    slip = json.loads((source / "slips.json").read_bytes())[1]
+    with copy_of(source) as folder, planted(slip, folder):
+        found = compare_json(folder, "reference.py", "port.go", "--replays", "1")
+    assert [each["second"]["line"] for each in found["divergences"]] == [slip["line"]]

@@ -71,6 +71,10 @@ def replaced_by(edit: PortEdit) -> str:
     return text_of(Point("", "", edit.span, "", file=edit.file))
 
 
+def is_dropped_by(edit: PortEdit, read: Point) -> bool:
+    return edit.span.holds(read.span) and text_of(read) not in edit.text
+
+
 def lines_changed(edit: PortEdit) -> list[int]:
     pairs = zip(replaced_by(edit).split("\n"), edit.text.split("\n"), strict=False)
     return [edit.span.line + n for n, (old, new) in enumerate(pairs) if old != new]

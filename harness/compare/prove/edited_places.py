@@ -7,6 +7,7 @@ and luck is ruled out.
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import partial
 
 from harness.compare.align.chains import READS
 from harness.compare.align.changes import first_change
@@ -28,14 +29,14 @@ from harness.compare.align.places import (
     PortEdit,
     place_of,
 )
-from harness.compare.languages.points import Line, Point, Span
+from harness.compare.languages.points import Line, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import is_of_a_telling_number
 from harness.compare.mend.texts import (
+    is_dropped_by,
     keeps_its_lines,
     names_its_line,
     replaced_by,
-    text_of,
 )
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import leaves_of
@@ -115,9 +116,6 @@ class EditedPlaces:
         ):
             return True
 
-        def is_dropped(read: Point) -> bool:
-            return edit.span.holds(read.span) and text_of(read) not in edit.text
-
         def is_mended(step: int) -> bool:
             line = log.point(step).file, log.point(step).span.line
             return keeps_its_lines(edit) and self._agrees_under(edit, line)
@@ -125,6 +123,7 @@ class EditedPlaces:
         if drops_a_shared_constant(self._found, edit):
             return False
         if log.point(repair.event).stands_on(repair.line):
+            is_dropped = partial(is_dropped_by, edit)
             return is_fed_alike(
                 self._found, repair.event, is_dropped, luck > Luck.POSSIBLE, is_mended
             )

@@ -6,11 +6,12 @@ grafted, the runs are aligned again, so that one fault hides no other.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain, islice, repeat
 from typing import Any, NamedTuple, TypeGuard
 
 from harness.compare.align.divergences import divergences_in, runs_with_other_inputs
-from harness.compare.align.inflow import are_library_calls
+from harness.compare.align.inflow import are_library_calls, is_fed_alike
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, Graft, Kind
 from harness.compare.align.slices import slice_from
@@ -18,7 +19,7 @@ from harness.compare.languages import language_named
 from harness.compare.languages import points as kinds
 from harness.compare.mend.candidates import candidates_for
 from harness.compare.mend.slips.tokens import are_near_copies
-from harness.compare.mend.texts import replaced_by
+from harness.compare.mend.texts import is_dropped_by, replaced_by
 from harness.compare.outputs.comparison import worst_first
 from harness.compare.prove.grafts import Trial, Values
 from harness.compare.prove.rounds import rounds_behind, rounds_elsewhere
@@ -50,6 +51,15 @@ class _Tried(NamedTuple):
 def _doubted(tried: _Tried, is_inherited: bool = False) -> _Tried:
     place = replace(tried.step.divergence, is_clear=False, is_inherited=is_inherited)
     return tried._replace(step=tried.step._replace(divergence=place))
+
+
+def _with_its_inflow(found: Alignment, place: Divergence) -> Divergence:
+    """An edit that gives the original's number may only make up for a short one that is wrong."""
+    if not (place.is_clear and place.grafts and (edit := place.grafts[0].edit)):
+        return place
+    is_dropped = partial(is_dropped_by, edit)
+    is_clear = is_fed_alike(found, int(place.time), is_dropped, True, lambda step: False)
+    return replace(place, is_clear=is_clear)
 
 
 @dataclass
@@ -212,6 +222,7 @@ class GraftSearch:
         patience, before = _TRIED_IN_A_ROUND, self.scale.score(attempt.trial)
         waiting = iter(divergences)
         while place := next(waiting, None):
+            place = _with_its_inflow(attempt.found, place)
             if not place.is_clear:
                 # A graft seldom fits what another library returns, so this is shown in any case.
                 if attempt.is_of_libraries(place):

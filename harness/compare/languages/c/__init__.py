@@ -37,7 +37,8 @@ LANGUAGE = Language(
         },
         mistaken={"resize": ["assign"], "insert": ["insert_or_assign"], "char": ["unsigned char"]}
         | {"int": ["double", "long long"], "float": ["double"], "auto": ["auto&"]}
-        | {"sort": ["stable_sort"], "unsigned": ["signed"], "size_t": ["long"]},
+        | {"sort": ["stable_sort"], "unsigned": ["signed"], "size_t": ["long"]}
+        | {"unordered_map": ["map"], "unordered_set": ["set"]},
         mistaken_phrases=[DIVIDED_LAST],
         kin="isalpha isalnum islower isupper isdigit isspace, tolower toupper, strchr strrchr, "
         "find rfind, norm abs arg, lround lrint, rint floor ceil, fmod remainder, "

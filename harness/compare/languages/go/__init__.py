@@ -54,7 +54,8 @@ LANGUAGE = Language(
         },
         mistaken_phrases=[
             DIVIDED_LAST,
-            # A copy for a pointer.
+            # A copy for a pointer, and the other way round.
+            (r"(?<=^func \()(\w+) \*", r"\1 "),
             (r"(?<=^func \()(\w+) (\w+\))", r"\1 *\2"),
             (r":= (\w[\w.]*\[.*\])$", r":= &\1"),
             (r"for (\w+) := range", r"for _, \1 := range"),

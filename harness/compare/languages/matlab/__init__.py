@@ -40,6 +40,7 @@ LANGUAGE = Language(
         mistaken_phrases=[
             (r"\b(std|var)\(([^,]*), (?:\[\]|0),", r"\1(\2, 1,"),
             (r"\b(sin|cos|tan)\(", r"\1d("),
+            (r"(?<=\()end(?=[,)])|(?<=, )end(?=\))", "1"),
             (r"(?<=[\w)])\.?'(?![^']*'[,)])", ""),
         ],
         kin="sum prod mean median max min norm numel nnz, cumsum cumprod cummax cummin diff, "
