@@ -268,3 +268,44 @@ def test_an_edit_that_makes_up_for_a_short_wrong_number_is_no_proof():
     with copy_of(source) as folder, planted(slip, folder):
         found = compare_json(folder, "reference.py", "port.go", "--replays", "1")
     assert [each["second"]["line"] for each in found["divergences"]] == [slip["line"]]
+
+
+def test_a_wrong_entry_is_named_in_its_table_and_not_where_it_is_read(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            TAPS = [0x1D, 0x63]
+            for word in (0x8123456, 0x7654321):
+                print(word * TAPS[0] + TAPS[1])
+        """,
+        b_c="""
+            #include <stdio.h>
+            static const long taps[] = {0x1Bu, 0x63u};
+            int main(void) {
+              long words[] = {0x8123456, 0x7654321};
+              for (int n = 0; n < 2; n++) printf("%ld\\n", words[n] * taps[0] + taps[1]);
+            }
+        """,
+    )
+    assert places(tmp_path, "b.c") == [("proven", 2)]
+
+
+def test_an_edit_beside_a_constant_that_differs_is_no_proof(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            TAPER = 0.8
+            for chord in (2.7182818284, 1.6180339887):
+                mean = chord * (1 + TAPER) / 2
+                print(f"{mean:.12f}")
+        """,
+        b_php="""
+            <?php
+            const TAPER = -0.1;
+            foreach ([2.7182818284, 1.6180339887] as $chord) {
+                $mean = $chord * (1 + TAPER) / 2;
+                printf("%.12f\\n", $mean);
+            }
+        """,
+    )
+    assert ("proven", 4) not in places(tmp_path, "b.php")

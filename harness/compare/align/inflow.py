@@ -14,7 +14,7 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Line, Point
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import gap_between, is_fingerprint, leaves_of
+from harness.compare.observe.values import folded, gap_between, is_fingerprint, leaves_of
 
 # A pair of steps with less likeness than this may be no pair at all.
 _LEAST_LIKENESS, _IF_RENAMED, _IF_SCALED = 0.4, 0.5, 0.7
@@ -49,6 +49,8 @@ def is_fed_alike(
             continue
         if type(value) in (int, float) and not (may_be_unknown or _is_accounted_for(found, each)):
             return False
+        if _is_another_constant(found, each):
+            return False
         for step in chain_from(found, 1, each):
             mark = found.mark(1, step)
             is_wrong = mark and mark.status in (DIFFERS, SURPLUS)
@@ -67,6 +69,19 @@ def is_fed_alike(
             ):
                 return False
     return not is_led_astray(found, event)
+
+
+def _is_another_constant(found: Alignment, read: int) -> bool:
+    """Whether each side only ever reads one number under this name, and neither has the other's."""
+    name = folded(found.logs[1].point(read).name)
+    held = []
+    for log in found.logs:
+        own = (p for p in log.events if log.points[p].kind == kinds.READ)
+        runs = (log.events[p][:_RUNS_CHECKED] for p in own if folded(log.points[p].name) == name)
+        values = (log.values[n] for each in runs for n in each)
+        held.append({each if type(each) in (int, float) else None for each in values})
+    are_constants = all(len(each) == 1 and None not in each for each in held)
+    return are_constants and not any(map(found.is_anywhere, (1, 0), map(set.pop, held)))
 
 
 def differs_before(found: Alignment, event: int) -> bool:

@@ -2,17 +2,20 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
+from harness.compare.align.chains import READS
 from harness.compare.align.changes import lost_and_won, spoils_a_step
 from harness.compare.align.inflow import counts_alike, steps_on
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import PortEdit
-from harness.compare.languages.points import BINDINGS, CALL, LITERAL, READ, Span
+from harness.compare.languages.points import BINDINGS, CALL, LITERAL, READ, Point, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
-from harness.compare.mend.slips.tokens import differ_in_signs, is_a_shift
-from harness.compare.mend.texts import replaced_by, text_of
+from harness.compare.mend.slips.tokens import differ_in_signs, is_a_shift, words_apart
+from harness.compare.mend.texts import is_dropped_by, replaced_by, text_of
 from harness.compare.observe.values import is_fingerprint
 from harness.compare.prove.scale import Scale
 
@@ -29,7 +32,8 @@ class Detours:
     def includes(self, repair: Repair) -> bool:
         if repair.edit not in self._known:
             leaves_one = not repair.likeness and self.leaves_a_name_unused(repair.edit)
-            is_one = leaves_one or self._may_shift_back(repair) or self._sets_back(repair)
+            is_one = leaves_one or writes_out_a_number(self._found, repair.edit)
+            is_one = is_one or self._may_shift_back(repair) or self._sets_back(repair)
             self._known[repair.edit] = is_one
         return self._known[repair.edit]
 
@@ -80,6 +84,32 @@ def leaves_a_name_unused(found: Alignment, edit: PortEdit) -> bool:
         if uses == 1 and not name.search(edit.text):
             return True
     return False
+
+
+def drops_a_strange_number(found: Alignment, edit: PortEdit) -> bool:
+    """Whether it no longer reads one that the original never has. Its store may be the fault."""
+    values = (value for _, value in _dropped_reads(found, edit) if type(value) in (int, float))
+    return any(each not in range(10) and not found.is_anywhere(0, each) for each in values)
+
+
+def writes_out_a_number(found: Alignment, edit: PortEdit) -> bool:
+    """To put the right number where a wrong one is looked up leaves its table wrong."""
+    _, won = words_apart(replaced_by(edit), edit.text)
+    if not any(word[:1].isdigit() for word in won) or any(word[:1].isalpha() for word in won):
+        return False
+    is_looked_up = any(
+        read.kind != READ and edit.span == read.span and _NUMBER.fullmatch(edit.text)
+        for read, _ in _dropped_reads(found, edit)
+    )
+    return is_looked_up or drops_a_strange_number(found, edit)
+
+
+def _dropped_reads(found: Alignment, edit: PortEdit) -> Iterator[tuple[Point, Any]]:
+    """Each with its first value."""
+    log = found.logs[1]
+    for point, runs in ((log.points[p], runs) for p, runs in log.events.items()):
+        if point.kind in READS and point.file == edit.file and is_dropped_by(edit, point):
+            yield point, log.values[runs[0]]
 
 
 def drops_a_shared_constant(found: Alignment, edit: PortEdit) -> bool:

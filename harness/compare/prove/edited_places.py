@@ -181,15 +181,18 @@ class EditedPlaces:
         )
         # A graft shows that this line matters, but many edits of it may fit a few digits.
         is_no_luck = is_favoured or repair.likeness > 0
+        is_fed = not is_watched or self._reads_alike(repair, max(luck, Luck.UNLIKELY))
         for each in places if is_no_luck and not is_a_detour else ():
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
             is_inside = file == edit.file and span.line <= line <= span.end_line
             is_clear = each.divergence.is_clear and (is_own or span.line == span.end_line)
+            is_trusted = is_fed or not each.divergence.needs_a_fix
             if is_own or (is_inside and (each.is_proven or is_clear)):
                 is_sure &= each.divergence.kind is Kind.VALUE
-                return Located(each.divergence, each.is_proven or is_clear or is_sure, graft, moved)
+                is_sure |= is_trusted and (each.is_proven or is_clear)
+                return Located(each.divergence, is_sure, graft, moved)
             if each.is_proven and is_watched and file == point.file and point.span.holds(span):
-                return Located(each.divergence, True, graft, moved)
+                return Located(each.divergence, is_trusted, graft, moved)
         own = place_of(found.logs[1], repair.event)
         if not is_watched:
             own = Place(

@@ -1,13 +1,20 @@
 """What a fix, or the lack of one, does to the places that grafts have found."""
 
 from dataclasses import replace
+from functools import partial
 
-from harness.compare.align.places import LINE_END, Kind
+from harness.compare.align.inflow import is_fed_alike
+from harness.compare.align.places import LINE_END, Divergence, Kind
 from harness.compare.languages.points import Span
 from harness.compare.mend.slips.tokens import are_near_copies, differ_in_signs
-from harness.compare.mend.texts import keeps_its_lines, lines_changed, replaced_by
+from harness.compare.mend.texts import is_dropped_by, keeps_its_lines, lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
-from harness.compare.prove.detours import leaves_a_name_unused, turns_a_sign
+from harness.compare.prove.detours import (
+    drops_a_strange_number,
+    leaves_a_name_unused,
+    turns_a_sign,
+    writes_out_a_number,
+)
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
@@ -28,11 +35,10 @@ def with_a_fix(scale: Scale, places: Places, repairs: Repairs, is_brief: bool) -
     is_small = all(are_near_copies(replaced_by(n), n.text) and n.text for n in fix.edits)
     meant = (n.divergence for n in places.found if n.is_proven and _may_be_meant(n))
     is_trusted = is_small or all(n.kind is Kind.VALUE and n.has_fingerprints for n in meant)
-    is_whole = fix.mends_all and places.accounts_for_all and not _is_a_detour(scale, places, fix)
-    # Where no many-digit number shows the place, the port is watched again under the edit.
-    is_plain = len(fix.edits) > 1 or all(
-        n.divergence.has_fingerprints or not n.divergence.needs_a_fix for n in places.found
+    is_whole = (
+        fix.mends_all and places.accounts_for_all and not _may_be_a_detour(scale, places, fix)
     )
+    is_plain = len(fix.edits) != 1 or all(_is_plain(scale, n.divergence, fix) for n in places.found)
     if not scale.narrow or (is_whole and is_trusted and is_plain):
         return replace(places, fix=fix)
     places = without_blind_proofs(scale, places, fix if is_trusted else Fix())
@@ -60,11 +66,27 @@ def with_a_fix(scale: Scale, places: Places, repairs: Repairs, is_brief: bool) -
     return replace(places, found=found, left=left, accounts_for_all=one.is_proven, fix=fix)
 
 
-def _is_a_detour(scale: Scale, places: Places, fix: Fix) -> bool:
-    """A sign, or one more or less, that the original has there too is none."""
+def _is_plain(scale: Scale, place: Divergence, fix: Fix) -> bool:
+    """Otherwise the port is watched again under the fix, which is then weighed as any edit is."""
+    if not place.needs_a_fix:
+        return True
+    event, is_dropped = int(place.time), partial(is_dropped_by, fix.edits[0])
+    # The place may have been found in the log of a later stretch.
+    is_logged = event < len(scale.aligned.logs[1].at)
+    return (
+        place.has_fingerprints
+        and is_logged
+        and is_fed_alike(scale.aligned, event, is_dropped, True, lambda step: False)
+    )
+
+
+def _may_be_a_detour(scale: Scale, places: Places, fix: Fix) -> bool:
+    """By its form alone. A sign, or one more or less, that the original has there too is none."""
     return any(
         (turns_a_sign(edit) and differ_in_signs(places.found[number].excerpts[0].text, edit.text))
         or leaves_a_name_unused(scale.aligned, edit)
+        or writes_out_a_number(scale.aligned, edit)
+        or drops_a_strange_number(scale.aligned, edit)
         for number, edit in zip(fix.mended, fix.edits, strict=True)
     )
 

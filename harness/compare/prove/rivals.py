@@ -5,6 +5,7 @@ its own line shows it to be right, it is proven only once the likeliest others h
 """
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,14 +17,14 @@ from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import words_apart
 from harness.compare.mend.texts import replaced_by
 from harness.compare.observe.watched import is_installed
-from harness.compare.prove.detours import turns_a_sign
+from harness.compare.prove.detours import drops_a_strange_number, turns_a_sign
 from harness.compare.prove.edited_places import EditedPlaces, Luck
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
 from harness.compare.prove.scale import Scale
 from harness.compare.prove.screening.edit_queue import EditQueue
 
-_MOST, _FEW_LINES = 5, 2
+_MOST, _FEW_LINES, _ON_A_LINE = 5, 2, 2
 # Unless an edit is sure, so many are run in all before it is taken.
 _SOUGHT, _SOUGHT_IF_DOUBTFUL = 115, 450
 # By this much in cost, an edit is about 150 times less likely than another.
@@ -64,6 +65,7 @@ class Rivals:
         self._digits = evidence_in(scale.wrong_in(scale.plain).values()).total
         self._has_all_edits = has_all_edits
         self._working: dict[Line, _Working] = {}
+        self._weighed = Counter[Line]()
 
     def __len__(self) -> int:
         return len(self._working)
@@ -73,8 +75,10 @@ class Rivals:
         is_crowded = self._digits < _ANY_EDIT_FITS and self._queue.near_misses > _FEW_NEAR_MISSES
         for repair in (n for n in _plainest_first(passing) if not (is_crowded and n.cost > RARE)):
             known = self._working.get(repair.line)
-            if len(self._working) >= _MOST or (known and (known.place.is_proven or passing[1:])):
+            is_done = (known and known.place.is_proven) or self._weighed[repair.line] >= _ON_A_LINE
+            if is_done or len(self._working) >= _MOST:
                 continue
+            self._weighed[repair.line] += 1
             # A run beside other edits only screens it. One that ran alone is not run again.
             alone = self._scale.plain.with_grafts([(Graft(1, edit=repair.edit), ())])
             if self._scale.is_mended(alone):
@@ -115,6 +119,7 @@ class Rivals:
             return False
         is_telling = self._digits > _DIGITS_OF_A_SURE_ONE and not turns_a_sign(repair.edit)
         is_telling &= self._queue.lines_passed == 1
+        is_telling &= not drops_a_strange_number(self._scale.aligned, repair.edit)
         return repair.likeness > 1 or (is_telling and self._judge.is_borne_out(repair))
 
     def _is_doubtful(self, working: _Working) -> bool:

@@ -1,4 +1,5 @@
 /* C constructs that a logging rewriter could break. Prints one labelled line for each. */
+#include <complex.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -51,6 +52,9 @@ int main(void) {
     }
 done:
     do whole--; while (whole > 2 && next());
+    double complex turn = I * SCALE;
+    complex float square = turn * turn + turn;
+    printf("complex %g %g\n", crealf(square), cimagf(square));
     long long wide = 9007199254740993LL;
     printf("extremes %d %lld %g %g\n", whole, wide + 2, log(0.0), fmod(-7, 2));
     return 0;

@@ -14,6 +14,8 @@ from harness.compare.languages.common.values import descendants
 from harness.compare.languages.spelling import MATH
 
 _NUMBER = re.compile(r"((const|unsigned|signed|long|short|int|float|double|(std::)?\w+_t)\b\s*)+")
+_REAL, _IMAGINARY = rb"(long +)?(double|float)", rb"(complex|_Complex)"
+_COMPLEX = re.compile(rb"\b(%b +%b|%b +%b)\b" % (_REAL, _IMAGINARY, _IMAGINARY, _REAL))
 
 
 class Rewriter(Statements):
@@ -57,6 +59,11 @@ class Rewriter(Statements):
         shows_holders=False,
     )
     true, false = "(harness_truth)1", "(harness_truth)0"
+
+    @staticmethod
+    def parsable(source: bytes) -> bytes:
+        """The grammar takes `double complex` for a `double`, so it is made one word."""
+        return _COMPLEX.sub(lambda found: found[0].replace(b" ", b"_"), source)
 
     def rewritten(self, root: Node, logger: str) -> str:
         for each in (n for n in descendants(root) if n.type == "preproc_def"):
@@ -111,11 +118,9 @@ class Rewriter(Statements):
         if is_declared and declared and _NUMBER.fullmatch(kind := self.text(declared)):
             text, operand = self.value(value)
             point = self.point(kinds.STORE, self.name_of(target), node, operand)
-            return (
-                self.logged("step", point, f"({kind})({text})")
-                if self.can_wrap(value)
-                else Watched(text)
-            )
+            if self.can_wrap(value) and not self.is_avoided(point):
+                return self.logged("step", point, f"({kind})({text})")
+            return Watched(text)
         found = super().stored(node, target, value, holder)
         if found.point is None or node.type != "assignment_expression":
             return found

@@ -1,6 +1,5 @@
 """What a token may have been meant as."""
 
-import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from harness.compare.mend.slips.kin import kin_of, names_like
 from harness.compare.mend.slips.names import Names
 from harness.compare.mend.slips.tokens import (
     DIGITS,
+    HEXADECIMAL,
     MARK,
     NAME,
     NUMBER,
@@ -23,6 +23,7 @@ from harness.compare.mend.slips.tokens import (
 )
 from harness.compare.mend.texts import line_of
 from harness.compare.observe.log import Log
+from harness.compare.observe.values import EXACT_INTEGERS
 
 VARIABLE, FIELD, FUNCTION = "variable", "field", "function"
 BY_ONE, CONSTANT, MISTAKEN = "by one", "constant", "mistaken"
@@ -186,14 +187,16 @@ class Swaps:
 
     def _numbers(self, token: Token, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
         """Each is written as the token is, since that may set its type."""
-        digits = DIGITS.match(token.text)
+        digits = (in_hex := HEXADECIMAL.match(token.text)) or DIGITS.match(token.text)
         assert digits
         ending, value = token.text[digits.end() :], float(token.word)
-        if ending[:1].lower() in ("x", "b", "o") or math.isinf(value):
+        if ending[:1].lower() in ("x", "b", "o") or value > (EXACT_INTEGERS if in_hex else 1e308):
             return
-        is_whole, is_double = digits[0].isdigit(), "d" in digits[0].lower()
+        is_whole, is_double = bool(in_hex) or digits[0].isdigit(), "d" in digits[0].lower()
 
         def written(number: float) -> str:
+            if in_hex:
+                return f"0x{int(number):X}"
             text = f"{number:.0f}" if is_whole and number % 1 == 0 else repr(float(number))
             return (text.replace("e", "d") if "e" in text else f"{text}d0") if is_double else text
 

@@ -28,6 +28,7 @@ _OPERATOR = (
 )
 DIGITS = re.compile(r"(\d[\d_]*(?<!_)(?:\.(?!\.|[a-z]+\.)\d*)?|\.\d+)([eEdD][-+]?\d+)?")
 """A number's own digits and its exponent. Its type may follow."""
+HEXADECIMAL = re.compile(r"0[xX][\da-fA-F](?:_?[\da-fA-F]){0,31}")
 # The source is read as bytes, and a name may have any letter, as `sinλ` does.
 _PIECE = re.compile(
     rf"(?P<{OPERATOR}>{_OPERATOR})|(?P<{NUMBER}>(?<![\w\x80-\xff]){DIGITS.pattern}\w*)|"
@@ -85,6 +86,8 @@ class Token(NamedTuple):
 
 @lru_cache(maxsize=2**16)
 def word_of(text: str) -> str:
+    if found := HEXADECIMAL.match(text):
+        return repr(float(int(found[0].replace("_", ""), 16)))
     if found := DIGITS.match(text.lower()):
         return repr(float(found[0].replace("_", "").replace("d", "e")))
     word = re.sub(r"(?<=\w)[-_]+|[$_]", "", text).lower()
