@@ -20,6 +20,8 @@ class Repair(NamedTuple):
     """For a statement that it puts in, where that is in the original."""
     is_safe: bool = False
     """Whether it replaces a whole expression, by one with no name that may be unknown there."""
+    bites: bool = False
+    """Whether it gets round a pitfall that the watched values set off."""
     restores: bool = False
     """Whether it gives its line the very words of the original's."""
     likeness: int = 0

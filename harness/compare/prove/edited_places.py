@@ -180,7 +180,7 @@ class EditedPlaces:
             and self._is_plain(repair, is_favoured)
         )
         # A graft shows that this line matters, but many edits of it may fit a few digits.
-        is_no_luck = is_favoured or repair.likeness > 0
+        is_no_luck = is_favoured or repair.likeness > 0 or repair.bites
         is_fed = not is_watched or self._reads_alike(repair, max(luck, Luck.UNLIKELY))
         for each in places if is_no_luck and not is_a_detour else ():
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits

@@ -96,7 +96,7 @@ class Ranking:
     def _repair(self, signed: Signed, odds: float) -> Repair:
         (own, signs), cost = signed, _COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds)
         if isinstance(own, Repair):
-            return own._replace(cost=cost)
+            return own._replace(cost=cost, bites=bool(signs["bites"]))
         repair = self._effects.repair(own, cost)
         # A number is seldom lacking by chance, whatever has taken its place.
         is_spare = signs.get("surplus") or is_of_a_telling_number(own.token.text, own.text)
