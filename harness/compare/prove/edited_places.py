@@ -30,7 +30,7 @@ from harness.compare.align.places import (
     place_of,
 )
 from harness.compare.languages.points import Line, Span
-from harness.compare.mend.repair import COMMON, RARE, Repair
+from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import is_of_a_telling_number
 from harness.compare.mend.texts import (
     is_dropped_by,
@@ -182,7 +182,9 @@ class EditedPlaces:
         # A graft shows that this line matters, but many edits of it may fit a few digits.
         is_no_luck = is_favoured or repair.likeness > 0 or repair.bites
         is_fed = not is_watched or self._reads_alike(repair, max(luck, Luck.UNLIKELY))
-        for each in places if is_no_luck and not is_a_detour else ():
+        by_graft = [each for each in places if each.is_proven and not each.divergence.needs_a_fix]
+        fitting = places if is_no_luck else by_graft * (repair.cost <= LESS_COMMON)
+        for each in () if is_a_detour else fitting:
             (file, span, *_), is_own = each.divergence.places[1], repair.edit in each.edits
             is_inside = file == edit.file and span.line <= line <= span.end_line
             is_clear = each.divergence.is_clear and (is_own or span.line == span.end_line)
