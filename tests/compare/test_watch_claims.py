@@ -309,3 +309,13 @@ def test_an_edit_beside_a_constant_that_differs_is_no_proof(tmp_path):
         """,
     )
     assert ("proven", 4) not in places(tmp_path, "b.php")
+
+
+def test_of_two_edits_that_are_as_likely_the_wrong_one_is_not_proven():
+    require_language(".c")
+    source = ROOT / "benchmarks/places/languages-9/c-knife-edge-test"
+    slip = next(n for n in json.loads((source / "slips.json").read_bytes()) if n["line"] == 73)
+    with copy_of(source) as folder, planted(slip, folder):
+        found = compare_json(folder, "reference.py", "port.c", "--replays", "1")["divergences"]
+    assert found
+    assert {each["second"]["line"] for each in found if each["status"] == "proven"} <= {73}

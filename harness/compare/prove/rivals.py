@@ -27,8 +27,8 @@ from harness.compare.prove.screening.edit_queue import EditQueue
 _MOST, _FEW_LINES, _ON_A_LINE = 5, 2, 2
 # Unless an edit is sure, so many are run in all before it is taken.
 _SOUGHT, _SOUGHT_IF_DOUBTFUL = 115, 450
-# By this much in cost, an edit is about 150 times less likely than another.
-_FAR_LESS_LIKELY = 3.5
+# By so much in cost, an edit is about 4 and 150 times less likely than another.
+_AS_LIKELY, _FAR_LESS_LIKELY = 1.0, 3.5
 # Past the digits that so many edits could match by luck, and past those that show an exact match.
 _SPARE_DIGITS, _EXACT_DIGITS = 0.5, 8
 # With fewer, the likeliest edit too fits by chance now and then.
@@ -136,8 +136,8 @@ class Rivals:
         # No rival is as likely as one that makes its line the original's.
         if restoring := [each.place for each in working if each.repair.restores]:
             return sorted(restoring, key=lambda each: not each.is_proven)[:1]
-        rivals = [n for n in working if not self._judge.detours.includes(n.repair)] or working
-        if rivals[1:]:
+        plain = [n for n in working if not self._judge.detours.includes(n.repair)] or working
+        if (rivals := plain)[1:]:
             scores = list(map(self._agreement_under, rivals))
             best = (n for n, score in zip(rivals, scores, strict=True) if score == max(scores))
             rivals = sorted(best, key=lambda each: not self._stands_out(each))
@@ -146,7 +146,9 @@ class Rivals:
         first, *others = rivals
         # Where edits on several lines work, it takes little to work.
         others = [each for each in others if each.cost < first.cost + _FAR_LESS_LIKELY]
-        is_one_of_many = bool(others) or self._queue.lines_passed > _FEW_LINES
+        # A few more values can agree by chance, so one as likely counts even if it has fewer.
+        as_likely = [each for each in plain if each.cost < first.cost + _AS_LIKELY]
+        is_one_of_many = bool(others or as_likely[1:]) or self._queue.lines_passed > _FEW_LINES
         is_proven = first.place.is_proven and not any(map(self._stands_out, others))
         is_proven &= not is_one_of_many or self._stands_out(first)
         # A library has too many edits for the failure of some hundreds to speak for this one.
