@@ -9,9 +9,9 @@ from typing import Any
 
 from harness.compare.align.chains import READS
 from harness.compare.align.changes import lost_and_won, spoils_a_step
-from harness.compare.align.inflow import counts_alike, steps_on
+from harness.compare.align.inflow import counts_alike, is_fed_alike, steps_on
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import PortEdit
+from harness.compare.align.places import Divergence, PortEdit
 from harness.compare.languages.points import BINDINGS, CALL, LITERAL, READ, Point, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import differ_in_signs, is_a_shift, words_apart
@@ -58,6 +58,11 @@ class Detours:
             return False
         again = self._aligned_under(repair.edit)
         return not (again and counts_alike(again, repair.line, repair.edit.text))
+
+
+def is_plainly_fed(found: Alignment, place: Divergence, edit: PortEdit) -> bool:
+    """Whether nothing differs on the way into what the edit keeps. It needs no run under it."""
+    return is_fed_alike(found, int(place.time), partial(is_dropped_by, edit), True, lambda _: False)
 
 
 def turns_a_sign(edit: PortEdit) -> bool:

@@ -6,12 +6,11 @@ grafted, the runs are aligned again, so that one fault hides no other.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from itertools import chain, islice, repeat
 from typing import Any, NamedTuple, TypeGuard
 
 from harness.compare.align.divergences import divergences_in, runs_with_other_inputs
-from harness.compare.align.inflow import are_library_calls, is_fed_alike
+from harness.compare.align.inflow import are_library_calls
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import Divergence, Graft, Kind
 from harness.compare.align.slices import slice_from
@@ -19,8 +18,9 @@ from harness.compare.languages import language_named
 from harness.compare.languages import points as kinds
 from harness.compare.mend.candidates import candidates_for
 from harness.compare.mend.slips.tokens import are_near_copies
-from harness.compare.mend.texts import is_dropped_by, replaced_by
+from harness.compare.mend.texts import replaced_by
 from harness.compare.outputs.comparison import worst_first
+from harness.compare.prove.detours import is_plainly_fed
 from harness.compare.prove.grafts import Trial, Values
 from harness.compare.prove.rounds import rounds_behind, rounds_elsewhere
 from harness.compare.prove.scale import Scale
@@ -57,9 +57,7 @@ def _with_its_inflow(found: Alignment, place: Divergence) -> Divergence:
     """An edit that gives the original's number may only make up for a short one that is wrong."""
     if not (place.is_clear and place.grafts and (edit := place.grafts[0].edit)):
         return place
-    is_dropped = partial(is_dropped_by, edit)
-    is_clear = is_fed_alike(found, int(place.time), is_dropped, True, lambda step: False)
-    return replace(place, is_clear=is_clear)
+    return replace(place, is_clear=is_plainly_fed(found, place, edit))
 
 
 @dataclass
@@ -268,7 +266,7 @@ class GraftSearch:
 
     def _prepared(self, attempt: _Attempt, place: Divergence) -> Divergence:
         """A small logger misses much on the way in. Only a library's call shows all its inputs."""
-        is_unsure = any(each.watcher.has_small_logger for each in self.scale.plain.sides)
+        is_unsure = self.scale.plain.has_a_small_logger
         needs_a_fix = (not attempt.is_of_libraries(place) and is_unsure) or place.needs_a_fix
         edits = candidates_for(attempt.found, place, self._spelling)
         return replace(place, edits=edits, needs_a_fix=needs_a_fix)

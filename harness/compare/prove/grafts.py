@@ -112,6 +112,10 @@ class Trial:
         )
 
     @property
+    def has_a_small_logger(self) -> bool:
+        return any(each.watcher.has_small_logger for each in self.sides)
+
+    @property
     def steps_taken(self) -> int:
         return sum(self.sides[0].plain.blocks.totals.values())
 

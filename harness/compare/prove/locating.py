@@ -50,5 +50,4 @@ def places_of(
 
 def _hangs_on_a_fix(watched: Watched, scale: Scale) -> bool:
     """Where no graft is proof without one, the likeliest edits come before most grafts."""
-    is_unsure = any(each.watcher.has_small_logger for each in scale.plain.sides)
-    return is_unsure and watched.covers_all_inputs and scale.narrow > 0
+    return scale.plain.has_a_small_logger and watched.covers_all_inputs and scale.narrow > 0

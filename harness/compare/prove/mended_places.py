@@ -1,16 +1,15 @@
 """What a fix, or the lack of one, does to the places that grafts have found."""
 
 from dataclasses import replace
-from functools import partial
 
-from harness.compare.align.inflow import is_fed_alike
 from harness.compare.align.places import LINE_END, Divergence, Kind
 from harness.compare.languages.points import Span
 from harness.compare.mend.slips.tokens import are_near_copies, differ_in_signs
-from harness.compare.mend.texts import is_dropped_by, keeps_its_lines, lines_changed, replaced_by
+from harness.compare.mend.texts import keeps_its_lines, lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
 from harness.compare.prove.detours import (
     drops_a_strange_number,
+    is_plainly_fed,
     leaves_a_name_unused,
     turns_a_sign,
     writes_out_a_number,
@@ -70,13 +69,10 @@ def _is_plain(scale: Scale, place: Divergence, fix: Fix) -> bool:
     """Otherwise the port is watched again under the fix, which is then weighed as any edit is."""
     if not place.needs_a_fix:
         return True
-    event, is_dropped = int(place.time), partial(is_dropped_by, fix.edits[0])
     # The place may have been found in the log of a later stretch.
-    is_logged = event < len(scale.aligned.logs[1].at)
+    is_logged = int(place.time) < len(scale.aligned.logs[1].at)
     return (
-        place.has_fingerprints
-        and is_logged
-        and is_fed_alike(scale.aligned, event, is_dropped, True, lambda step: False)
+        place.has_fingerprints and is_logged and is_plainly_fed(scale.aligned, place, fix.edits[0])
     )
 
 

@@ -60,7 +60,7 @@ class Repairs:
         `is_brief`, it gives up early unless one works. No edit is run again for a later call.
         """
         plain, proven = self._scale.plain, [n for n in places if n.is_proven]
-        leads = leads_of(self._found, list(self._wrong.values()), places)
+        leads = _leads_of(self._found, list(self._wrong.values()), places)
         ranking = Ranking(self._found, self._languages, leads)
         waves = ranking.waves(
             n for each in places[:_PLACES_TRIED] for n in each.edits[:_OWN_EDITS_TRIED]
@@ -80,7 +80,7 @@ class Repairs:
         return rivals.places()
 
 
-def leads_of(found: Alignment, wrong: Sequence[Difference], places: Sequence[Located]) -> Leads:
+def _leads_of(found: Alignment, wrong: Sequence[Difference], places: Sequence[Located]) -> Leads:
     feeding = slice_from(found, events_printing(found, (wrong[0].ours, wrong[0].theirs)), True)
     suspects = [each for each in places if each.is_proven] or places
     mending = (each.divergence.places[1] for each in suspects if len(each.reach) == len(wrong))

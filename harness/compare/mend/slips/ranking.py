@@ -34,7 +34,7 @@ class _Suspect(NamedTuple):
     words: Words
 
 
-class Signed(NamedTuple):
+class _Signed(NamedTuple):
     edit: Swap | Repair
     signs: Signs
 
@@ -68,14 +68,14 @@ class Ranking:
 
         `offered` are the edits that the places themselves suggest.
         """
-        signed = list[Signed]()
-        for most, more in zip((_FIRST_EDITS, None), self.signed(offered), strict=True):
+        signed = list[_Signed]()
+        for most, more in zip((_FIRST_EDITS, None), self._signed(offered), strict=True):
             signed += more
             odds = odds_of([each.signs for each in signed])
             order = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)[:most]
             yield [self._repair(signed[each], odds[each]) for each in order]
 
-    def signed(self, offered: Iterable[PortEdit]) -> Iterator[list[Signed]]:
+    def _signed(self, offered: Iterable[PortEdit]) -> Iterator[list[_Signed]]:
         """Those of the first wave, and then those that the second adds."""
         # A line that is its twin but for a token stands out, whatever the values say.
         lines = sorted(
@@ -93,7 +93,7 @@ class Ranking:
             islice((n for line in lines[_FIRST_LINES:] for n in self._on(line)), _MOST_EDITS)
         )
 
-    def _repair(self, signed: Signed, odds: float) -> Repair:
+    def _repair(self, signed: _Signed, odds: float) -> Repair:
         (own, signs), cost = signed, _COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds)
         if isinstance(own, Repair):
             return own._replace(cost=cost, bites=bool(signs["bites"]))
@@ -113,7 +113,7 @@ class Ranking:
         signs["plain data"] = lines.is_data(line) and all(self._counts[0][n] for n in numbers)
         return _Suspect(line, signs, words)
 
-    def _on(self, suspect: _Suspect) -> Iterator[Signed]:
+    def _on(self, suspect: _Suspect) -> Iterator[_Signed]:
         line, signs, words = suspect
         swaps = list(self._swaps.on(line, (words.twin | words.nearest) - words.own))
         crowds = Counter((each.token, each.sort) for each in swaps)
@@ -126,20 +126,20 @@ class Ranking:
                 own["needless"] = self._outcomes.is_needless(swap, name)
             else:
                 own |= self._wording.of_swap(swap, words)
-            yield Signed(swap, signs | own | self._outcomes.of(swap))
+            yield _Signed(swap, signs | own | self._outcomes.of(swap))
         repairs = self._reshapings.on(line, self._lines.twins_of(line))
         yield from self._reshaped("reshaped", repairs, suspect)
 
     def _reshaped(
         self, sort: str, repairs: Iterable[Repair], suspect: _Suspect | None = None
-    ) -> Iterator[Signed]:
+    ) -> Iterator[_Signed]:
         for repair in (each for each in repairs if each.edit.text != replaced_by(each.edit)):
             _, signs, words = suspect or self._suspect(repair.line)
             lost, won = words_apart(replaced_by(repair.edit), repair.edit.text)
             own = {sort: 1, "bites": repair.cost == SEEN_TO_BITE, "rarity": max(0, repair.cost)}
             own["foreign word"] = sort == "offered" and any(map(self._is_foreign, won))
             own |= words.signs_for(lost, won)
-            yield Signed(repair, signs | own | self._outcomes.of_point(self._log.at[repair.event]))
+            yield _Signed(repair, signs | own | self._outcomes.of_point(self._log.at[repair.event]))
 
     def _is_foreign(self, word: str) -> bool:
         """A name of the original that the port has nowhere is seldom one that its language has."""
