@@ -28,7 +28,7 @@ BY_PROGRAM = {word: each.name for each in LANGUAGES.values() for word in each.pr
 BY_EXTENSION = {word: each.name for each in LANGUAGES.values() for word in each.endings}
 RUNNERS = {".sh": "sh"} | {k: v for each in LANGUAGES.values() for k, v in each.runners.items()}
 _OTHER_SOURCES = (
-    ".h .hpp .hh .jsx .tsx .kt .kts .scala .groovy .cljs .cljc .rb .pl .lua .tcl .swift "
+    ".h .hpp .hh .jsx .tsx .kt .kts .scala .groovy .cljs .rb .pl .lua .tcl .swift "
     ".dart .f .for .f77 .zig .nim .hs .ml .fs .fsx .vb .pas .adb .rkt .scm "
     ".lisp .cu .mm .pyx .sql .sas .awk .ps1 .bash .ipynb .rmd .hrl .cr .gleam .elm .mojo"
 )

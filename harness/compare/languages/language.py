@@ -50,8 +50,8 @@ class BatchRunner(NamedTuple):
 
     file: str
     flags: Sequence[str] = ()
-    edits_imports: bool = False
-    """Whether it can also give other texts to the files that the script loads."""
+    edits_in_memory: bool = False
+    """Whether it can give a file another text without writing to it."""
     settings: Mapping[str, str] = {}
     """What to add to these environment variables."""
 
@@ -64,6 +64,8 @@ class Language:
     programs: Sequence[str] = ()
     """A command with one of these words is in this language."""
     endings: Sequence[str] = ()
+    extends: str = ""
+    """The language whose files may stand among its own."""
     runners: Mapping[str, str] = field(default_factory=dict)
     """The command that runs a source file, by its ending."""
     traits: Trait = field(default=Trait(0))

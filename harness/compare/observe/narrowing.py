@@ -7,12 +7,14 @@ from pathlib import Path
 from harness.compare.languages.points import Line
 
 _REMARK = re.compile(r"^.*\b(warning|note|help)(\[\w+\])?: .*\n([ \t].*\n)*", re.MULTILINE)
+_FIRST_FRAME = re.compile(r"called from\n(?: +harness_watch.*\n)* +(\w+)\S* at line (\d+)")
 _MOST_RUNS = 12
 
 
 def lines_named(complaint: str, files: Iterable[str]) -> set[Line]:
     """Those of these files that a compiler or a runtime objects to."""
-    complaint = _REMARK.sub("", complaint)
+    # Octave names the function, whose file has that name, and then all its callers.
+    complaint = _FIRST_FRAME.sub(r"\1.m:\2", _REMARK.sub("", complaint))
     return {
         (file, int(line))
         for file in files

@@ -6,13 +6,20 @@ import shlex
 import shutil
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, pairwise
 from pathlib import Path
 
-from harness.compare.languages import BY_EXTENSION, BY_PROGRAM, PYTHON, RUNNERS, SOURCE_ENDINGS
+from harness.compare.languages import (
+    BY_EXTENSION,
+    BY_PROGRAM,
+    PYTHON,
+    RUNNERS,
+    SOURCE_ENDINGS,
+    language_named,
+)
 from harness.compare.run import notebooks
 from harness.compare.run.launchers import from_shebang, interpreter_in, with_interpreter
 from harness.core.errors import InputError
@@ -22,6 +29,7 @@ from harness.core.sources import MACHINE_CODE, is_script
 _WORD = re.compile(r"""(?:[^\s'"\\|&;<>()]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+|[|&;<>()]+""")
 _SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?~]|^\w+=")
 _NO_SOURCE = re.compile(r"\..*|target|_?build|CMakeFiles|deps|node_modules|venv|tests?")
+_LOADING_FLAGS = ("-r", "--require", "--import", "-i", "--init")
 _SOURCE_BYTES = MEGABYTE
 
 
@@ -105,7 +113,8 @@ class Program:
         programs = (BY_PROGRAM.get(Path(each).name) for each in self.plain_words[self._stage])
         sources = (BY_EXTENSION[path.suffix.lower()] for path in self.sources)
         built = Counter(BY_EXTENSION.get(Path(each).suffix) for each in self.built_sources)
-        commonest = (name for name, _ in built.most_common() if name not in (None, PYTHON))
+        lesser = {None, PYTHON, *(language_named(each).extends for each in built)}
+        commonest = (name for name, _ in built.most_common() if name not in lesser)
         return next(filter(None, programs), None) or next(chain(sources, commonest), None)
 
     @cached_property
@@ -146,8 +155,16 @@ class Program:
         index = (self._interpreter or 0) + 1
         while index < len(self.words) and re.match(r"-[^mc]", word := self.words[index][0]):
             index += 2 if word in ("-W", "-X") else 1
+        if not self.is_python:
+            index = next(self._scripts(), index)
         cut = self.words[index].start() if index < len(self.words) else len(self.command)
         return f"{self.command[:cut]} {shlex.join(launcher)} {self.command[cut:]}"
+
+    def _scripts(self) -> Iterator[int]:
+        """The places of the words that name a source file, unless it is only to be loaded first."""
+        for place, (before, word) in enumerate(pairwise(self.plain_words), 1):
+            if Path(word) in self.sources and before not in _LOADING_FLAGS:
+                yield place
 
 
 def users_python() -> str:

@@ -1,4 +1,4 @@
-/* What rewritten code calls. `common/sources.py` has the plan that it follows. */
+/* What rewritten code calls. `common/sources.py` has the plan that it follows. GCC takes it under -ansi too. */
 #ifndef HARNESS_WATCH
 #define HARNESS_WATCH
 #ifndef _DEFAULT_SOURCE
@@ -21,17 +21,18 @@ __attribute__((weak)) struct harness_state {
     FILE *log, *blocks;
 } harness;
 
-static inline FILE *harness_file(int point, const char *name, const char *mode) {
+static __inline__ FILE *harness_file(int point, const char *name, const char *mode) {
     char path[4096];
     if (point < 0) snprintf(path, sizeof path, "%s/%s", getenv("HARNESS_WATCH"), name);
     else snprintf(path, sizeof path, "%s/%d.%s", getenv("HARNESS_WATCH"), point, name);
     return fopen(path, mode);
 }
 
-static inline struct harness_point *harness_at(int point) {
+static __inline__ struct harness_point *harness_at(int point) {
+    int n;
     if (!harness.points) {
         FILE *file = harness_file(-1, "limits", "r");
-        for (int n = 0; n < 6; n++)
+        for (n = 0; n < 6; n++)
             if (fscanf(file, "%lld", &harness.limits[n]) != 1) exit(1);
         harness.points = (struct harness_point *)calloc(harness.limits[0] + 1, sizeof *harness.points);
         harness.left = harness.limits[2] < 0 ? harness.limits[1] : 0;
@@ -42,7 +43,7 @@ static inline struct harness_point *harness_at(int point) {
 }
 
 /* Gives the plan's next number, if it has one. */
-static inline int harness_next(int point, int is_keeps, long double *number) {
+static __inline__ int harness_next(int point, int is_keeps, long double *number) {
     struct harness_point *own = harness_at(point);
     char **plan = &own->plans[is_keeps], *line, *end;
     if (!own->is_read[is_keeps]) {
@@ -63,7 +64,7 @@ static inline int harness_next(int point, int is_keeps, long double *number) {
     return end != line ? (*number = wanted, 1) : 0;
 }
 
-static inline int harness_begins(int point) {
+static __inline__ int harness_begins(int point) {
     if (!(harness_at(point)->is_always_logged || harness.left > 0)) return 0;
     if (++harness.points[point].runs > harness.limits[5]) return 0;
     if (--harness.left == 0 && harness.limits[2] >= 0) exit(0);
@@ -71,23 +72,24 @@ static inline int harness_begins(int point) {
 }
 
 /* The kinds are `b` for a truth, `i` for a whole number, `f` for a fraction and `o` for all else. */
-static inline void harness_show(int kind, long double number) {
+static __inline__ void harness_show(int kind, long double number) {
     if (kind == 'b' || kind == 'o') fputs(kind == 'o' ? "[\"list\",0,null]" : number ? "true" : "false", harness.log);
     else fprintf(harness.log, kind == 'i' ? "%.0Lf" : "%.17Le", number);
 }
 
-static inline void harness_log(int point, int kind, long double number) {
+static __inline__ void harness_log(int point, int kind, long double number) {
     if (harness_begins(point)) harness_show(kind, number), fputs(",\n", harness.log);
 }
 
-static inline void harness_log_text(int point, const char *text) {
+static __inline__ void harness_log_text(int point, const char *text) {
+    int n;
     if (!harness_begins(point)) return;
     fputs(text ? "\"" : "null", harness.log);
-    for (int n = 0; text && n < 200 && text[n]; n++) fprintf(harness.log, text[n] == '"' || text[n] == '\\' ? "\\%c" : "%c", text[n]);
+    for (n = 0; text && n < 200 && text[n]; n++) fprintf(harness.log, text[n] == '"' || text[n] == '\\' ? "\\%c" : "%c", text[n]);
     fputs(text ? "\",\n" : ",\n", harness.log);
 }
 
-static inline void harness_count(int point, long double number) {
+static __inline__ void harness_count(int point, long double number) {
     struct harness_point *own = harness_at(point);
     long long count = ++own->count, size = (1LL << (63 - __builtin_clzll(count))) >> 8;
     own->sum += (double)number;
@@ -97,13 +99,14 @@ static inline void harness_count(int point, long double number) {
     }
     if (count > harness.limits[4]) exit(1);
     if (point == harness.limits[2] && count == harness.limits[3]) {
-        for (int n = 0; n < harness.limits[0]; n++) fprintf(harness.log, n ? ",%lld" : "-1,[%lld", harness.points[n].count);
+        int n;
+        for (n = 0; n < harness.limits[0]; n++) fprintf(harness.log, n ? ",%lld" : "-1,[%lld", harness.points[n].count);
         fputs("],\n", harness.log);
         harness.left = harness.limits[1] + 1;
     }
 }
 
-static inline int harness_keeps(int point, int unused) {
+static __inline__ int harness_keeps(int point, int unused) {
     long double keeps = 1;
     if (harness_next(point, 1, &keeps)) harness_at(point)->is_skipped = !keeps;
     return !harness_at(point)->is_skipped;

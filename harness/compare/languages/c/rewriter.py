@@ -100,7 +100,7 @@ class Rewriter(Statements):
     def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
         """A macro may take its argument's size, or use it twice."""
         receiver, name, given = super().call_parts(node)
-        is_a_macro = name.isupper() or f"#define {name}(".encode() in self.source
+        is_a_macro = name.isupper() or name in self.project.names(rb"# *define +(\w+)\(")
         return receiver, name, [] if is_a_macro else given
 
     def can_wrap(self, node: Node) -> bool:

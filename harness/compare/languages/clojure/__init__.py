@@ -11,7 +11,7 @@ LANGUAGE = Language(
     name="clojure",
     title="Clojure",
     programs=("clojure", "clj", "lein"),
-    endings=(".clj",),
+    endings=(".clj", ".cljc"),
     runners={".clj": "clojure"},
     traits=Trait.OWN_LOOPS,
     runtimes=(JVM, Runtime("clojure", "clojure", clojure_command)),
@@ -58,7 +58,7 @@ LANGUAGE = Language(
         "map mapcat keep",
         is_prefix=True,
     ),
-    watcher=watcher_for(__name__, [".clj"]),
+    watcher=watcher_for(__name__, [".clj", ".cljc"]),
     batch=BatchRunner("batch.clj", settings=QUICK_START),
     switching=Switching(
         expression=Choice(

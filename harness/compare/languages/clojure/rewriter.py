@@ -52,14 +52,12 @@ class Rewriter(Results):
         unnamed_parameters=r"%\d?",
         joining=frozenset(),
     )
-    _macros = frozenset[str]()
     _is_finite = False
     """Whether the current definition makes no endless sequence."""
     _recurring: Sequence[Node] = ()
     """What a `recur` would bind."""
 
     def rewritten(self, root: Node, logger: str) -> str:
-        self._macros = frozenset(re.findall(r"\(defmacro\s+(\S+)", self.text(root)))
         loading = f"(when-not (find-ns 'harness.watch) (load-file {json.dumps(logger)}))"
         changes = []
         for form in parts_of(root):
@@ -78,11 +76,14 @@ class Rewriter(Results):
     def _head(self, node: Node) -> str:
         return "".join(map(self.text, self._items(node)[:1]))
 
+    def _is_a_macro(self, head: str) -> bool:
+        return head.rpartition("/")[2] in self.project.names(rb"\(defmacro\s+(\S+)")
+
     def role(self, node: Node) -> str:
         if node.type != "list_lit":
             return super().role(node)
         head = self._head(node)
-        if not head or head in self._macros or node.child_by_field_name("meta"):
+        if not head or self._is_a_macro(head) or node.child_by_field_name("meta"):
             return "untouched"
         return _ROLES.get(head, "field" if head[0] == ":" else "call")
 
@@ -291,7 +292,7 @@ class Rewriter(Results):
     def _short_function(self, node: Node, name: str) -> str:
         """`#(f %)` is one call, which has no node of its own."""
         role = _ROLES.get(self._head(node), "call")
-        if role not in ("call", "operation") or self._head(node) in self._macros:
+        if role not in ("call", "operation") or self._is_a_macro(self._head(node)):
             return self.text(node)
         text, kind, label, operands = getattr(self, f"_{role}_value")(node, name)
         text, point = self.logged("part", self.point(kind, label, node, *operands), text[1:])

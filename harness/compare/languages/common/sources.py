@@ -17,8 +17,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from harness.compare.languages.common.project import Project
 from harness.compare.languages.points import Point, Span
 from harness.compare.languages.watching import (
     Extent,
@@ -49,23 +50,17 @@ class SourceWatcher:
             raise NotWatchable("it was seen to read no source file; if it is built, give --build")
         if sum(map(os.path.getsize, files)) > WATCHED_SOURCE_BYTES:
             raise NotWatchable(f"its source is over the limit of {WATCHED_SOURCE_BYTES:,} bytes")
-        replaced = {file: self._rewritten(rewriter, file, logger, extent) for file in files}
+        project = Project({file: extent.source_of(file) for file in files})
+        replaced, failures = {}, []
+        for file in files:
+            # One file that cannot be followed does not keep the others from being watched.
+            try:
+                replaced[file] = _rewritten(rewriter(project, file, self._points, extent), logger)
+            except NotWatchable as failure:
+                failures.append(failure)
+        if not replaced:
+            raise failures[0]
         self.launch = Launch(replaced=replaced)
-
-    def _rewritten(self, rewriter: "type[Values]", file: str, logger: str, extent: Extent) -> bytes:
-        # Most commands watch nothing, and start sooner without the parsers.
-        from tree_sitter_language_pack import get_parser
-
-        source, grammar = extent.source_of(file), rewriter.__module__.split(".")[-2]
-        root = get_parser(grammar).parse(rewriter.parsable(source)).root_node  # type: ignore[arg-type]
-        if root.is_error:
-            raise NotWatchable(f"{os.path.relpath(file)} has syntax that the parser lacks")
-        try:
-            text = rewriter(source, file, self._points, extent).rewritten(root, logger)
-        except (AssertionError, LookupError, StopIteration, ValueError) as error:
-            why = f"{os.path.relpath(file)} has syntax that the harness cannot follow ({error!r})"
-            raise NotWatchable(why) from error
-        return source[: root.start_byte] + text.encode(errors="surrogateescape")
 
     def points(self) -> Sequence[Point]:
         return self._points
@@ -74,14 +69,31 @@ class SourceWatcher:
         return Position(file, span)
 
 
+def _rewritten(rewriter: "Values", logger: str) -> bytes:
+    # Most commands watch nothing, and start sooner without the parsers.
+    from tree_sitter_language_pack import get_parser
+
+    source, grammar = rewriter.source, rewriter.__module__.split(".")[-2]
+    name = os.path.relpath(rewriter.file)
+    root = get_parser(grammar).parse(rewriter.parsable(source)).root_node  # type: ignore[arg-type]
+    if root.is_error:
+        raise NotWatchable(f"{name} has syntax that the parser lacks")
+    try:
+        text = rewriter.rewritten(root, logger)
+    except (AssertionError, LookupError, StopIteration, ValueError) as error:
+        why = f"{name} has syntax that the harness cannot follow ({error!r})"
+        raise NotWatchable(why) from error
+    return source[: root.start_byte] + text.encode(errors="surrogateescape")
+
+
 def watcher_for(
     package: str,
     endings: Sequence[str],
-    environment: Callable[[Path], Mapping[str, Any]] = lambda _: {},
+    environment: Callable[[Path, Sequence[str]], Mapping[str, str]] = lambda scratch, files: {},
 ) -> WatcherFor:
     """`package` has a `rewriter.py` with a `Rewriter`, and a logger. Its name is its grammar's.
 
-    `environment` takes the scratch folder, and gives the variables that load the logger.
+    `environment` takes the scratch folder and the files, and gives the variables for their run.
     """
 
     def watcher(files: Sequence[str], scratch: Path, extent: Extent) -> Watcher:
@@ -90,8 +102,7 @@ def watcher_for(
         own = [n for n in files if extent.is_in(n, endings) and not _OF_THE_SYSTEM.search(n)]
         own = [each for each in own if extent.is_whole or "/vendor/" not in each]
         found = SourceWatcher(rewriter, own, str(next(folder.glob("logger.*"), folder)), extent)
-        settings = {name: str(value) for name, value in environment(scratch).items()}
-        found.launch = found.launch._replace(environment=settings)
+        found.launch = found.launch._replace(environment=environment(scratch, own))
         return found
 
     return watcher

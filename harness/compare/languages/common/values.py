@@ -13,6 +13,7 @@ from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
 from harness.compare.languages.common.literals import literal_value
+from harness.compare.languages.common.project import Project
 from harness.compare.languages.common.rewriting import Rewriter, Watched, parts_of, span_of
 from harness.compare.languages.common.syntax import Syntax
 from harness.compare.languages.points import Point
@@ -34,9 +35,9 @@ def descendants(node: Node) -> Iterator[Node]:
 class Values(Rewriter):
     syntax: ClassVar[Syntax]
 
-    def __init__(self, source: bytes, file: str, points: list[Point], extent: Extent) -> None:
-        super().__init__(source, file, points)
-        self.extent = extent
+    def __init__(self, project: Project, file: str, points: list[Point], extent: Extent) -> None:
+        super().__init__(project.sources[file], file, points)
+        self.project, self.extent = project, extent
         self.constants: dict[str, Node] = {}
         """The values of names whose definitions cannot be watched."""
 

@@ -28,6 +28,7 @@ LANGUAGE = Language(
     aliases=("cpp", "cxx"),
     programs=("g++", "c++", "clang++"),
     endings=_ENDINGS,
+    extends=C.name,
     traits=Trait.LIKE_C,
     runners=dict.fromkeys(_ENDINGS, built_by('c++ -O2 -o "$out" "$0"', "-O0 -w")),
     spelling=replace(
@@ -36,5 +37,5 @@ LANGUAGE = Language(
         mistaken_phrases=[*C.spelling.mistaken_phrases, *_PHRASES],
     ),
     switching=SWITCHING,
-    watcher=watcher_for(__name__, [*_ENDINGS, ".h", ".hpp", ".hh"]),
+    watcher=watcher_for(__name__, [*_ENDINGS, ".c", ".h", ".hpp", ".hh"]),
 )

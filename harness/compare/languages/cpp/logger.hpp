@@ -1,11 +1,20 @@
 // What rewritten code calls, on top of C's logger. A place stays a place, and a temporary is moved.
 #pragma once
 #pragma GCC system_header
+#include "../c/logger.h"
+
+#ifndef __cplusplus
+/* A project's files in C are rewritten as its others are. */
+#define harness_fields(Class, ...)
+#else
+extern "C++" {
 #include <string>
 #include <type_traits>
 #include <utility>
 
-#include "../c/logger.h"
+// A friend sees the private fields too, and changes nothing of the class.
+#define harness_fields(Class, ...) friend void harness_put(int point, const Class &own, harness_first) { \
+    fputs("[\"record\",0,[", harness.log); __VA_ARGS__ fputs("]]", harness.log); }
 
 using harness_truth = bool;
 struct harness_last {};
@@ -75,3 +84,5 @@ template <class Target, class T, class Own = typename std::decay<Target>::type, 
 Own harness_as(T &&value, int) { return value; }
 template <class Target, class T> T harness_as(T &&value, long) { return std::forward<T>(value); }
 #define harness_store(target, point, ...) harness_step(point, harness_as<decltype(target)>(__VA_ARGS__, 0))
+}
+#endif

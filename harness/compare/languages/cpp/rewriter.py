@@ -19,16 +19,11 @@ class Rewriter(c.Rewriter):
         name, fields = owner.child_by_field_name("name"), self._fields_in(node)
         if not (name and name.type == "type_identifier" and fields) or self.is_in_a_function(node):
             return text
-        # A friend sees the private fields too, and changes nothing of the class.
         shown = "".join(
             f'harness_field(point,"{"," * bool(n)}[\\"{each}\\",",own.{each});'
             for n, each in enumerate(fields)
         )
-        return (
-            f"{text[:-1]}friend void harness_put(int point,const {self.text(name)}&own,"
-            f'harness_first){{fputs("[\\"record\\",0,[",harness.log);{shown}'
-            'fputs("]]",harness.log);}}'
-        )
+        return f"{text[:-1]}harness_fields({self.text(name)},{shown})}}"
 
     def _fields_in(self, body: Node) -> list[str]:
         own = (n for n in parts_of(body) if not self.text(n).startswith("static"))

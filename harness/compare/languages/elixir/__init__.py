@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 
 from harness.compare.languages.common.sources import watcher_for
@@ -11,7 +12,7 @@ from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
 from harness.compare.languages.switching import SWITCH, Choice, Switching
 
 
-def _loading_the_logger(scratch: Path) -> dict[str, str]:
+def _loading_the_logger(scratch: Path, files: Sequence[str]) -> dict[str, str]:
     """It is compiled once, and every virtual machine then finds it."""
     command = ["elixirc", "-o", str(scratch), str(Path(__file__).with_name("logger.exs"))]
     subprocess.run(["env", *command], cwd=scratch, capture_output=True, check=False)

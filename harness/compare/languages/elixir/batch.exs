@@ -26,12 +26,28 @@ run = fn file, limit ->
   end
 end
 
+# The script's own `Code.require_file` then loads it anew.
+swap = fn
+  [text, file] ->
+    {new, old} = {File.read!(text), File.read!(file)}
+    File.write!(file, new)
+    File.write!(text, old)
+    Code.unrequire_files([file])
+
+  _ ->
+    :ok
+end
+
 Path.join(System.get_env("HARNESS_BATCH"), "jobs")
 |> File.stream!()
 |> Stream.with_index()
 |> Enum.reduce(:infinity, fn {job, count}, limit ->
-  [_, text, _] = String.split(job, "\t")
-  {micros, printed} = :timer.tc(run, [if(text == "", do: script, else: text), limit])
+  [_ | files] = String.split(job, ["\t", "\n"], trim: true)
+  # The job that sets the limit compiles what is required, as one with an edit must.
+  if count == 1, do: Code.unrequire_files(Code.required_files())
+  swap.(files)
+  {micros, printed} = :timer.tc(run, [if(length(files) == 1, do: hd(files), else: script), limit])
+  swap.(files)
   IO.write([printed, 30])
   if count == 1, do: 100 + div(micros, 250), else: limit
 end)

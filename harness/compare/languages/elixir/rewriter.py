@@ -29,6 +29,7 @@ _FORMS = {
         "untouched",
     ),
 }
+_MACRO = rb"\bdef(?:macro|guard)p? +(\w+[?!]?)"
 _OPERATORS = {"=": "assignment", "|>": "call", "=>": "entry", "|": "entry"}
 _OPERATORS |= dict.fromkeys(("::", "when", "\\\\", "<-"), "untouched")
 
@@ -74,6 +75,8 @@ class Rewriter(Results):
             target = part_of(node, "target")
             is_field = target.type == "dot" and len(parts_of(node)) == 1
             is_field = is_field and parts_of(target)[0].type not in ("alias", "atom")
+            if self.text(target).rpartition(".")[2] in self.project.names(_MACRO):
+                return "untouched"
             return "field" if is_field else _FORMS.get(self.text(target), "call")
         if node.type == "binary_operator":
             own = _OPERATORS.get(self.text(part_of(node, "operator")), "operation")

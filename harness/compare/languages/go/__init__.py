@@ -1,9 +1,7 @@
 """Go."""
 
-from pathlib import Path
-
-from harness.compare.languages.common.building import path_with
 from harness.compare.languages.common.sources import watcher_for
+from harness.compare.languages.go.compiling import settings_for
 from harness.compare.languages.go.printing import PRINTING
 from harness.compare.languages.go.switching import SWITCHING
 from harness.compare.languages.language import Language, Trait
@@ -17,11 +15,6 @@ from harness.compare.languages.spelling import (
     cutting,
     math_as,
 )
-
-
-def _linking_once(scratch: Path) -> dict[str, str]:
-    return {"GOTMPDIR": str(scratch), **path_with(Path(__file__).with_name("go.sh"), scratch)}
-
 
 LANGUAGE = Language(
     name="go",
@@ -75,5 +68,5 @@ LANGUAGE = Language(
         },
     ),
     switching=SWITCHING,
-    watcher=watcher_for(__name__, [".go"], _linking_once),
+    watcher=watcher_for(__name__, [".go"], settings_for),
 )

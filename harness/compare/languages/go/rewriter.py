@@ -19,6 +19,7 @@ _IMPORTS = "".join(
     f';import harness_{n} "{n}"' for n in ("fmt", "os", "reflect", "strconv", "strings")
 )
 _DECLARING = ("const_spec", "var_spec", "parameter_declaration")
+_WITH_SEVERAL_RESULTS = rb"func (?:\([^()]*\) *)?(\w+)(?:\[.*\])?\([^()]*\) *\([^()]*,"
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
 
@@ -109,11 +110,24 @@ class Rewriter(Statements):
 
     def can_wrap(self, node: Node) -> bool:
         is_free = not self._is_constant(node) or self.text(node) in ("true", "false")
+        is_free &= not self._may_give_several(node)
         return (
             is_free
             and not node.type.endswith(("_type", "literal_value"))
             and super().can_wrap(node)
         )
+
+    def _may_give_several(self, node: Node) -> bool:
+        """Such a call stands alone: as another's argument, or as all that a function returns."""
+        if self.role(node) != "call" or not node.parent or len(parts_of(node.parent)) > 1:
+            return False
+        owner = node.parent.parent
+        if not (owner and owner.type == "return_statement"):
+            return self.call_parts(node)[1] in self.project.names(_WITH_SEVERAL_RESULTS)
+        while owner.parent and self.role(owner) != "function":
+            owner = owner.parent
+        result = owner.child_by_field_name("result")
+        return bool(result and result.type == "parameter_list" and "," in self.text(result))
 
     def value(self, node: Node, name: str = "") -> Watched:
         point = self._folded(node) if self._is_constant(node) else None

@@ -1,6 +1,5 @@
 """Java."""
 
-from functools import partial
 from pathlib import Path
 
 from harness.compare.languages.common.building import path_with
@@ -88,7 +87,9 @@ LANGUAGE = Language(
     ),
     switching=SWITCHING,
     watcher=watcher_for(
-        __name__, [".java"], partial(path_with, Path(__file__).with_name("java.sh"))
+        __name__,
+        [".java"],
+        lambda scratch, _: path_with(Path(__file__).with_name("java.sh"), scratch),
     ),
     batch=BatchRunner("HarnessBatch.java", settings=QUICK_START),
     caller="caller.sh",

@@ -47,7 +47,7 @@ LANGUAGE = Language(
     batch=BatchRunner(
         "batch.mjs",
         ["--experimental-vm-modules", "--experimental-import-meta-resolve"],
-        edits_imports=True,
+        edits_in_memory=True,
     ),
     caller="caller.cjs",
     widest_integer=2**53,

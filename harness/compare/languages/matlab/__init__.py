@@ -1,6 +1,7 @@
 """MATLAB and Octave."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from harness.compare.languages.common.sources import watcher_for
@@ -9,7 +10,7 @@ from harness.compare.languages.matlab.printing import PRINTING
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, cutting, math_as
 
 
-def _loading_the_logger(scratch: Path) -> dict[str, str]:
+def _loading_the_logger(scratch: Path, files: Sequence[str]) -> dict[str, str]:
     return {
         "OCTAVE_PATH": os.pathsep.join(
             [str(Path(__file__).parent), os.environ.get("OCTAVE_PATH", "")]

@@ -17,6 +17,7 @@ _OCTAVES_OWN = re.compile(
     rb""""(?:[^"\\\n]|\\.)*"|%.*|(?P<comment>\#.*)|(?P<end>\bend(?:for|if|while|function|switch)\b)"""
     rb"|(?P<not>!)|(?P<update>[-+*/]=)"
 )
+_FUNCTION = rb"(?m)^\s*function\s+(?:[^=(\n]*=\s*)?(\w+)"
 
 
 class Rewriter(Statements):
@@ -24,8 +25,7 @@ class Rewriter(Statements):
         roles={
             "literal": "number string",
             "name": "identifier",
-            "untouched": "command spread_operator end_keyword handle_operator cell "
-            "class_definition",
+            "untouched": "command spread_operator end_keyword handle_operator cell properties",
             "around": "parenthesis",
             "operation": "binary_operator comparison_operator boolean_operator unary_operator "
             "not_operator postfix_operator range",
@@ -67,7 +67,13 @@ class Rewriter(Statements):
 
     def role(self, node: Node) -> str:
         is_item = node.type == "function_call" and self.text(parts_of(node)[0]) in self._variables
+        if node.type == "field_expression" and (last := parts_of(node)[-1]).type == "function_call":
+            is_a_method = self.text(parts_of(last)[0]) in self.project.names(_FUNCTION)
+            return "call" if is_a_method else "field"
         return "index" if is_item else super().role(node)
+
+    def name_of(self, node: Node | None) -> str:
+        return re.sub(r"(?s)[({].*", "[]", super().name_of(node))
 
     def can_wrap(self, node: Node) -> bool:
         """`end` means nothing in a call, and braces can give many values at once."""
@@ -86,7 +92,8 @@ class Rewriter(Statements):
         return Watched(self.text(node), self.silent_holder(node))
 
     def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
-        return None, self.text(parts_of(node)[0]), self.keys_of(node)
+        own = parts_of(node)[-1] if node.type == "field_expression" else node
+        return None, self.text(parts_of(own)[0]), self.keys_of(own)
 
     def _field_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         return self.text(node), kinds.FIELD, self.name_of(node), []
@@ -103,21 +110,23 @@ class Rewriter(Statements):
 
     def _in_a_block(self, node: Node) -> str:
         if self.role(node) == "call" and self.call_parts(node)[1] in self.syntax.printing:
-            return self.spliced(node, [(each, self.printed(each)) for each in self.keys_of(node)])
+            return self.spliced(
+                node, [(each, self.printed(each)) for each in self.call_parts(node)[2]]
+            )
         if self.role(node) != "assignment":
             return self.within(node)
         target, value = part_of(node, "left"), part_of(node, "right")
-        sign = self.source[target.end_byte : value.start_byte].strip().decode()
+        sign = chr(self.source[target.end_byte : value.start_byte].strip()[0])
         if target.type == "multioutput_variable" or "[]" in self.text(value):
-            given = self.keys_of(value) if self.role(value) == "call" else []
+            given = self.call_parts(value)[2] if self.role(value) == "call" else []
             after = (self.binding(each, kinds.STORE) for each in self._outputs_of(node, target))
             return ";".join([self.values(node, given)[0], *filter(None, after)])
         holder = self.silent_holder(parts_of(target)[0]) if self.role(target) == "index" else None
         if sign == "=":
             return self.spliced(node, [(value, self.stored(node, target, value, holder).text)])
         old, other = self.value(target), self.value(value)
-        result = self.point(kinds.OPERATION, sign[0], node, old.point, other.point)
-        text = self.logged("part", result, f"{old.text}{sign[0]}({other.text})").text
+        result = self.point(kinds.OPERATION, sign, node, old.point, other.point)
+        text = self.logged("part", result, f"{old.text}{sign}({other.text})").text
         point = self.point(kinds.STORE, self.name_of(target), node, result, holder=holder)
         return f"{self.text(target)}={self.logged('step', point, text).text}"
 
@@ -142,13 +151,20 @@ class Rewriter(Statements):
         code = text.rstrip()
         return f"{code};{self.text(names[0])}={ending};{text[len(code) :]}"
 
+    def binding(self, name: Node, kind: str, origin: int | None = None) -> str:
+        """A caller may leave out the last arguments."""
+        text = super().binding(name, kind, origin)
+        if not (text and kind == kinds.PARAMETER and name.parent):
+            return text
+        before = self.source[name.parent.start_byte : name.start_byte].count(b",")
+        return f"if nargin>{before},{text};end"
+
     def opened(self, body: Node, opening: Sequence[str], text: str) -> str:
         return "".join(f"{each};" for each in opening if each) + text
 
     def function_parts(self, node: Node) -> tuple[str, list[Node], Node | None]:
         parts = {each.type: each for each in parts_of(node)}
-        is_optional = re.search(r"\b(nargin|exist)\b", self.text(node))
-        names = [] if is_optional else self.names_in(parts.get("function_arguments"))
+        names = self.names_in(parts.get("function_arguments"))
         name = node.child_by_field_name("name")
         return (
             self.text(name) if name else "",

@@ -1,6 +1,7 @@
 """PHP."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from harness.compare.languages.common.sources import watcher_for
@@ -18,7 +19,7 @@ from harness.compare.languages.spelling import (
 )
 
 
-def _loading_the_logger(scratch: Path) -> dict[str, str]:
+def _loading_the_logger(scratch: Path, files: Sequence[str]) -> dict[str, str]:
     """An empty entry in this list stands for PHP's own folder of settings."""
     logger = Path(__file__).with_name("logger.php")
     (scratch / "watch.ini").write_text(f'auto_prepend_file="{logger}"\n')

@@ -4,7 +4,14 @@ array_shift($argv);
 $argc--;
 $_SERVER['argv'] = $argv;
 $harnessLimit = INF;
+function harness_swap(string $one, string $other): void {
+    $text = file_get_contents($one);
+    file_put_contents($one, file_get_contents($other));
+    file_put_contents($other, $text);
+}
 foreach (file(getenv('HARNESS_BATCH') . '/jobs', FILE_IGNORE_NEW_LINES) as $harnessCount => $harnessJob) {
+    [, $harnessText, $harnessFile] = explode("\t", $harnessJob);
+    if ($harnessFile) harness_swap($harnessText, $harnessFile);
     $harnessStart = microtime(true);
     if (!$harnessChild = pcntl_fork()) {
         ob_start();
@@ -14,7 +21,7 @@ foreach (file(getenv('HARNESS_BATCH') . '/jobs', FILE_IGNORE_NEW_LINES) as $harn
             fwrite(STDOUT, $isFatal ? "\x15" : ob_get_contents());
             posix_kill(getmypid(), SIGKILL);
         });
-        require explode("\t", $harnessJob)[1] ?: $argv[0];
+        require $harnessText && !$harnessFile ? $harnessText : $argv[0];
         exit;
     }
     while (!pcntl_waitpid($harnessChild, $harnessStatus, WNOHANG)) {
@@ -26,6 +33,7 @@ foreach (file(getenv('HARNESS_BATCH') . '/jobs', FILE_IGNORE_NEW_LINES) as $harn
         }
         usleep(500);
     }
+    if ($harnessFile) harness_swap($harnessText, $harnessFile);
     fwrite(STDOUT, "\x1e");
     if ($harnessCount == 1) $harnessLimit = 0.05 + 4 * (microtime(true) - $harnessStart);
 }

@@ -58,11 +58,8 @@ class Rewriter(Statements):
         printing=kinds_of("printf print_r var_dump fwrite fprintf"),
         joining=kinds_of("."),
     )
-    _referring = frozenset[str]()
 
     def rewritten(self, root: Node, logger: str) -> str:
-        names = re.findall(rb"function\s+&?(\w+)\s*\([^)]*&", self.source)
-        self._referring = frozenset(map(bytes.decode, names))
         for each in (n for n in descendants(root) if n.type == "const_element"):
             self.constants[self.text(parts_of(each)[0])] = parts_of(each)[-1]
         return self.within(root)
@@ -91,7 +88,8 @@ class Rewriter(Statements):
             return self.operator_of(user) in ("??", "instanceof")
         call = user and user.type == "argument" and user.parent and user.parent.parent
         name = self.call_parts(call)[1] if call and self.role(call) == "call" else ""
-        return name in self._referring or bool(_BY_REFERENCE.fullmatch(name))
+        referring = self.project.names(rb"function\s+&?(\w+)\s*\([^)]*&")
+        return name in referring or bool(_BY_REFERENCE.fullmatch(name))
 
     def _text_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         return self.text(node), kinds.BUILD, "text", []

@@ -6,8 +6,13 @@ local({
   jobs <- strsplit(readLines(file.path(Sys.getenv("HARNESS_BATCH"), "jobs")), "\t")
   settings <- options()
   limit <- Inf
+  swap <- function(files) if (length(files) == 2) {
+    Map(writeBin, lapply(files, function(each) readBin(each, "raw", file.size(each))), rev(files))
+  }
   for (count in seq_along(jobs)) {
-    file <- if (length(jobs[[count]]) > 2) jobs[[count]][2] else script
+    files <- Filter(nzchar, jobs[[count]][-1])
+    file <- if (length(files) == 1) files else script
+    swap(files)
     rm(list = ls(globalenv(), all.names = TRUE), envir = globalenv())
     options(settings)
     start <- proc.time()[["elapsed"]]
@@ -19,6 +24,7 @@ local({
       setTimeLimit()
       cat("\x15")
     })
+    swap(files)
     cat("\x1e")
     flush(stdout())
     if (count == 2) limit <- 0.1 + 4 * (proc.time()[["elapsed"]] - start)

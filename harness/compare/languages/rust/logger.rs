@@ -3,7 +3,9 @@
 /// A bound on `T` would change what the compiler infers, so types are told apart by their names.
 #[allow(warnings)]
 mod harness_watch {
-    use std::{any::type_name, fs, io::Write, sync::Mutex};
+    // The crate may be `no_std`.
+    extern crate std;
+    use self::std::{any::type_name, format, fs, io::Write, prelude::v1::*, sync::Mutex, vec};
 
     #[derive(Default, Clone)]
     struct Point { count: i64, runs: i64, spent: usize, sum: f64, plans: [Option<Vec<String>>; 2], is_always_logged: bool, is_skipped: bool }

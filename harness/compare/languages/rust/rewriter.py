@@ -11,6 +11,7 @@ from harness.compare.languages.common.results import Results, Watch
 from harness.compare.languages.common.rewriting import Watched, part_of, parts_of
 from harness.compare.languages.common.syntax import Syntax, kinds_of
 from harness.compare.languages.common.values import descendants
+from harness.compare.languages.rust.lints import without_lints
 from harness.compare.languages.spelling import MATH
 
 _OF_NUMBERS = frozenset({*MATH, "ln", "powi", "powf", "abs", "min", "max", "round", "rem_euclid"})
@@ -69,7 +70,7 @@ class Rewriter(Results):
         ):
             self.constants[self.text(part_of(each, "name"))] = part_of(each, "value")
         is_root = Path(self.file).name == "lib.rs" or re.search(rb"\bfn main\(", self.source)
-        return f"{self.within(root)}\n{Path(logger).read_text() if is_root else ''}"
+        return f"{without_lints(self.within(root))}\n{Path(logger).read_text() if is_root else ''}"
 
     def role(self, node: Node) -> str:
         is_constant = node.type == "function_item" and re.match(r"(pub )?const ", self.text(node))

@@ -1,10 +1,12 @@
 """Many edits in one text of Rust."""
 
+from harness.compare.languages.rust.lints import without_lints
 from harness.compare.languages.switching import SWITCH, Choice, Switching
 
 _READER = f"""
 fn harness_edit() -> i32 {{
-    thread_local!(static NUMBER: i32 = std::env::var("{SWITCH}").unwrap().parse().unwrap());
+    extern crate std;
+    std::thread_local!(static NUMBER: i32 = std::env::var("{SWITCH}").unwrap().parse().unwrap());
     NUMBER.with(|number| *number)
 }}
 """
@@ -23,5 +25,5 @@ SWITCHING = Switching(
     ),
     declarations=frozenset({"let_declaration"}),
     declarators=frozenset({"let_declaration"}),
-    set_up=lambda text, name: text + _READER,
+    set_up=lambda text, name: without_lints(text) + _READER,
 )

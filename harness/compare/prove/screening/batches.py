@@ -1,9 +1,10 @@
 """Many runs of a port in one sandbox, and if its language has a runner for that, in one process.
 
 A runner finds a folder in `HARNESS_BATCH`. Each line of its file `jobs` has the number of a switch,
-a file with a text to run, and the file which that stands for, with tabs between. The last two are
-empty for the port as it is. The first two jobs are of that sort, and the second sets the time limit
-for the rest. After what a job printed comes the character 30, and before that 21 if it failed.
+a file with a new text, and the file that has this text for the job, with tabs between. The last two
+are empty for the port as it is, and the last alone for a text that is run in the script's place.
+The first two jobs are the port as it is, and the second sets the time limit for the rest. After
+what a job printed comes the character 30, and before that 21 if it failed.
 """
 
 import os
@@ -64,10 +65,11 @@ class Batches:
         is_plain = Path(program.plain_words[0]).name in language.programs and not program.build
         # A process can read its input only once.
         is_plain &= not port.side.conditions.stdin
-        is_one_file = len({each.file for each in port.plain.points}) == 1
+        self._is_one_file = len({each.file for each in port.plain.points}) == 1
+        self._edits_in_memory = bool(language.batch and language.batch.edits_in_memory)
         self.runner: Sequence[str] = ()
         self._settings: Mapping[str, str] = {}
-        if (own := language.batch) and is_plain and (is_one_file or own.edits_imports):
+        if (own := language.batch) and is_plain:
             self.runner = [*own.flags, str(FOLDER / language.name / own.file)]
             self._settings = {
                 n: f"{os.environ.get(n, '')} {more}" for n, more in own.settings.items()
@@ -80,7 +82,9 @@ class Batches:
 
     def run(self, jobs: Sequence[Job], replaced: Mapping[str, bytes], seconds: float) -> Batch:
         port, folder = self._port, Path(tempfile.mkdtemp(dir=self._port.side.scratch))
-        lines = (_line_for(each, folder / str(n)) for n, each in enumerate([0, 0, *jobs]))
+        is_in_memory = bool(self.runner) and self._edits_in_memory
+        is_apart = bool(self.runner) and self._is_one_file and not is_in_memory
+        lines = (_line_for(job, folder / str(n), is_apart) for n, job in enumerate([0, 0, *jobs]))
         (folder / "jobs").write_text("".join(lines))
         settings = {**port.idle_environment(), SWITCH: "0", "HARNESS_BATCH": str(folder)}
         # A project's build has a time limit of its own, but a single file's is part of the batch.
@@ -89,9 +93,13 @@ class Batches:
             start_up = _LEAST_START_UP + port.plain.seconds / 2
         elif replaced:
             start_up = 2 * port.patience
+        # A file that is replaced, if only by itself, is one that a run may write to.
+        written = () if is_apart or is_in_memory else jobs
+        files = {each.file for each in written if isinstance(each, PortEdit)}
+        own = {each: port.extent.source_of(each) for each in files}
         if self.runner:
             settings |= {**self._settings, "TMPDIR": str(folder)}
-            launch = Launch(self.runner, settings, replaced, only_reads=True)
+            launch = Launch(self.runner, settings, {**own, **replaced}, only_reads=True)
         else:
             # Once it is built, the jobs are spared the overlay.
             if (
@@ -99,8 +107,6 @@ class Batches:
                 and (first := port.side.run(Launch((), settings, replaced), start_up)).fault
             ):
                 return Batch(None, first.complaint + first.stdout)
-            # A file that is replaced, if only by itself, is one that a run may write to.
-            own = {n.file: port.extent.source_of(n.file) for n in jobs if isinstance(n, PortEdit)}
             launch = Launch((), settings, {**own, **replaced}, bare_python(_SERIES))
         start, progress = monotonic(), _Progress(self._is_a_fix)
         done = port.side.run(launch._replace(is_enough=progress.is_enough), seconds + start_up)
@@ -115,9 +121,9 @@ class Batches:
         return Batch([None if each.endswith(_FAILED) else each for each in printed], "")
 
 
-def _line_for(job: Job, folder: Path) -> str:
+def _line_for(job: Job, folder: Path, is_apart: bool) -> str:
     if isinstance(job, int):
         return f"{job}\t\t\n"
     folder.mkdir()
     (copy := folder / Path(job.file).name).write_bytes(edited([job])[job.file])
-    return f"0\t{copy}\t{job.file}\n"
+    return f"0\t{copy}\t{'' if is_apart else job.file}\n"
