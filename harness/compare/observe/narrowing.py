@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from pathlib import Path
 
-from harness.compare.languages.points import Line
+from harness.compare.languages.points import Line, Point
 
 _REMARK = re.compile(r"^.*\b(warning|note|help)(\[\w+\])?: .*\n([ \t].*\n)*", re.MULTILINE)
 _FIRST_FRAME = re.compile(r"called from\n(?: +harness_watch.*\n)* +(\w+)\S* at line (\d+)")
@@ -22,6 +23,17 @@ def lines_named(complaint: str, files: Iterable[str]) -> set[Line]:
             rf"\b{re.escape(Path(file).name)}(?::\[?| on line | near line )(\d+)", complaint
         )
     }
+
+
+def functions_around(lines: set[Line], points: Sequence[Point]) -> set[Line]:
+    """A line can fail for what was done to an earlier one, as when a value has been moved there."""
+    own = sorted({(each.file, each.span.line, each.scope) for each in points})
+    found = set[Line]()
+    for _, run in groupby(own, key=lambda each: (each[0], each[2])):
+        first, *_, last = 2 * [each[:2] for each in run]
+        if any(first <= each <= last for each in lines):
+            found |= {(first[0], each) for each in range(first[1], last[1] + 1)}
+    return found
 
 
 def lines_to_avoid(lines: Sequence[Line], works_without: Callable[[set[Line]], bool]) -> set[Line]:

@@ -14,7 +14,7 @@ from harness.compare.languages.points import Point
 from harness.compare.languages.switching import SWITCH
 from harness.compare.languages.watching import BUILT, PLAN, Extent, Launch, NotWatchable, Watcher
 from harness.compare.observe.log import Log, read_blocks, read_log
-from harness.compare.observe.narrowing import lines_named, lines_to_avoid
+from harness.compare.observe.narrowing import functions_around, lines_named, lines_to_avoid
 from harness.compare.observe.plans import Plan, write_json, write_plain
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.kernel.confinement import CannotConfine
@@ -23,7 +23,7 @@ from harness.core.limits import LOGGED_VALUES
 _SLOWDOWN = 20
 # With a graft, a run that takes this much longer than the plain one is taken to loop for ever.
 _PATIENCE, _LEAST_SECONDS = 5, 2.0
-_MOST_BUILDS, _QUICK_SECONDS, _BRIEF_SECONDS = 5, 10.0, 0.04
+_MOST_BUILDS, _QUICK_SECONDS, _BRIEF_SECONDS = 7, 10.0, 0.04
 _IDLE = "none of the source that it was seen to read ran"
 _ERROR = re.compile(r"^\s*[\w.]*Error|\berror\b")
 
@@ -223,13 +223,15 @@ def _flaw_of(found: WatchedSide, is_unchanged: Callable[[str], bool]) -> str:
 
 
 def _lessened(extent: Extent, failed: WatchedSide) -> Extent | None:
-    """Without the lines that its compiler names, or else optimised, or with less watched."""
+    """Without the lines that its compiler names, or optimised, or with less watched around them."""
     files, is_small = {each.file for each in failed.plain.points}, failed.watcher.has_small_logger
     named = lines_named(failed.plain.complaint, files)
     if is_small and not named <= extent.avoided:
         return extent._replace(avoided=extent.avoided | named)
     if extent.is_hasty:
         return extent._replace(is_hasty=False)
+    if is_small and (around := functions_around(named, failed.plain.points)) - extent.avoided:
+        return extent._replace(avoided=extent.avoided | around)
     is_hopeful = is_small or any(map(is_installed, files))
     return extent._replace(is_whole=False) if extent.is_whole and is_hopeful else None
 

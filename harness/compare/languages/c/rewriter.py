@@ -104,7 +104,8 @@ class Rewriter(Statements):
         return receiver, name, [] if is_a_macro else given
 
     def can_wrap(self, node: Node) -> bool:
-        return self.role(node) != "items" and super().can_wrap(node)
+        is_void = self.role(node) == "cast" and self.text(part_of(node, "type")) == "void"
+        return not is_void and self.role(node) != "items" and super().can_wrap(node)
 
     def name_of(self, node: Node | None) -> str:
         while node and node.type.startswith("pointer_"):

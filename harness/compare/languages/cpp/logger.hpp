@@ -12,8 +12,10 @@ extern "C++" {
 #include <type_traits>
 #include <utility>
 
-// A friend sees the private fields too, and changes nothing of the class.
-#define harness_fields(Class, ...) friend void harness_put(int point, const Class &own, harness_first) { \
+// A friend sees the private fields too, and changes nothing of the class. It is a template, so that
+// nothing is converted to fit it.
+#define harness_fields(Class, ...) template <class Own> friend \
+    typename std::enable_if<std::is_same<Own, Class>::value>::type harness_put(int point, const Own &own, harness_first) { \
     fputs("[\"record\",0,[", harness.log); __VA_ARGS__ fputs("]]", harness.log); }
 
 using harness_truth = bool;

@@ -9,6 +9,11 @@ from harness.compare.languages.common.rewriting import Watched, part_of, parts_o
 
 
 class Rewriter(c.Rewriter):
+    @staticmethod
+    def parsable(source: bytes) -> bytes:
+        """The grammar takes the star in `new double*[n]` for a product."""
+        return re.sub(rb"(\bnew [\w:]+ ?)\*(?= ?\[)", rb"\1 ", c.Rewriter.parsable(source))
+
     def keys_of(self, access: Node) -> list[Node]:
         return parts_of(part_of(access, "indices"))
 

@@ -18,13 +18,12 @@ def settings_for(scratch: Path, files: Sequence[str]) -> dict[str, str]:
 
 
 def _flags_for(files: Sequence[str]) -> Iterator[str]:
-    """`-e` lists every error. Only the side's own modules get it, or all else is built anew."""
+    """`-e` lists every error. A package can get only one flag this way, and the last one counts."""
     above = {each / "go.mod" for file in files for each in Path(file).parents}
     yield "-gcflags=-e"
     for text in (each.read_text(errors="replace") for each in sorted(above) if each.is_file()):
         version = re.search(r"(?m)^go 1\.(\d+)", text)
         is_old = not version or int(version[1]) < _WITH_GENERICS
-        flags = "-e" + f" -lang=go1.{_WITH_GENERICS}" * is_old
+        flag = f"-lang=go1.{_WITH_GENERICS}" if is_old else "-e"
         for name in re.findall(r'(?m)^module "?([\w./~-]+)', text):
-            yield f"'-gcflags={name}/...={flags}'"
-            yield from [f"'-gcflags=command-line-arguments={flags}'"] * is_old
+            yield from (f"-gcflags={n}={flag}" for n in (f"{name}/...", "command-line-arguments"))

@@ -60,7 +60,8 @@ class Rewriter(Statements):
 
     def rewritten(self, root: Node, logger: str) -> str:
         """The first file of each package gets the logger."""
-        is_first = all(Path(each.file).parent != Path(self.file).parent for each in self.points)
+        folder = Path(self.file).parent
+        is_first = all(Path(n).parent != folder for n in {each.file for each in self.points})
         self.point(kinds.LITERAL, "", root)
         nodes = list(descendants(root))
         names = [

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from tree_sitter import Node
 
@@ -91,6 +92,17 @@ class Rewriter(Results):
             if self.role(node) != "operation" or len(parts_of(node)) == 1
             else found
         )
+
+    def _operation_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
+        """What a star is put to may be a mutable reference, which must not be moved."""
+        if self.text(node).startswith("*") and len(parts := parts_of(node)) == 1:
+            text = self.spliced(node, [(parts[0], self.place(parts[0]))])
+            return text, kinds.READ, self.name_of(parts[0]), []
+        return super()._operation_value(node, name)
+
+    def _items_statement(self, node: Node) -> str:
+        length = node.child_by_field_name("length")
+        return self.text(node) if length else super()._items_statement(node)
 
     def _borrowed(self, found: Watched) -> Watched:
         start = f"part({found.point},"
