@@ -191,7 +191,7 @@ def has_wrong_digits(found: Alignment) -> bool:
         for event in match.events(log, 0, _RUNS_CHECKED):
             mark, value = found.mark(0, event), log.values[event]
             if mark and mark.status == DIFFERS and all(map(is_fingerprint, mark.values)):
-                is_wide = gap_between(*mark.values) > _WIDE_GAP
+                is_wide = gap_between(*map(float, mark.values)) > _WIDE_GAP
                 is_wide &= not _is_the_time(value)
                 if is_wide and not (found.is_known(0, value) or found.is_known(1, mark.values[1])):
                     return True

@@ -35,3 +35,12 @@ while count > 1 && !isempty(row)
   count -= 1;
 end
 printf("narrowing %d %d %.9g\n", count, int8(100) * 2, single(0.1) * 3);
+two = 2;
+printf("grouping %g %g %g %g %g\n", -two ^ 2, two ^ 3 ^ two, two ^ -1 ^ two, sum(1:two:7), -row(1)' * 2);
+printf("logic %d %d %d\n", 0 < two & two < 1, ~two & 0, two > 3 | two == 2);
+continued = ...
+  two + 1;
+function total = partly(first, second)
+  total = first;
+end
+printf("calls %d %d\n", continued, partly(two));

@@ -15,15 +15,31 @@ class Watched(NamedTuple):
     point: int | None = None
 
 
+class Reach(NamedTuple):
+    """From the start of one piece to the end of another, where the grammar has no node."""
+
+    start_byte: int
+    start_point: tuple[int, int]
+    end_byte: int
+    end_point: tuple[int, int]
+
+    @classmethod
+    def over(cls, first: "Stretch", last: "Stretch") -> "Reach":
+        return cls(first.start_byte, first.start_point, last.end_byte, last.end_point)
+
+
+Stretch = Node | Reach
+
+
 class Rewriter:
     def __init__(self, source: bytes, file: str, points: list[Point]) -> None:
         """`points` is shared by all files of a program, and grows."""
         self.source, self.file, self.points, self.scope = source, file, points, ""
 
-    def text(self, node: Node) -> str:
+    def text(self, node: Stretch) -> str:
         return self.source[node.start_byte : node.end_byte].decode(errors="surrogateescape")
 
-    def point(self, kind: str, name: str, at: Node, *operands: int | None, **more: Any) -> int:
+    def point(self, kind: str, name: str, at: Stretch, *operands: int | None, **more: Any) -> int:
         known = [each for each in operands if each is not None]
         self.points.append(
             Point(kind, name, span_of(at), self.scope, known, file=self.file, **more)
@@ -33,7 +49,7 @@ class Rewriter:
     def amend(self, point: int, **fields: Any) -> None:
         self.points[point] = self.points[point]._replace(**fields)
 
-    def spliced(self, node: Node, changes: Iterable[tuple[Node | None, str]]) -> str:
+    def spliced(self, node: Stretch, changes: Iterable[tuple[Stretch | None, str]]) -> str:
         """Its text, with other text for some nodes inside it."""
         pieces, position = [], node.start_byte
         given = ((part, text) for part, text in changes if part is not None)
@@ -47,7 +63,7 @@ class Rewriter:
         return "".join(pieces) + rest
 
 
-def span_of(node: Node) -> Span:
+def span_of(node: Stretch) -> Span:
     (line, column), (end_line, end_column) = node.start_point, node.end_point
     return Span(line + 1, column, end_line + 1, end_column)
 

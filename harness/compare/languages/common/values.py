@@ -174,10 +174,13 @@ class Values(Rewriter):
         return self.point(kinds.LITERAL, "", defined, silent=known) if defined and known else None
 
     def _operation_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
-        operator, parts = self.operator_of(node), parts_of(node)
-        label = _UNARY.get(operator, operator) if len(parts) == 1 else operator
+        operator = self.operator_of(node)
         text, operands = self.values(node, self._operands(node, operator))
-        return text, kinds.OPERATION, label, operands
+        return text, kinds.OPERATION, self.label_for(operator, len(parts_of(node))), operands
+
+    @staticmethod
+    def label_for(operator: str, operands: int) -> str:
+        return _UNARY.get(operator, operator) if operands == 1 else operator
 
     def _operands(self, node: Node, operator: str) -> list[Node]:
         """Other languages take a chain of `&&` for one operation. A fused product is one too."""

@@ -10,13 +10,19 @@ function value = harness_watch(task, point, value)
     blocks = fopen([folder 'blocks-0'], 'a');
     grafts = cell(1, limits(1));
   end
-  if task(1) == 't'
-    value = ~isempty(value) && all(value(:));
-    return;
+  % Each statement here costs as much as one of the port's, so the commonest cases come first.
+  is_step = task(1) == 's';
+  if ~is_step
+    if task(1) == 't'
+      value = ~isempty(value) && all(value(:));
+      return;
+    elseif left <= 0
+      return;
+    end
   end
   at = point + 1;
-  is_step = task(1) == 's';
-  is_number = isscalar(value) && isreal(value) && ~ischar(value);
+  is_plain = isfloat(value) && isscalar(value) && isreal(value);
+  is_number = is_plain || (isscalar(value) && isreal(value) && ~ischar(value));
   if is_step
     count = ++counts(at);
     if count == 1
@@ -28,12 +34,15 @@ function value = harness_watch(task, point, value)
       value = cast(grafts{at}(count), class(value));
     end
   end
-  is_wanted = ++runs(at) <= limits(6);
-  if is_wanted && (left > 0 || is_always_logged(at))
-    spent(at) += numel(value) * ~is_number;
-    fprintf(log, "%d,%s,\n", point, shown(value, spent(at)));
+  if (left > 0 || is_always_logged(at)) && ++runs(at) <= limits(6)
+    if is_plain
+      fprintf(log, "%d,%.17g,\n", point, value);
+    else
+      spent(at) += numel(value) * ~is_number;
+      fprintf(log, "%d,%s,\n", point, shown(value, spent(at)));
+    end
+    if --left == 0 && limits(3) >= 0, exit(0); end
   end
-  if is_wanted && --left == 0 && limits(3) >= 0, exit(0); end
   if ~is_step, return; end
   if is_number, sums(at) += double(value); end
   if count < 32 || mod(count, max(32, 2 ^ (floor(log2(count)) - 8))) == 0
@@ -48,7 +57,9 @@ function value = harness_watch(task, point, value)
 end
 
 function text = shown(value, spent)
-  if ischar(value) && rows(value) < 2
+  if islogical(value) && isscalar(value)
+    text = merge(value, 'true', 'false');
+  elseif ischar(value) && rows(value) < 2
     text = ['"' regexprep(value, '(["\\])', '\\$1') '"'];
   elseif (iscell(value) || isstruct(value) && ~isscalar(value)) && numel(value) < 200 && spent <= 10000
     if isstruct(value), value = num2cell(value); end
@@ -60,7 +71,6 @@ function text = shown(value, spent)
     text = '["object",0,null]';
   elseif isscalar(value)
     text = sprintf('%.17g', value);
-    if islogical(value), text = {'false', 'true'}{value + 1}; end
   elseif isvector(value) || isempty(value)
     text = ['["list",0,[' sprintf('%.17g,', value)(1:end - 1) ']]'];
   else

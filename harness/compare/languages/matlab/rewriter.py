@@ -7,10 +7,12 @@ from typing import Any
 from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
+from harness.compare.languages.common.literals import literal_value
 from harness.compare.languages.common.rewriting import Watched, part_of, parts_of
 from harness.compare.languages.common.statements import Statements
 from harness.compare.languages.common.syntax import Syntax, kinds_of
 from harness.compare.languages.common.values import descendants
+from harness.compare.languages.matlab.precedence import OPERATIONS, Operation, grouped, reach_of
 
 # Texts and comments come first, so that nothing in them is taken for Octave's own syntax.
 _OCTAVES_OWN = re.compile(
@@ -27,8 +29,7 @@ class Rewriter(Statements):
             "name": "identifier",
             "untouched": "command spread_operator end_keyword handle_operator cell properties",
             "around": "parenthesis",
-            "operation": "binary_operator comparison_operator boolean_operator unary_operator "
-            "not_operator postfix_operator range",
+            "operation": OPERATIONS,
             "field": "field_expression",
             "call": "function_call",
             "build": "matrix",
@@ -80,8 +81,10 @@ class Rewriter(Statements):
         is_many = self.role(node) == "index" and re.search(r"\{[^{}]*:.*\}$", self.text(node))
         return not (self._has_end(node) or is_many) and super().can_wrap(node)
 
-    def _has_end(self, node: Node) -> bool:
+    def _has_end(self, node: Operation | Node) -> bool:
         """One that belongs to an index around it."""
+        if isinstance(node, Operation):
+            return any(map(self._has_end, node.operands))
         parts = () if self.role(node) == "index" else parts_of(node)
         return node.type == "end_keyword" or any(map(self._has_end, parts))
 
@@ -94,6 +97,28 @@ class Rewriter(Statements):
     def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
         own = parts_of(node)[-1] if node.type == "field_expression" else node
         return None, self.text(parts_of(own)[0]), self.keys_of(own)
+
+    def _operation_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
+        whole = grouped(node)
+        assert isinstance(whole, Operation)
+        return self._parts_of(whole)
+
+    def _parts_of(self, whole: Operation) -> tuple[str, str, str, list[Any]]:
+        found = [self._operand(each) for each in whole.operands]
+        changes = zip(map(reach_of, whole.operands), (each.text for each in found), strict=True)
+        text = self.spliced(whole.reach, changes)
+        label = self.label_for(self.spelt(self.text(whole.sign)), len(found))
+        return text, kinds.OPERATION, label, [each.point for each in found]
+
+    def _operand(self, own: Operation | Node) -> Watched:
+        if isinstance(own, Node):
+            return self.value(own)
+        if known := literal_value(text := self.text(own.reach)):
+            return Watched(text, self.point(kinds.LITERAL, "", own.reach, silent=known))
+        text, kind, label, operands = self._parts_of(own)
+        if self._has_end(own):
+            return Watched(text)
+        return self.logged("part", self.point(kind, label, own.reach, *operands), text)
 
     def _field_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         return self.text(node), kinds.FIELD, self.name_of(node), []

@@ -6,12 +6,13 @@ from typing import Any
 from tree_sitter import Node
 
 from harness.compare.languages import points as kinds
-from harness.compare.languages.common.rewriting import Watched, parts_of
+from harness.compare.languages.common.rewriting import Reach, Watched, parts_of
 from harness.compare.languages.common.statements import Statements
 from harness.compare.languages.common.syntax import Syntax, kinds_of
 from harness.compare.languages.common.values import descendants
 
 _PLACES = ("name", "field", "index")
+_PREFIXED = ("unary_op_expression", "cast_expression")
 _BY_REFERENCE = re.compile(
     r"\w*sort|array_(push|pop|shift|unshift|splice|walk\w*)|shuffle|end|reset|next|prev|current|key"
     r"|preg_\w+|str_i?replace|settype|[sf]scanf|parse_str|exec|isset|empty|compact|similar_text"
@@ -81,6 +82,21 @@ class Rewriter(Statements):
         if self.role(node) in _PLACES and self._must_stay(node):
             return Watched(self.place(node), self.silent_holder(node))
         return super().value(node, name)
+
+    def _operation_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
+        """The grammar has `-$a ** 2` as `(-$a) ** 2`, and a cast likewise."""
+        left, right = parts_of(node)[0], parts_of(node)[-1]
+        if self.operator_of(node) != "pow" or left.type not in _PREFIXED:
+            return super()._operation_value(node, name)
+        base, exponent = self.value(inner := parts_of(left)[-1]), self.value(right)
+        power = Reach.over(inner, right)
+        text, point = self.logged(
+            "part",
+            self.point(kinds.OPERATION, "pow", power, base.point, exponent.point),
+            self.spliced(power, [(inner, base.text), (right, exponent.text)]),
+        )
+        label = self.label_for(self.operator_of(left), 1)
+        return self.spliced(node, [(power, text)]), kinds.OPERATION, label, [point]
 
     def _must_stay(self, node: Node) -> bool:
         user = node.parent

@@ -209,5 +209,5 @@ class Swaps:
             key=lambda n: (repr(n) in self._words, abs(n - value) / (n + value or 1)),
         )
         own = (float(each) for each in wanted if each[:1].isdigit())
-        for sort, numbers in ((BY_ONE, near), (CONSTANT, (*own, *others[:_MOST_CONSTANTS], 1))):
+        for sort, numbers in ((BY_ONE, near), (CONSTANT, (*own, *others[:_MOST_CONSTANTS], 1, 0))):
             yield from ((sort, written(n) + ending) for n in numbers if 0 <= n != value)
