@@ -11,18 +11,31 @@ from typing import Any
 from harness.compare.align.inflow import agrees_throughout
 from harness.compare.align.matching import Alignment
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import agree_within, key_of
+from harness.compare.observe.values import agree_within, key_of, leaves_of
 
 _PLAINLY_PAIRED, _VALUES_PAST_LUCK, _RUNS_READ, _VALUES_READ = 0.7, 3, 200, 3000
 
 
 def first_change(before: Log, after: Log) -> int | None:
     """The first step that the port takes without the edit, and not so with it."""
+    return next((old for old, _ in _changes(before, after)), None)
+
+
+def rights_a_number(before: Alignment, after: Alignment) -> bool:
+    """Whether that step then has a number of the original's, for one that the original lacks."""
+    for old, new in islice(_changes(before.logs[1], after.logs[1]), 1):
+        values = before.logs[1].values[old], after.logs[1].values[new]
+        numbers = ([n for n in leaves_of(each) if type(n) in (int, float)] for each in values)
+        lacked, lacks = (sum(not before.is_anywhere(0, n) for n in each) for each in numbers)
+        return lacks < lacked
+    return False
+
+
+def _changes(before: Log, after: Log) -> Iterator[tuple[int, int]]:
     for old, new in zip(_steps_of(before), _steps_of(after), strict=False):
         was, now = before.values[old], after.values[new]
         if before.point(old).name != after.point(new).name or not agree_within(was, now, 0):
-            return old
-    return None
+            yield old, new
 
 
 def _steps_of(log: Log) -> Iterator[int]:

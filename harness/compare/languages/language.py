@@ -66,6 +66,8 @@ class Language:
     endings: Sequence[str] = ()
     extends: str = ""
     """The language whose files may stand among its own."""
+    builds_hastily: bool = False
+    """Whether a rewritten text can turn off the optimising that a project's build asks for."""
     runners: Mapping[str, str] = field(default_factory=dict)
     """The command that runs a source file, by its ending."""
     traits: Trait = field(default=Trait(0))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # A Java method may take 64 KB once compiled, and other compilers slow down on a long function.
 _BYTES_IN_A_FUNCTION = 60_000
-_BRANCH_BYTES = 40
+_BRANCH_BYTES, _BYTES_PARSED_ANEW = 40, 10_000
 _FUNCTION = re.compile(r"(function|method|constructor)(_de\w+ion|_item)?|subroutine|program")
 _MARK, _OPENING = re.compile(r"\0(\d+)\0"), re.compile(r"\x01(\d+)\x01")
 
@@ -151,9 +151,11 @@ class Switches:
         around = _function_around(self._root.descendant_for_byte_range(start, end))
         if around is None:
             return False
-        texts = self._text(*around.byte_range), self._copy(*around.byte_range, edit)
-        old, new = (self._parser.parse(f"{n}\n".encode(errors="replace")).root_node for n in texts)
-        return new.has_error and not old.has_error
+        new, old = self._copy(*around.byte_range, edit), self._text(*around.byte_range)
+        return len(old) < _BYTES_PARSED_ANEW and self._has_error(new) and not self._has_error(old)
+
+    def _has_error(self, text: str) -> bool:
+        return self._parser.parse(f"{text}\n".encode(errors="replace")).root_node.has_error
 
     def _text(self, start: int, end: int) -> str:
         return self._source[start:end].decode(errors="surrogateescape")

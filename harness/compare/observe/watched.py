@@ -175,7 +175,8 @@ def watched(side: ConfinedSide, is_unchanged: Callable[[str], bool]) -> WatchedS
         found = _first_run(side, files, extent)
         return found, _flaw_of(found, is_unchanged)
 
-    is_hasty = BUILT in program.command and side.runs.by_input[0][-1].seconds < _BRIEF_SECONDS
+    is_built = BUILT in program.command or bool(program.build and language.builds_hastily)
+    is_hasty = is_built and side.runs.by_input[0][-1].seconds < _BRIEF_SECONDS
     found, why = under(Extent(words=program.plain_words, is_hasty=is_hasty))
     for _ in range(_MOST_BUILDS):
         if not (why and (less := _lessened(found.extent, found))):

@@ -17,6 +17,7 @@ from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import differ_in_signs, is_a_shift, words_apart
 from harness.compare.mend.texts import is_dropped_by, replaced_by, text_of
 from harness.compare.observe.values import is_fingerprint
+from harness.compare.prove.dead_branches import copies_a_dead_branch
 from harness.compare.prove.scale import Scale
 
 _FEW_VALUES = 3
@@ -33,6 +34,7 @@ class Detours:
         if repair.edit not in self._known:
             leaves_one = not repair.likeness and self.leaves_a_name_unused(repair.edit)
             is_one = leaves_one or writes_out_a_number(self._found, repair.edit)
+            is_one = is_one or copies_a_dead_branch(self._found.logs[1], repair.edit)
             is_one = is_one or self._may_shift_back(repair) or self._sets_back(repair)
             self._known[repair.edit] = is_one
         return self._known[repair.edit]

@@ -10,7 +10,7 @@ from enum import IntEnum
 from functools import partial
 
 from harness.compare.align.chains import READS
-from harness.compare.align.changes import first_change
+from harness.compare.align.changes import first_change, rights_a_number
 from harness.compare.align.inflow import (
     STEP_REACH,
     agreement_in,
@@ -82,6 +82,12 @@ class EditedPlaces:
         is_at_one = any(repair.line in each.places[1].lines for each in clear)
         is_watched = self._found.logs[1].point(repair.event).stands_on(repair.line)
         return (is_watched and repair.likeness > 0) or is_at_one or self.lines_up(repair)
+
+    def rights_a_number(self, repair: Repair) -> bool:
+        """Whether the first step that it changes gets a number of the original, and had none."""
+        if not (again := self._aligned_under(repair.edit)):
+            return False
+        return rights_a_number(self._found, again)
 
     def lines_up(self, repair: Repair) -> bool:
         """Whether the line's own steps did not agree, and now do, run for run."""

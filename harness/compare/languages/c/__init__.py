@@ -57,6 +57,7 @@ LANGUAGE = Language(
         },
         statement_end=";",
     ),
+    builds_hastily=True,
     switching=SWITCHING,
     watcher=watcher_for(__name__, [".c", ".h"]),
 )

@@ -69,7 +69,8 @@ class Rewriter(Statements):
         for each in (n for n in descendants(root) if n.type == "preproc_def"):
             if value := each.child_by_field_name("value"):
                 self.constants[self.text(part_of(each, "name"))] = value
-        return f'#include "{logger}"\n#line {root.start_point[0] + 1}\n{self.within(root)}'
+        hasty = '#pragma GCC optimize "O0"\n' * self.extent.is_hasty
+        return f'{hasty}#include "{logger}"\n#line {root.start_point[0] + 1}\n{self.within(root)}'
 
     def is_in_a_function(self, node: Node) -> bool:
         while node.parent and self.role(node) != "function":

@@ -36,6 +36,7 @@ LANGUAGE = Language(
         math=math_as("std::{}", pi="M_PI"),
         mistaken_phrases=[*C.spelling.mistaken_phrases, *_PHRASES],
     ),
+    builds_hastily=True,
     switching=SWITCHING,
     watcher=watcher_for(__name__, [*_ENDINGS, ".c", ".h", ".hpp", ".hh"]),
 )

@@ -52,7 +52,8 @@ class Rewriter(Results):
         call=" HarnessWatch.{function}({point},({text}))",
         truth="!!({})",
         spellings={"**": "pow", "and": "&&", "or": "||", "not": "!", "length": "len", "===": "=="}
-        | {"count": "len", "div": "//", "rem": "%", "at": "get", "elem": "get"},
+        | {"count": "len", "div": "//", "rem": "%", "at": "get", "elem": "get"}
+        | {"<<<": "<<", ">>>": ">>", "&&&": "&", "|||": "|"},
         printing=kinds_of("puts write inspect"),
         unnamed_parameters=r"&\d",
         joining=kinds_of("<>"),

@@ -1,6 +1,8 @@
 #!/bin/sh
 # Stands in for `go` in a watched run. `go run` would link anew for every graft.
 PATH=${PATH#*:}
+# A text with switches has no logger to need generics, and has many errors to be told of.
+[ -z "$HARNESS_EDIT" ] || GOFLAGS=$(printf %s "$GOFLAGS" | sed 's/=-lang=go1.18/=-e/g')
 case "$1 $2 $3" in
   "run -"* | *.go\ *.go) ;;
   "run "*)

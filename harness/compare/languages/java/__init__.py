@@ -80,7 +80,8 @@ LANGUAGE = Language(
             (r"\.reversed\(\)", ""),
             (r"(comparing\w*\([^()]*\))", r"\1.reversed()"),
         ],
-        kin="indexOf lastIndexOf, floorDiv floorMod, poll peek, pop peek, put putIfAbsent, "
+        kin=">>> >> <<, "
+        "indexOf lastIndexOf, floorDiv floorMod, poll peek, pop peek, put putIfAbsent, "
         "floorKey ceilingKey higherKey lowerKey, floorEntry ceilingEntry higherEntry lowerEntry, "
         "limit skip, anyMatch allMatch noneMatch, sum average, getSum getAverage getMax getMin, "
         "isLetter isDigit isLetterOrDigit, retainAll removeAll addAll, rint round, multiply add",

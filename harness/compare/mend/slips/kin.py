@@ -10,6 +10,7 @@ OPPOSITE, STRICTNESS, KIN = "opposite", "strictness", "kin"
 # Pairs that are mixed up most, and then wider families. A word may also be a part of a name.
 _OPPOSITES = (
     "+ -, * /, .* ./, += -=, *= /=, ++ --, < >, <= >=, == !=, === !==, == ~=, && ||, & |, << >>, "
+    "<<= >>=, rad deg, "
     "and or, min max, sin cos, asin acos, floor ceil, first last, front back, left right, "
     "inc dec, true false, any all, filter remove, filter reject, take drop, break continue, "
     "lower upper, leading trailing, from to, low high, lo hi, head tail, prefix suffix, "

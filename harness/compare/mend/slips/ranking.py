@@ -58,9 +58,8 @@ class Ranking:
             n for n in lines[1] if self._effects.may_have_run(theirs.lines.get(n, ()), n)
         ]
         self._counts = ours.words(lines[0]), theirs.words(lines[1])
-        self._swaps = Swaps(
-            theirs, self._log, languages[1], self._counts[0] - self._counts[1], found.logs[0]
-        )
+        said, wanted = self._counts[0], self._counts[0] - self._counts[1]
+        self._swaps = Swaps(theirs, self._log, languages[1], wanted, found.logs[0], said)
         self._wording = Wording(found, sources, self._counts, self._lines.first_missed())
 
     def waves(self, offered: Iterable[PortEdit] = ()) -> Iterator[list[Repair]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from harness.compare.languages import points as kinds
@@ -21,6 +22,7 @@ from harness.compare.mend.slips.tokens import (
     Token,
     word_of,
 )
+from harness.compare.mend.slips.typos import are_alike, is_mistyped
 from harness.compare.mend.texts import line_of
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import EXACT_INTEGERS
@@ -57,8 +59,9 @@ class Swaps:
         language: Language,
         wanted: Collection[str] = (),
         original: Log | None = None,
+        said: Collection[str] = (),
     ) -> None:
-        """`wanted` are words that the port has too seldom, beside the `original`."""
+        """`wanted` are words that the port has too seldom, of those `said` by the `original`."""
         self._source, self._known, self._spelling = (
             source,
             Names(source, log, language),
@@ -71,6 +74,8 @@ class Swaps:
         is_of_arrays = Trait.STATISTICAL in language.traits
         self._around_an_index = ("[]", *("[,", ",]", "()", "(,", ",)") * is_of_arrays)
         self._constants = {float(each) for each in wanted if each[:1].isdigit()}
+        self._said = said
+        self._said_numbers = sorted(each for each in said if each[:1].isdigit())
         calls = [
             {word_of(n.name) for n in each.points if n.kind == kinds.CALL}
             for each in (log, original or log)
@@ -78,10 +83,9 @@ class Swaps:
         library = {
             n: re.split(r"\W", text)[-1] for n, text in self._spelling.math.items() if n in calls[1]
         }
-        self._functions = library | {
-            each.word: each.text for each in tokens if each.word in calls[0]
-        }
-        self._defined = {word_of(each.scope) for each in log.points}
+        self._defined = {word_of(n.scope): (n.file, n.span.line) for n in reversed(log.points)}
+        known = calls[0] | self._defined.keys()
+        self._functions = library | {each.word: each.text for each in tokens if each.word in known}
 
     def on(self, line: Line, wanted: Collection[str] = ()) -> Iterator[Swap]:
         """`wanted` are words that this very line may lack."""
@@ -141,11 +145,16 @@ class Swaps:
         return (each for each in like if not is_own or each[1] in self._texts)
 
     def _for_a_function(self, token: Token, wanted: Collection[str]) -> list[str]:
-        """One that the original calls oftener, or for one of the port's own, another."""
-        words = [*wanted, *sorted(self._wanted)]
-        words += sorted(self._defined) * (token.word in self._defined)
-        known = (self._functions[n] for n in dict.fromkeys(words) if n in self._functions)
-        return list(known)[: _MOST_FUNCTIONS * (token.word in self._functions)]
+        """One that the original calls oftener, or one that is defined beside it."""
+        if token.word not in self._functions:
+            return []
+        called = [
+            n for n in dict.fromkeys([*wanted, *sorted(self._wanted)]) if n in self._functions
+        ]
+        file, line = self._defined.get(token.word, ("", 0))
+        apart = {word: abs(at - line) for word, (own, at) in self._defined.items() if own == file}
+        beside = sorted(apart.keys() & self._functions.keys(), key=lambda n: (apart[n], n))
+        return [self._functions[n] for own in (called, beside) for n in own[:_MOST_FUNCTIONS]]
 
     def _for_a_name(
         self, line: Line, token: Token, before: Token | None, wanted: Collection[str]
@@ -167,7 +176,11 @@ class Swaps:
         """A variable that the port should read may be one that it now never does."""
         fitting = (each for each in names if self._known.fits(file, token.text, each))
         ranks = {
-            each: (word_of(each) not in wanted, k >= _NEAREST and word_of(each) not in self._wanted)
+            each: (
+                word_of(each) not in wanted,
+                k >= _NEAREST and word_of(each) not in self._wanted,
+                not are_alike(word_of(each), token.word),
+            )
             for k, each in enumerate(fitting)
         }
         return sorted(ranks, key=ranks.__getitem__)[:_MOST_NAMES]
@@ -208,6 +221,9 @@ class Swaps:
             self._constants,
             key=lambda n: (repr(n) in self._words, abs(n - value) / (n + value or 1)),
         )
-        own = (float(each) for each in wanted if each[:1].isdigit())
+        own = [float(each) for each in wanted if each[:1].isdigit()]
+        if token.word not in self._said:
+            meant = (each for each in self._said_numbers if is_mistyped(token.word, each))
+            own += map(float, islice(meant, _MOST_CONSTANTS))
         for sort, numbers in ((BY_ONE, near), (CONSTANT, (*own, *others[:_MOST_CONSTANTS], 1, 0))):
             yield from ((sort, written(n) + ending) for n in numbers if 0 <= n != value)

@@ -1,6 +1,5 @@
 """The signs for a line or an edit that lie in the words of the two programs."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
@@ -12,6 +11,7 @@ from harness.compare.mend.slips.familiarity import Familiarity
 from harness.compare.mend.slips.swaps import CONSTANT, Swap
 from harness.compare.mend.slips.tokens import NUMBER, Source
 from harness.compare.mend.slips.twins import Apart, Twins
+from harness.compare.mend.slips.typos import are_alike, is_mistyped
 from harness.compare.mend.slips.weights import Signs
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded
@@ -97,21 +97,9 @@ class Wording:
             "both lack new": not (ours[new] or theirs[new]),
             "last use": swap.is_of_a_variable and theirs[old] <= 2,
             "first use": swap.is_of_a_variable and theirs[new] == 1,
-            "like name": swap.is_of_a_variable and _are_alike(old, new),
+            "like name": swap.is_of_a_variable and are_alike(old, new),
             "lone number": is_of_numbers and not ours[old],
             "missed number": is_of_numbers and ours[new] > 0 == theirs[new],
-            "mistyped": swap.sort == CONSTANT and is_of_numbers and _is_mistyped(old, new),
+            "mistyped": swap.sort == CONSTANT and is_of_numbers and is_mistyped(old, new),
             **{"lost": lost, "won": won, "lost there": lost_there, "won there": won_there},
         }
-
-
-def _are_alike(name: str, other: str) -> bool:
-    is_short = len(name) == len(other) < 3
-    return is_short or name[:3] == other[:3] or name[-3:] == other[-3:]
-
-
-def _is_mistyped(number: str, other: str) -> bool:
-    """Whether they have the same digits in another order or place, or all but one."""
-    first, second = (re.sub(r"e.*|\.", "", each).strip("0") for each in (number, other))
-    has_one_other = len(first) == len(second) > 1 == sum(map(str.__ne__, first, second))
-    return has_one_other or sorted(first) == sorted(second)

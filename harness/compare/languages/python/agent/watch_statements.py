@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import copy
 import re
+from importlib.util import find_spec
 from typing import Any
 
 from watch_expressions import OPERATORS, Expressions, Watched, field_of, name_of, span_of
@@ -22,6 +23,7 @@ def rewritten(source: bytes, path: str, first: int) -> tuple[Any, list[dict[str,
     imports = (node for node in ast.walk(tree) if isinstance(node, ast.Import))
     modules = {each.asname or each.name.split(".")[0] for node in imports for each in node.names}
     rewriter = Statements(first, modules)
+    rewriter.lacks_its_compiler = b"numba" in source and not find_spec("numba")
     # Even a module with no statement takes a number, under which its code is kept.
     rewriter.point("literal", "", ast.parse("0").body[0])
     tree.body = rewriter.block(tree.body)
@@ -38,6 +40,8 @@ def _doing(value: Any) -> ast.stmt:
 
 class Statements(Expressions):
     scope: str
+    lacks_its_compiler = False
+    """Many a package stands in for Numba's decorators where that is not installed."""
     _is_in_class = False
     """A class's body may take a second store to one name amiss, as an Enum does."""
 
@@ -64,7 +68,8 @@ class Statements(Expressions):
         return [_assigning(*each) for each in pairs]
 
     def _functiondef(self, node: Any) -> None:
-        if any(_COMPILING.search(ast.dump(each)) for each in node.decorator_list):
+        marks = (ast.dump(each) for each in node.decorator_list)
+        if any(map(_COMPILING.search, marks)) and not self.lacks_its_compiler:
             return
         given, outer = node.args, (self.scope, self._is_in_class)
         defaults = [self.value(each) for each in (*given.defaults, *given.kw_defaults)]

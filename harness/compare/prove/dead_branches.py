@@ -1,0 +1,50 @@
+"""A wrong test can send every run down one branch, which then looks like the fault.
+
+To give that branch the other one's formula mends every output, but only for these inputs.
+"""
+
+from collections.abc import Iterator
+
+from harness.compare.align.places import PortEdit
+from harness.compare.languages import points as kinds
+from harness.compare.languages.points import Point, Span
+from harness.compare.mend.slips.tokens import are_near_copies, words_apart
+from harness.compare.mend.texts import replaced_by, text_of
+from harness.compare.observe.log import Log
+
+_POWERS = {"**", "pow"}
+
+
+def copies_a_dead_branch(log: Log, edit: PortEdit) -> bool:
+    """Whether its expression then reads like one of that function which never ran."""
+    own = [n for n in log.points if n.file == edit.file and n.span.line == edit.span.line]
+    if not (own and log.is_whole):
+        return False
+    formulas = dict(_formulas_in(log, own[-1]))
+    dead = [text_of(each) for number, each in formulas.items() if number not in log.events]
+    # Long branches often have a line in common, and a slip may be on it.
+    if len(dead) > 1 and are_near_copies(replaced_by(edit), edit.text):
+        return False
+    live = (_under(edit, n) for p, n in formulas.items() if p in log.events)
+    return any(_read_alike(new, each) for new in filter(None, live) for each in dead)
+
+
+def _formulas_in(log: Log, beside: Point) -> Iterator[tuple[int, Point]]:
+    """What its function stores, returns or chooses between."""
+    for each in (n for n in log.points if (n.file, n.scope) == (beside.file, beside.scope)):
+        if each.kind in (kinds.STORE, kinds.RETURN) or each.name == "?":
+            parts = ((p, log.points[p]) for p in each.operands)
+            yield from ((p, n) for p, n in parts if n.kind not in kinds.STEPS and n.name != "?")
+
+
+def _under(edit: PortEdit, formula: Point) -> str:
+    """Empty if the edit is not of it."""
+    if not formula.span.holds(edit.span):
+        return ""
+    before = Span(*formula.span[:2], *edit.span[:2])
+    after = Span(*edit.span[2:], *formula.span[2:])
+    return text_of(formula, before) + edit.text + text_of(formula, after)
+
+
+def _read_alike(one: str, other: str) -> bool:
+    return all(each.keys() <= _POWERS for each in words_apart(one, other))
