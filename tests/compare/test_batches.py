@@ -33,11 +33,12 @@ PORTS = {
 }
 
 
-def repair_in(side, source, old, new):
+def repair_in(side, source, old, new, name=""):
     before = source[: source.index(old)]
     line, column = before.count("\n") + 1, len(before.rpartition("\n")[2])
     span = Span(line, column, line, column + len(old))
-    return Repair(RARE, PortEdit(side.plain.points[-1].file, span, new), 0)
+    file = next(each.file for each in side.plain.points if each.file.endswith(name))
+    return Repair(RARE, PortEdit(file, span, new), 0)
 
 
 @pytest.mark.parametrize("name", PORTS)
@@ -73,3 +74,37 @@ def test_an_error_that_follows_from_another_blames_no_edit(tmp_path):
         repairs = [repair_in(side, source, *each) for each in changes]
         outputs = Screen(side).outputs(repairs, len(repairs), 60)
     assert [outputs.get(each.edit) for each in repairs] == [None, "10\n"]
+
+
+# A script, and the name and text of the file that it loads.
+LOADING = {
+    "a.php": (
+        "<?php\nrequire __DIR__ . '/f.php';\necho f(7), \"\\n\";\n",
+        "f.php",
+        "<?php function f($n) { return $n * 3; }\n",
+    ),
+    "a.R": ('source("f.R")\ncat(f(7), "\\n", sep = "")\n', "f.R", "f <- function(n) n * 3\n"),
+    "a.m": ('printf("%d\\n", f(7));\n', "f.m", "function t = f(n)\n  t = n * 3;\nend\n"),
+    "a.exs": (
+        'Code.require_file("f.ex", __DIR__)\nIO.puts(F.f(7))\n',
+        "f.ex",
+        "defmodule F do\n  def f(n), do: n * 3\nend\n",
+    ),
+    "a.clj": ('(load-file "f.clj")\n(println (f 7))\n', "f.clj", "(defn f [n] (* n 3))\n"),
+}
+
+
+@pytest.mark.parametrize("name", LOADING)
+def test_one_process_tries_edits_of_a_file_that_the_script_loads(tmp_path, name):
+    script, file, loaded = LOADING[name]
+    with watching(tmp_path, name, script, {file: loaded}) as side:
+        changes = [(file, "3", "4"), (file, "3", "(("), (name, "7", "5"), (file, "3", "2")]
+        repairs = [
+            repair_in(side, script if own == name else loaded, old, new, own)
+            for own, old, new in changes
+        ]
+        screen = Screen(side)
+        outputs = screen.outputs(repairs, len(repairs), 60)
+        assert [outputs[each.edit] for each in repairs] == ["28\n", None, "15\n", "14\n"]
+        assert screen.batches.runner and not side.edited
+    assert (tmp_path / "port" / file).read_text() == loaded

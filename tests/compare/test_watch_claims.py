@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from support import ROOT, compare, compare_json, require_language, write
 
 from benchmarks.places.scoring import copy_of
@@ -319,3 +320,76 @@ def test_of_two_edits_that_are_as_likely_the_wrong_one_is_not_proven():
         found = compare_json(folder, "reference.py", "port.c", "--replays", "1")["divergences"]
     assert found
     assert {each["second"]["line"] for each in found if each["status"] == "proven"} <= {73}
+
+
+DARK_AND_LIGHT = """
+    def linear(level):
+        if level <= 0.04045:
+            return level / 12.92
+        return ((level + 0.055) / 1.055) ** 2.4
+    for level in (0.3178, 0.5853, 0.9127):
+        print(linear(level))
+"""
+ALWAYS_DARK = {
+    "b.php": """
+        <?php
+        function linear($level) {
+            return $level > 0.04045
+                ? $level / 12.92
+                : pow(($level + 0.055) / 1.055, 2.4);
+        }
+        foreach ([0.3178, 0.5853, 0.9127] as $level) echo json_encode(linear($level)), "\\n";
+    """,
+    "b.js": """
+        function linear(level) {
+          const isLow = level < 0;
+          if (level > 0.04045 || isLow)
+            return level / 12.92;
+          return Math.pow((level + 0.055) / 1.055, 2.4);
+        }
+        for (const level of [0.3178, 0.5853, 0.9127]) console.log(linear(level));
+    """,
+}
+
+
+@pytest.mark.parametrize("port", ALWAYS_DARK)
+def test_a_test_that_always_goes_the_wrong_way_is_named_and_not_its_branch(tmp_path, port):
+    write(tmp_path, a_py=DARK_AND_LIGHT, **{port.replace(".", "_"): ALWAYS_DARK[port]})
+    assert places(tmp_path, port)[0] == ("proven", 3)
+
+
+def test_a_number_is_tried_for_one_that_it_is_a_misprint_of(tmp_path):
+    write(
+        tmp_path,
+        a_py="""
+            def cell(angle, half):
+                return int((angle + half) / (2 * half) * 2 ** 20)
+            for lat, lon in ((51.4779, -0.0015), (-33.8568, 151.2153)):
+                print(cell(lat, 90.0), cell(lon, 180.0))
+        """,
+        b_php="""
+            <?php
+            function index($angle, $low, $high, $bits = 20, $found = 0) {
+                if (!$bits) return $found;
+                $middle = ($low + $high) / 2;
+                if ($angle < $middle) return index($angle, $low, $middle, $bits - 1, 2 * $found);
+                return index($angle, $middle, $high, $bits - 1, 2 * $found + 1);
+            }
+            foreach ([[51.4779, -0.0015], [-33.8568, 151.2153]] as [$north, $east]) {
+                echo index($north, -90.0, 90.0), ' ';
+                echo index($east, -180.0, 880.0), "\\n";
+            }
+        """,
+    )
+    found = compare_json(tmp_path, "a.py", "b.php", "--replays", "1")
+    assert [each["text"] for each in found["fix"]["edits"]] == ["index($east, -180.0, 180.0)"]
+
+
+def test_an_unlikely_edit_that_nothing_on_its_line_speaks_for_is_only_seen():
+    pair = ROOT / "benchmarks/places/languages-9/c-knife-edge-test"
+    slip = next(n for n in json.loads((pair / "slips.json").read_text()) if n["line"] == 49)
+    with copy_of(pair) as folder, planted(slip, folder):
+        require_language(".c")
+        found = compare_json(folder, "reference.py", "port.c", "--replays", "1")
+    assert found["fix"]["mends_all"]
+    assert {each["status"] for each in found["divergences"]} == {"seen"}

@@ -12,10 +12,12 @@ from harness.compare.run.runs import runs_of_both
 
 
 @contextmanager
-def watching(folder, name, source):
+def watching(folder, name, source, others=None):
     require_language(name[name.index(".") :])
     (own := folder / "port").mkdir()
     write(own, **{name.replace(".", "_"): source}, other_txt="1")
+    for file, text in (others or {}).items():
+        (own / file).write_text(text)
     with chdir(own):
         program, options = Program.of(name), Options(())
         runs = runs_of_both((program, Program.of("other.txt")), options)[0]

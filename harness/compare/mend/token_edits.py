@@ -5,7 +5,10 @@ If another operator, constant or variable turns it into one of the original's, t
 This needs no paired steps, so it serves where the port is built in another way.
 """
 
+import math
+from bisect import bisect, bisect_left
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 
 from harness.compare.align.chains import READS, tree_of
@@ -17,7 +20,7 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.arithmetic import is_arithmetic
 from harness.compare.mend.one_token import Change, OneToken
-from harness.compare.observe.values import agree_within, folded, is_fingerprint, leaves_of
+from harness.compare.observe.values import folded, is_fingerprint, leaves_of
 
 _MOST_STATEMENTS, _RUNS_SEARCHED, _RUNS_CHECKED = 150, 300, 6
 # Thousands of edits are held against thousands of values, so a match must be this close.
@@ -95,13 +98,7 @@ class _Search:
             and is_fingerprint(v := self._tokens.under(change, n))
             and v in self._known
         )
-        twins = (
-            n
-            for n, each in enumerate(ours.values)
-            if ours.point(n).kind in (kinds.OPERATION, kinds.CALL)
-            and any(type(v) is float and agree_within(v, value, _CLOSE) for v in leaves_of(each))
-        )
-        if (twin := next(twins, None)) is None:
+        if (twin := self._maker_of(value)) is None:
             return None
         is_on_a_line = log.point(piece).span.line == log.point(piece).span.end_line
         reads = [n for n in self._tokens.tree(piece) if log.point(n).kind in READS and n != event]
@@ -121,6 +118,19 @@ class _Search:
             [place_of(log, n) for n in sorted(reads) if self._found.is_known(1, log.values[n])],
             has_fingerprints=True,
         )
+
+    def _maker_of(self, value: float) -> int | None:
+        """The original's first operation or call that gives it."""
+        low, high = sorted((value * (1 - _CLOSE), value * (1 + _CLOSE)))
+        near = self._made[bisect_left(self._made, (low,)) : bisect(self._made, (high, math.inf))]
+        return min((event for _, event in near), default=None)
+
+    @cached_property
+    def _made(self) -> list[tuple[float, int]]:
+        log, making = self._ours, (kinds.OPERATION, kinds.CALL)
+        results = ((n, each) for n, each in enumerate(log.values) if log.point(n).kind in making)
+        numbers = ((v, n) for n, each in results for v in leaves_of(each) if type(v) is float)
+        return sorted(each for each in numbers if math.isfinite(each[0]))
 
     def _may_undo_a_count(self, piece: int, twin: int) -> bool:
         """A ratio of whole numbers has many digits, but an edit can cancel an error in either."""

@@ -16,17 +16,20 @@ _POWERS = {"**", "pow"}
 
 
 def copies_a_dead_branch(log: Log, edit: PortEdit) -> bool:
-    """Whether its expression then reads like one of that function which never ran."""
+    """Whether it takes the words of what never ran in that function, or falls through to that."""
     own = [n for n in log.points if n.file == edit.file and n.span.line == edit.span.line]
     if not (own and log.is_whole):
         return False
     formulas = dict(_formulas_in(log, own[-1]))
     dead = [text_of(each) for number, each in formulas.items() if number not in log.events]
+    if not edit.text.strip():
+        return bool(dead) and "return" in replaced_by(edit)
+    if not are_near_copies(replaced_by(edit), edit.text):
+        won = words_apart(replaced_by(edit), edit.text)[1].keys() - _POWERS
+        return len(won) > 1 and won.isdisjoint(words_apart(" ".join(dead), edit.text)[1])
     # Long branches often have a line in common, and a slip may be on it.
-    if len(dead) > 1 and are_near_copies(replaced_by(edit), edit.text):
-        return False
-    live = (_under(edit, n) for p, n in formulas.items() if p in log.events)
-    return any(_read_alike(new, each) for new in filter(None, live) for each in dead)
+    live = (_under(edit, n) for p, n in formulas.items() if p in log.events and len(dead) == 1)
+    return any(not any(words_apart(new, dead[0])) for new in filter(None, live))
 
 
 def _formulas_in(log: Log, beside: Point) -> Iterator[tuple[int, Point]]:
@@ -44,7 +47,3 @@ def _under(edit: PortEdit, formula: Point) -> str:
     before = Span(*formula.span[:2], *edit.span[:2])
     after = Span(*edit.span[2:], *formula.span[2:])
     return text_of(formula, before) + edit.text + text_of(formula, after)
-
-
-def _read_alike(one: str, other: str) -> bool:
-    return all(each.keys() <= _POWERS for each in words_apart(one, other))

@@ -167,7 +167,8 @@ class EditedPlaces:
         places = self._places
         found, graft, moved = self._found, Graft(1, edit=repair.edit), list(self._wrong.values())
         if repair.place:
-            return Located(repair.place, True, graft, moved)
+            is_no_luck = luck > Luck.POSSIBLE or repair.cost <= COMMON
+            return Located(repair.place, is_no_luck, graft, moved)
         edit, point, line = repair.edit, found.logs[1].point(repair.event), repair.line[1]
         # Another count can fit a few runs by chance, however many digits follow from it.
         log = found.logs[1]

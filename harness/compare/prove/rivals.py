@@ -43,7 +43,7 @@ class _Working(NamedTuple):
     repair: Repair
     place: Located
     cost: float
-    """That of the first edit that worked on its line."""
+    """That of the first edit that worked on its line, and was no detour."""
 
 
 def _plainest_first(repairs: Sequence[Repair]) -> list[Repair]:
@@ -94,7 +94,8 @@ class Rivals:
         if not (place.is_proven or is_likely) and self._judge.is_a_way_round(repair):
             return
         if place.is_proven or not known:
-            self._working[repair.line] = _Working(repair, place, (known or repair).cost)
+            first = known if known and not self._judge.detours.includes(known.repair) else repair
+            self._working[repair.line] = _Working(repair, place, first.cost)
 
     def _luck_of(self, repair: Repair) -> Luck:
         digits = self._digits + _DIGITS_OF_LIKENESS * repair.likeness
@@ -150,12 +151,21 @@ class Rivals:
         as_likely = [each for each in plain if each.cost < first.cost + _AS_LIKELY]
         is_one_of_many = bool(others or as_likely[1:]) or self._queue.lines_passed > _FEW_LINES
         is_proven = first.place.is_proven and not any(map(self._stands_out, others))
-        is_proven &= not is_one_of_many or self._stands_out(first)
-        # A library has too many edits for the failure of some hundreds to speak for this one.
-        is_a_long_shot = first.cost > RARE and is_installed(first.repair.edit.file)
-        is_proven &= not is_a_long_shot or self._judge.is_borne_out(first.repair)
+        is_proven = is_proven and (not is_one_of_many or self._stands_out(first))
+        is_proven = is_proven and not self._is_a_long_shot(first)
         unproven = (replace(each.place, is_proven=False) for each in others)
         return [replace(first.place, is_proven=is_proven), *unproven]
+
+    def _is_a_long_shot(self, working: _Working) -> bool:
+        """An unlikely edit needs more than that others have failed: the fault may have no edit.
+
+        In a library, with its many numbers, only its own line can speak for it.
+        """
+        repair = working.repair
+        if working.cost <= RARE or self._judge.is_borne_out(repair):
+            return False
+        has_a_sign = repair.likeness or repair.bites or self._judge.rights_a_number(repair)
+        return is_installed(repair.edit.file) or not has_a_sign
 
     def _agreement_under(self, working: _Working) -> int:
         again = self._scale.aligned_under(working.repair.edit)

@@ -1,22 +1,19 @@
-// What rewritten code calls, on top of C's logger. A place stays a place, and a temporary is moved.
+/* What rewritten code calls, on top of C's logger. A place stays a place, and a temporary is moved. */
 #pragma once
 #pragma GCC system_header
 #include "../c/logger.h"
 
 #ifndef __cplusplus
 /* A project's files in C are rewritten as its others are. */
-#define harness_fields(Class, ...)
+#define harness_fields(...)
 #else
 extern "C++" {
 #include <string>
 #include <type_traits>
 #include <utility>
 
-// A friend sees the private fields too, and changes nothing of the class. It is a template, so that
-// nothing is converted to fit it.
-#define harness_fields(Class, ...) template <class Own> friend \
-    typename std::enable_if<std::is_same<Own, Class>::value>::type harness_put(int point, const Own &own, harness_first) { \
-    fputs("[\"record\",0,[", harness.log); __VA_ARGS__ fputs("]]", harness.log); }
+// A member sees the private fields too, and changes nothing of the class's layout.
+#define harness_fields(...) public: void harness_show_fields(int point) const { __VA_ARGS__ }
 
 using harness_truth = bool;
 struct harness_last {};
@@ -41,6 +38,9 @@ template <class... Parts> void harness_items(int point, const Parts &...parts) {
 }
 template <class T> void harness_field(int point, const char *opening, const T &value) {
     fputs(opening, harness.log), harness_put(point, value, harness_first()), fputs("]", harness.log);
+}
+template <class T> auto harness_put(int point, const T &own, harness_first) -> decltype(own.harness_show_fields(point)) {
+    fputs("[\"record\",0,[", harness.log), own.harness_show_fields(point), fputs("]]", harness.log);
 }
 template <class A, class B> void harness_put(int point, const std::pair<A, B> &pair, harness_first) {
     fputs("[\"list\",0,[", harness.log), harness_items(point, pair.first, pair.second), fputs("]]", harness.log);

@@ -25,10 +25,10 @@ class Rewriter(c.Rewriter):
         if not (name and name.type == "type_identifier" and fields) or self.is_in_a_function(node):
             return text
         shown = "".join(
-            f'harness_field(point,"{"," * bool(n)}[\\"{each}\\",",own.{each});'
+            f'harness_field(point,"{"," * bool(n)}[\\"{each}\\",",this->{each});'
             for n, each in enumerate(fields)
         )
-        return f"{text[:-1]}harness_fields({self.text(name)},{shown})}}"
+        return f"{text[:-1]}harness_fields({shown})}}"
 
     def _fields_in(self, body: Node) -> list[str]:
         own = (n for n in parts_of(body) if not self.text(n).startswith("static"))
