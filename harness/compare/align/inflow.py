@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, UNSEEN, Alignment, Mark
+from harness.compare.align.operands import differ_from_its_partners, is_shuffled
 from harness.compare.align.places import Divergence, Kind
 from harness.compare.align.streams import Match
 from harness.compare.align.track_records import are_equally_often
@@ -14,7 +15,12 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Line, Point
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import folded, gap_between, is_fingerprint, leaves_of
+from harness.compare.observe.values import (
+    folded,
+    gap_between,
+    is_fingerprint,
+    leaves_of,
+)
 
 # A pair of steps with less likeness than this may be no pair at all.
 _LEAST_LIKENESS, _IF_RENAMED, _IF_SCALED = 0.4, 0.5, 0.7
@@ -42,7 +48,18 @@ def is_fed_alike(
     log = found.logs[1]
     own, later = log.point(event), range(event, min(len(log.at), event + STEP_REACH))
     steps = (tree_of(log, n) for n in later if log.at[n] in log.steps)
-    for each in next((tree for tree in steps if event in tree), tree_of(log, event)):
+    tree = next((tree for tree in steps if event in tree), tree_of(log, event))
+    around = (n for n in tree if log.point(n).span.holds(own.span))
+    takers = (n for n in around if log.point(n).kind in (kinds.CALL, kinds.INDEX))
+    taken = [event, *(n for each in takers for n in log.flow.operands(each)[:1])]
+    is_turned = any(is_shuffled(found, n) for n in taken if log.point(n).kind in READS)
+    # The edit may be of a constant's own definition.
+    others = [
+        n for n in tree if log.point(n).kind not in READS or event not in log.flow.operands(n)
+    ]
+    if is_turned or differ_from_its_partners(found, others, dropped):
+        return False
+    for each in tree:
         point, value = log.point(each), log.values[each]
         is_call = point.kind == kinds.CALL and log.flow.is_watched_call(each)
         if not (point.kind in READS or is_call) or point.span.holds(own.span) or dropped(point):

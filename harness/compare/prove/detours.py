@@ -11,33 +11,53 @@ from harness.compare.align.chains import READS
 from harness.compare.align.changes import lost_and_won, spoils_a_step
 from harness.compare.align.inflow import counts_alike, is_fed_alike, steps_on
 from harness.compare.align.matching import Alignment
+from harness.compare.align.operands import is_from_a_shuffled_list
 from harness.compare.align.places import Divergence, PortEdit
 from harness.compare.languages.points import BINDINGS, CALL, LITERAL, READ, Point, Span
 from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import differ_in_signs, is_a_shift, words_apart
 from harness.compare.mend.texts import is_dropped_by, replaced_by, text_of
-from harness.compare.observe.values import is_fingerprint
+from harness.compare.observe.values import folded, is_fingerprint
+from harness.compare.prove.call_sites import CallSites
 from harness.compare.prove.dead_branches import copies_a_dead_branch
 from harness.compare.prove.scale import Scale
 
 _FEW_VALUES = 3
+_REVERSING = re.compile("rev|flip")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?!\w|\.\d)")
 
 
 class Detours:
     def __init__(self, scale: Scale) -> None:
         self._found, self._aligned_under = scale.aligned, scale.aligned_under
-        self.leaves_a_name_unused = cache(partial(leaves_a_name_unused, self._found))
+        self._call_sites = CallSites(scale.aligned)
+        self.leaves_a_name_unused = cache(self._leaves_a_name_unused)
         self._known: dict[PortEdit, bool] = {}
 
     def includes(self, repair: Repair) -> bool:
         if repair.edit not in self._known:
             leaves_one = not repair.likeness and self.leaves_a_name_unused(repair.edit)
-            is_one = leaves_one or writes_out_a_number(self._found, repair.edit)
-            is_one = is_one or copies_a_dead_branch(self._found.logs[1], repair.edit)
+            is_one = leaves_one or self._has_the_form_of_one(repair.edit)
             is_one = is_one or self._may_shift_back(repair) or self._sets_back(repair)
             self._known[repair.edit] = is_one
         return self._known[repair.edit]
+
+    def may_include(self, edit: PortEdit) -> bool:
+        """It needs no run under the edit."""
+        is_suspect = self.leaves_a_name_unused(edit) or drops_a_strange_number(self._found, edit)
+        return is_suspect or rearranges(edit) or self._has_the_form_of_one(edit)
+
+    def _has_the_form_of_one(self, edit: PortEdit) -> bool:
+        return (
+            _writes_out_a_number(self._found, edit)
+            or copies_a_dead_branch(self._found.logs[1], edit)
+            or self._call_sites.may_explain(edit)
+            or (rearranges(edit) and _undoes_a_shuffle(self._found, edit))
+        )
+
+    def _leaves_a_name_unused(self, edit: PortEdit) -> bool:
+        unused = _names_left_unused(self._found, edit)
+        return not all(self._call_sites.may_be_mistaken(folded(each)) for each in unused)
 
     def _sets_back(self, repair: Repair) -> bool:
         """Whether something that agreed no longer does."""
@@ -72,7 +92,23 @@ def turns_a_sign(edit: PortEdit) -> bool:
     return differ_in_signs(replaced_by(edit), edit.text)
 
 
-def leaves_a_name_unused(found: Alignment, edit: PortEdit) -> bool:
+def rearranges(edit: PortEdit) -> bool:
+    """So does one wrong order another, as of two arguments, two indices or a list's items."""
+    old, new = (re.findall(r"\w+", each) for each in (replaced_by(edit), edit.text))
+    won = words_apart(replaced_by(edit), edit.text)[1]
+    is_moved = bool(new) and [each for each in old if each in new] != new
+    lost = set(old) - set(new)
+    return all(map(_REVERSING.search, won)) and (bool(won) or (is_moved and len(lost) < 2))
+
+
+def _undoes_a_shuffle(found: Alignment, edit: PortEdit) -> bool:
+    log = found.logs[1]
+    own = ((log.points[p], runs[0]) for p, runs in log.events.items())
+    reads = (n for at, n in own if at.file == edit.file and edit.span.holds(at.span))
+    return any(is_from_a_shuffled_list(found, n) for n in reads if log.point(n).kind in READS)
+
+
+def _names_left_unused(found: Alignment, edit: PortEdit) -> Iterator[str]:
     """The port made no variable or function for nothing, so that most likely holds the fault."""
     own = [each for each in found.logs[1].points if each.file == edit.file]
     inside = [each for each in own if edit.span.holds(each.span)]
@@ -89,8 +125,7 @@ def leaves_a_name_unused(found: Alignment, edit: PortEdit) -> bool:
         text = text_of(point, Span(min(lines) if scope else 1, 0, max(lines) + 1, 0))
         uses = len(name.findall(text)) - len(name.findall(replaced_by(edit)))
         if uses == 1 and not name.search(edit.text):
-            return True
-    return False
+            yield word
 
 
 def drops_a_strange_number(found: Alignment, edit: PortEdit) -> bool:
@@ -99,7 +134,7 @@ def drops_a_strange_number(found: Alignment, edit: PortEdit) -> bool:
     return any(each not in range(10) and not found.is_anywhere(0, each) for each in values)
 
 
-def writes_out_a_number(found: Alignment, edit: PortEdit) -> bool:
+def _writes_out_a_number(found: Alignment, edit: PortEdit) -> bool:
     """To put the right number where a wrong one is looked up leaves its table wrong."""
     _, won = words_apart(replaced_by(edit), edit.text)
     if not any(word[:1].isdigit() for word in won) or any(word[:1].isalpha() for word in won):

@@ -7,13 +7,10 @@ from harness.compare.languages.points import Span
 from harness.compare.mend.slips.tokens import are_near_copies, differ_in_signs
 from harness.compare.mend.texts import keeps_its_lines, lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
-from harness.compare.prove.dead_branches import copies_a_dead_branch
 from harness.compare.prove.detours import (
-    drops_a_strange_number,
+    Detours,
     is_plainly_fed,
-    leaves_a_name_unused,
     turns_a_sign,
-    writes_out_a_number,
 )
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.located import Located
@@ -81,10 +78,7 @@ def _may_be_a_detour(scale: Scale, places: Places, fix: Fix) -> bool:
     """By its form alone. A sign, or one more or less, that the original has there too is none."""
     return any(
         (turns_a_sign(edit) and differ_in_signs(places.found[number].excerpts[0].text, edit.text))
-        or leaves_a_name_unused(scale.aligned, edit)
-        or copies_a_dead_branch(scale.aligned.logs[1], edit)
-        or writes_out_a_number(scale.aligned, edit)
-        or drops_a_strange_number(scale.aligned, edit)
+        or Detours(scale).may_include(edit)
         for number, edit in zip(fix.mended, fix.edits, strict=True)
     )
 

@@ -17,7 +17,7 @@ from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.slips.tokens import words_apart
 from harness.compare.mend.texts import replaced_by
 from harness.compare.observe.watched import is_installed
-from harness.compare.prove.detours import drops_a_strange_number, turns_a_sign
+from harness.compare.prove.detours import drops_a_strange_number, rearranges, turns_a_sign
 from harness.compare.prove.edited_places import EditedPlaces, Luck
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
@@ -119,13 +119,13 @@ class Rivals:
         if not place.is_proven or (cost > COMMON and is_installed(repair.edit.file)):
             return False
         is_telling = self._digits > _DIGITS_OF_A_SURE_ONE and not turns_a_sign(repair.edit)
-        is_telling &= self._queue.lines_passed == 1
+        is_telling &= self._queue.lines_passed == 1 and not rearranges(repair.edit)
         is_telling &= not drops_a_strange_number(self._scale.aligned, repair.edit)
         return repair.likeness > 1 or (is_telling and self._judge.is_borne_out(repair))
 
     def _is_doubtful(self, working: _Working) -> bool:
         repair = working.repair
-        is_unlikely = working.cost > RARE and not repair.likeness
+        is_unlikely = (working.cost > RARE or rearranges(repair.edit)) and not repair.likeness
         return is_unlikely or is_installed(repair.edit.file) or self._judge.detours.includes(repair)
 
     def places(self) -> list[Located]:
@@ -152,6 +152,7 @@ class Rivals:
         is_one_of_many = bool(others or as_likely[1:]) or self._queue.lines_passed > _FEW_LINES
         is_proven = first.place.is_proven and not any(map(self._stands_out, others))
         is_proven = is_proven and (not is_one_of_many or self._stands_out(first))
+        is_proven = is_proven and not (plain[1:] and rearranges(first.repair.edit))
         is_proven = is_proven and not self._is_a_long_shot(first)
         unproven = (replace(each.place, is_proven=False) for each in others)
         return [replace(first.place, is_proven=is_proven), *unproven]
