@@ -40,7 +40,15 @@ def _is_shuffled(original: Log, value: Any) -> bool:
         return False
     alike = (n for n in original.values if type(n) is list and len(n[2] or ()) == len(value[2]))
     known = list(map(_keys_of, islice(alike, _LISTS_SEARCHED)))
-    return keys not in known and sorted(keys) in map(sorted, known)
+    # A port may sort for itself where the original calls `median`.
+    is_wanted = _is_sorted(value) and keys[::-1] not in known
+    return not is_wanted and keys not in known and sorted(keys) in map(sorted, known)
+
+
+def _is_sorted(container: Any) -> bool:
+    items = container[2]
+    are_numbers = all(type(each) in (int, float) for each in items)
+    return are_numbers and sorted(items) in (items, items[::-1])
 
 
 def _keys_of(container: Any) -> list[str]:
