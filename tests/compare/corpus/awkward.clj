@@ -26,3 +26,4 @@
   (println "case" (case y (1 2) :low 4 :four :other) (if-let [z nil] z y)))
 (unless false (println "macros" (string/upper-case "a1") (or nil 1 (throw (Exception.)))))
 (println "caught" (try (/ 1 0) (catch ArithmeticException _ -1)) (for [x [1 2]] (inc x)))
+(let [show #(println "short" (+ %1 %2))] (show 1 2))

@@ -118,15 +118,16 @@ class Rewriter(Results):
 
     def _call_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         if self._head(node).startswith("pr") and self._head(node) in self.syntax.printing:
-            return self.printed(node), kinds.CALL, self._head(node), []
+            return self._printing(node), kinds.CALL, self._head(node), []
         return super()._call_value(node, name)
 
     def printed(self, node: Node) -> str:
         if self.role(node) == "call" and self._head(node) in self.syntax.printing:
-            return self.spliced(
-                node, [(each, self.printed(each)) for each in self._items(node)[1:]]
-            )
+            return self._printing(node)
         return super().printed(node)
+
+    def _printing(self, call: Node) -> str:
+        return self.spliced(call, [(each, self.printed(each)) for each in self._items(call)[1:]])
 
     def _operation_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         head, given = self._head(node), self._items(node)[1:]
