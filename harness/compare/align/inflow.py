@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from harness.compare.align.chains import READS, chain_from, tree_of
 from harness.compare.align.matching import AGREES, DIFFERS, SURPLUS, UNSEEN, Alignment, Mark
-from harness.compare.align.operands import differ_from_its_partners, is_shuffled
+from harness.compare.align.operands import are_otherwise
 from harness.compare.align.places import Divergence, Kind
 from harness.compare.align.streams import Match
 from harness.compare.align.track_records import are_equally_often
@@ -15,12 +15,7 @@ from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Line, Point
 from harness.compare.observe.flow import latest
 from harness.compare.observe.log import Log
-from harness.compare.observe.values import (
-    folded,
-    gap_between,
-    is_fingerprint,
-    leaves_of,
-)
+from harness.compare.observe.values import folded, is_fingerprint, leaves_of
 
 # A pair of steps with less likeness than this may be no pair at all.
 _LEAST_LIKENESS, _IF_RENAMED, _IF_SCALED = 0.4, 0.5, 0.7
@@ -49,15 +44,7 @@ def is_fed_alike(
     own, later = log.point(event), range(event, min(len(log.at), event + STEP_REACH))
     steps = (tree_of(log, n) for n in later if log.at[n] in log.steps)
     tree = next((tree for tree in steps if event in tree), tree_of(log, event))
-    around = (n for n in tree if log.point(n).span.holds(own.span))
-    takers = (n for n in around if log.point(n).kind in (kinds.CALL, kinds.INDEX))
-    taken = [event, *(n for each in takers for n in log.flow.operands(each)[:1])]
-    is_turned = any(is_shuffled(found, n) for n in taken if log.point(n).kind in READS)
-    # The edit may be of a constant's own definition.
-    others = [
-        n for n in tree if log.point(n).kind not in READS or event not in log.flow.operands(n)
-    ]
-    if is_turned or differ_from_its_partners(found, others, dropped):
+    if are_otherwise(found, event, tree, dropped):
         return False
     for each in tree:
         point, value = log.point(each), log.values[each]
@@ -208,15 +195,16 @@ def has_wrong_digits(found: Alignment) -> bool:
         for event in match.events(log, 0, _RUNS_CHECKED):
             mark, value = found.mark(0, event), log.values[event]
             if mark and mark.status == DIFFERS and all(map(is_fingerprint, mark.values)):
-                is_wide = gap_between(*map(float, mark.values)) > _WIDE_GAP
-                is_wide &= not _is_the_time(value)
+                # Whole numbers that are one apart have no wide gap here.
+                gap = abs(mark.values[0] - mark.values[1]) / max(map(abs, mark.values))
+                is_wide = gap > _WIDE_GAP and not _is_the_time(value)
                 if is_wide and not (found.is_known(0, value) or found.is_known(1, mark.values[1])):
                     return True
     return False
 
 
 def _is_the_time(number: float) -> bool:
-    return any(abs(number / each - time.time()) < _DAY for each in (1, 1000))
+    return any(abs(number - int(time.time()) * each) < _DAY * each for each in (1, 1000))
 
 
 def steps_on(found: Alignment, line: Line) -> list[bool]:

@@ -17,7 +17,22 @@ from harness.compare.observe.values import is_fingerprint, is_unseen, key_of, le
 _EVENTS_SEARCHED, _LISTS_SEARCHED, _FEW_ITEMS = 200, 200, 3
 
 
-def is_shuffled(found: Alignment, read: int) -> bool:
+def are_otherwise(
+    found: Alignment, event: int, tree: Sequence[int], dropped: Callable[[Point], bool]
+) -> bool:
+    """`event` is the edit's, and `tree` its step's. `dropped` tells the reads that it takes out."""
+    log = found.logs[1]
+    around = (n for n in tree if log.point(n).span.holds(log.point(event).span))
+    takers = (n for n in around if log.point(n).kind in (kinds.CALL, kinds.INDEX))
+    taken = [event, *(n for each in takers for n in log.flow.operands(each)[:1])]
+    if any(_reads_a_shuffled_list(found, n) for n in taken if log.point(n).kind in READS):
+        return True
+    # The edit may be of a constant's own definition.
+    own = {n for n in tree if log.point(n).kind in READS and event in log.flow.operands(n)}
+    return _differ_from_its_partners(found, [n for n in tree if n not in own], dropped)
+
+
+def _reads_a_shuffled_list(found: Alignment, read: int) -> bool:
     """Whether it is a list whose items the original has only in another order."""
     log, name = found.logs[1], found.logs[1].point(read).name
     # A container that is only lent is not logged where it is read.
@@ -55,7 +70,7 @@ def _keys_of(container: Any) -> list[str]:
     return [repr(key_of(each)) for each in leaves_of(container)]
 
 
-def differ_from_its_partners(
+def _differ_from_its_partners(
     found: Alignment, tree: Sequence[int], dropped: Callable[[Point], bool]
 ) -> bool:
     """Whether a step reads the negative of what its partner does, or tests by another constant."""

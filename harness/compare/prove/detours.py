@@ -23,7 +23,7 @@ from harness.compare.prove.dead_branches import copies_a_dead_branch
 from harness.compare.prove.scale import Scale
 
 _FEW_VALUES = 3
-_REVERSING = re.compile("rev|flip")
+_REVERSING = re.compile("reverse|^rev$|flip")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?!\w|\.\d)")
 
 
@@ -93,7 +93,7 @@ def turns_a_sign(edit: PortEdit) -> bool:
 
 
 def rearranges(edit: PortEdit) -> bool:
-    """So does one wrong order another, as of two arguments, two indices or a list's items."""
+    """One wrong order cancels another exactly: of two arguments or indices, or of a list."""
     old, new = (re.findall(r"\w+", each) for each in (replaced_by(edit), edit.text))
     won = words_apart(replaced_by(edit), edit.text)[1]
     is_moved = bool(new) and [each for each in old if each in new] != new
