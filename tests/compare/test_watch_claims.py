@@ -393,3 +393,12 @@ def test_an_unlikely_edit_that_nothing_on_its_line_speaks_for_is_only_seen():
         found = compare_json(folder, "reference.py", "port.c", "--replays", "1")
     assert found["fix"]["mends_all"]
     assert {each["status"] for each in found["divergences"]} == {"seen"}
+
+
+def test_one_less_that_the_original_does_not_have_gives_way_to_the_count():
+    pair = ROOT / "benchmarks/places/languages-11/clojure-compass-swing"
+    slip = next(n for n in json.loads((pair / "slips.json").read_text()) if n["line"] == 50)
+    with copy_of(pair) as folder, planted(slip, folder):
+        require_language(".clj")
+        found = compare_json(folder, "reference.py", "port.clj", "--replays", "1")
+    assert [each["second"]["line"] for each in found["divergences"]] == [50]

@@ -92,6 +92,13 @@ def turns_a_sign(edit: PortEdit) -> bool:
     return differ_in_signs(replaced_by(edit), edit.text)
 
 
+def may_cancel(edit: PortEdit, original: str) -> bool:
+    """Whether it brings a sign, or one more or less, that the original's piece does not have."""
+    if is_a_shift(replaced_by(edit), edit.text) and "1.0" in words_apart(edit.text, original)[0]:
+        return True
+    return turns_a_sign(edit) and differ_in_signs(original, edit.text)
+
+
 def rearranges(edit: PortEdit) -> bool:
     """One wrong order cancels another exactly: of two arguments or indices, or of a list."""
     old, new = (re.findall(r"\w+", each) for each in (replaced_by(edit), edit.text))

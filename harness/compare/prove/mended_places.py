@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from harness.compare.align.places import LINE_END, Divergence, Kind
 from harness.compare.languages.points import Span
-from harness.compare.mend.slips.tokens import are_near_copies, differ_in_signs
+from harness.compare.mend.slips.tokens import are_near_copies
 from harness.compare.mend.texts import keeps_its_lines, lines_changed, replaced_by
 from harness.compare.observe.values import is_fingerprint, leaves_of
-from harness.compare.prove.detours import Detours, is_plainly_fed, turns_a_sign
+from harness.compare.prove.detours import Detours, is_plainly_fed, may_cancel
 from harness.compare.prove.fixing import Fix, fix_for
 from harness.compare.prove.located import Located
 from harness.compare.prove.luck import evidence_in
@@ -71,11 +71,10 @@ def _is_plain(scale: Scale, place: Divergence, fix: Fix) -> bool:
 
 
 def _may_be_a_detour(scale: Scale, places: Places, fix: Fix) -> bool:
-    """By its form alone. A sign, or one more or less, that the original has there too is none."""
+    """By its form alone."""
     detours = Detours(scale)
     return any(
-        (turns_a_sign(edit) and differ_in_signs(places.found[number].excerpts[0].text, edit.text))
-        or detours.may_include(edit)
+        may_cancel(edit, places.found[number].excerpts[0].text) or detours.may_include(edit)
         for number, edit in zip(fix.mended, fix.edits, strict=True)
     )
 
