@@ -13,7 +13,7 @@ def lines_logged(side):
 
 def test_a_line_that_watching_would_change_is_found_by_halving(tmp_path):
     source = """#include <stdio.h>
-#  define bytes(items) sizeof(items)
+#define bytes sizeof
 int main(void) {
     double cells[5] = {1, 2};
     double half = cells[1] / 2;
