@@ -19,6 +19,12 @@ def text_of(point: Point, span: Span | None = None) -> str:
     return text.decode(errors="surrogateescape")
 
 
+def text_with(point: Point, span: Span, new: str) -> str:
+    """Its text, with another for a span inside it."""
+    before, after = Span(*point.span[:2], *span[:2]), Span(*span[2:], *point.span[2:])
+    return text_of(point, before) + new + text_of(point, after)
+
+
 def _lines_of(file: str) -> Sequence[bytes]:
     return _lines_at(file, Path(file).stat().st_mtime_ns)
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from harness.compare.align.places import PortEdit
 from harness.compare.languages import points as kinds
-from harness.compare.languages.points import Point, Span
+from harness.compare.languages.points import Point
 from harness.compare.mend.slips.tokens import are_near_copies, words_apart
-from harness.compare.mend.texts import replaced_by, text_of
+from harness.compare.mend.texts import replaced_by, text_of, text_with
 from harness.compare.observe.log import Log
 
 _POWERS = {"**", "pow"}
@@ -28,8 +28,9 @@ def copies_a_dead_branch(log: Log, edit: PortEdit) -> bool:
         won = words_apart(replaced_by(edit), edit.text)[1].keys() - _POWERS
         return len(won) > 1 and won.isdisjoint(words_apart(" ".join(dead), edit.text)[1])
     # Long branches often have a line in common, and a slip may be on it.
-    live = (_under(edit, n) for p, n in formulas.items() if p in log.events and len(dead) == 1)
-    return any(not any(words_apart(new, dead[0])) for new in filter(None, live))
+    live = (n for p, n in formulas.items() if p in log.events and n.span.holds(edit.span))
+    edited = (text_with(each, edit.span, edit.text) for each in live)
+    return len(dead) == 1 and any(not any(words_apart(each, dead[0])) for each in edited)
 
 
 def _formulas_in(log: Log, beside: Point) -> Iterator[tuple[int, Point]]:
@@ -38,12 +39,3 @@ def _formulas_in(log: Log, beside: Point) -> Iterator[tuple[int, Point]]:
         if each.kind in (kinds.STORE, kinds.RETURN) or each.name == "?":
             parts = ((p, log.points[p]) for p in each.operands)
             yield from ((p, n) for p, n in parts if n.kind not in kinds.STEPS and n.name != "?")
-
-
-def _under(edit: PortEdit, formula: Point) -> str:
-    """Empty if the edit is not of it."""
-    if not formula.span.holds(edit.span):
-        return ""
-    before = Span(*formula.span[:2], *edit.span[:2])
-    after = Span(*edit.span[2:], *formula.span[2:])
-    return text_of(formula, before) + edit.text + text_of(formula, after)

@@ -17,7 +17,7 @@ from harness.compare.mend.one_token import Change, OneToken
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.swaps import MISTAKEN, Swap
 from harness.compare.mend.slips.tokens import NUMBER, Token, word_of
-from harness.compare.mend.texts import text_of
+from harness.compare.mend.texts import text_of, text_with
 from harness.compare.observe.log import Log
 
 _ALWAYS_KNOWN = {*MATH, *COMPARISONS, *"+-*/", "&&", "||", "abs", "min", "max"} - {"trunc", "log2"}
@@ -190,8 +190,7 @@ class Effects:
         if number is None or (point := log.points[number]).kind in kinds.STEPS:
             edit = PortEdit(swap.file, span, swap.text)
             return Repair(cost, edit, self.first_run_at(swap.file, span))
-        before, after = Span(*point.span[:2], *span[:2]), Span(*span[2:], *point.span[2:])
-        text = text_of(point, before) + swap.text + text_of(point, after)
+        text = text_with(point, span, swap.text)
         # A constant's definition is worked out when it is built.
         is_inline = log.points[self.users.get(number, number)].span.holds(point.span)
         is_a_number = point.kind == kinds.LITERAL and point.span == span and swap.word[:1].isdigit()
