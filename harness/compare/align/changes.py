@@ -10,10 +10,12 @@ from typing import Any
 
 from harness.compare.align.inflow import agrees_throughout
 from harness.compare.align.matching import Alignment
+from harness.compare.languages.points import Line
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import agree_within, key_of, leaves_of
 
 _PLAINLY_PAIRED, _VALUES_PAST_LUCK, _RUNS_READ, _VALUES_READ = 0.7, 3, 200, 3000
+_RUNS_ON_A_LINE = 30
 
 
 def first_change(before: Log, after: Log) -> int | None:
@@ -31,6 +33,23 @@ def rights_a_number(before: Alignment, after: Alignment) -> bool:
     return False
 
 
+def clears_a_line(before: Alignment, after: Alignment, line: Line) -> bool:
+    """Whether it had numbers that the original lacks, and then has none.
+
+    A line that only makes up for a fault still reads such a number, or else makes one.
+    """
+    had, has = (any(_strange_numbers_on(each, line)) for each in (before, after))
+    return had and not has
+
+
+def _strange_numbers_on(found: Alignment, line: Line) -> Iterator[bool]:
+    log = found.logs[1]
+    own = (runs for p, runs in log.events.items() if log.points[p].stands_on(line))
+    values = (log.values[each] for runs in own for each in runs[:_RUNS_ON_A_LINE])
+    numbers = (n for each in values for n in leaves_of(each) if type(n) in (int, float))
+    return (not found.is_anywhere(0, each) for each in numbers)
+
+
 def _changes(before: Log, after: Log) -> Iterator[tuple[int, int]]:
     for old, new in zip(_steps_of(before), _steps_of(after), strict=False):
         was, now = before.values[old], after.values[new]
@@ -42,10 +61,11 @@ def _steps_of(log: Log) -> Iterator[int]:
     return (event for event, point in enumerate(log.at) if point in log.steps)
 
 
-def spoils_a_step(before: Alignment, after: Alignment) -> bool:
-    """Whether one that agreed in every run, over several values, no longer does."""
+def spoils_a_step(before: Alignment, after: Alignment, edited: Line) -> bool:
+    """Whether one on another line agreed in every run, over several values, and no longer does."""
     log = before.logs[1]
-    for match in (each for each in before.matches if each.likeness > _PLAINLY_PAIRED):
+    others = (n for n in before.matches if not log.points[n.points[1][0]].stands_on(edited))
+    for match in (each for each in others if each.likeness > _PLAINLY_PAIRED):
         values = {key_of(log.values[n]) for n in match.events(log, 1, _RUNS_READ)}
         again = after.by_point[0].get(match.points[0][0])
         if (

@@ -22,7 +22,7 @@ _LEAST_LIKENESS, _IF_RENAMED, _IF_SCALED = 0.4, 0.5, 0.7
 # A step that runs this much more often than its partner is called in another way.
 _MANY_TIMES, _TERMS_FOLLOWED = 4, 20
 _SAME_STEP, _RUNS_CHECKED, _WIDE_GAP = 0.9, 200, 1e-5
-_DAY = 86_400
+_DAY, _LEFT_NEAR_A_ROOT = 86_400, 1e-6
 STEP_REACH = 200
 """An expression is among so many events before its step."""
 
@@ -192,11 +192,15 @@ def has_wrong_digits(found: Alignment) -> bool:
     if not all(each.is_whole for each in found.logs):
         return False
     for match in (each for each in found.matches if each.likeness > _SAME_STEP):
-        for event in match.events(log, 0, _RUNS_CHECKED):
+        runs = match.events(log, 0, _RUNS_CHECKED)
+        largest = max((abs(n) for each in runs if type(n := log.values[each]) is float), default=0)
+        for event in runs:
             mark, value = found.mark(0, event), log.values[event]
             if mark and mark.status == DIFFERS and all(map(is_fingerprint, mark.values)):
                 # Whole numbers that are one apart have no wide gap here.
-                gap = abs(mark.values[0] - mark.values[1]) / max(map(abs, mark.values))
+                # What is left near a root is all rounding, however many digits it has.
+                size = max(*map(abs, mark.values), largest * _LEFT_NEAR_A_ROOT)
+                gap = abs(mark.values[0] - mark.values[1]) / size
                 is_wide = gap > _WIDE_GAP and not _is_the_time(value)
                 if is_wide and not (found.is_known(0, value) or found.is_known(1, mark.values[1])):
                     return True
@@ -230,7 +234,7 @@ def agreement_in(found: Alignment) -> int:
 
 
 def is_overwritten(log: Log, store: int) -> bool:
-    """Whether a loop stores into a variable that it never reads, as if for want of a `+=`."""
+    """Whether a loop stores into a variable oftener than it is read, as if for want of a `+=`."""
     own, runs = log.points[store], log.events.get(store, ())
     if own.kind != kinds.STORE or own.holder is not None or not own.operands or len(runs) < 3:
         return False
@@ -238,10 +242,7 @@ def is_overwritten(log: Log, store: int) -> bool:
         p for p in log.events if (log.points[p].name, log.points[p].scope) == (own.name, own.scope)
     ]
     reads = sum(len(log.events[p]) for p in alike if log.points[p].kind in READS)
-    is_started = any(
-        log.points[p].kind == kinds.STORE and log.events[p][0] < runs[0] for p in alike
-    )
-    return is_started and 2 * reads < len(runs)
+    return reads < len(runs)
 
 
 def are_library_calls(found: Alignment, place: Divergence) -> bool:

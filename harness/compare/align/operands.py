@@ -25,7 +25,8 @@ def are_otherwise(
     around = (n for n in tree if log.point(n).span.holds(log.point(event).span))
     takers = (n for n in around if log.point(n).kind in (kinds.CALL, kinds.INDEX))
     taken = [event, *(n for each in takers for n in log.flow.operands(each)[:1])]
-    if any(_reads_a_shuffled_list(found, n) for n in taken if log.point(n).kind in READS):
+    kept = (n for n in taken if log.point(n).kind in READS and not dropped(log.point(n)))
+    if any(_reads_a_shuffled_list(found, each) for each in kept):
         return True
     # The edit may be of a constant's own definition.
     own = {n for n in tree if log.point(n).kind in READS and event in log.flow.operands(n)}

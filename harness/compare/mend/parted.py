@@ -56,4 +56,9 @@ class Parted:
         return text
 
     def swapped(self, left: int, right: int) -> str:
-        return self.with_operands({left: self.operands[right], right: self.operands[left]})
+        first, second = self.operands[left], self.operands[right]
+        return self.with_operands({left: self.fitted(left, second), right: first})
+
+    def fitted(self, place: int, text: str) -> str:
+        """As it must be written there, if that is before the dot of a method."""
+        return as_an_operand(text) if self.text.startswith(".", self.bounds[place][1]) else text

@@ -1,6 +1,7 @@
 """Edits that get round what the port's language does otherwise than most, where it did so."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +14,8 @@ from harness.compare.languages.spelling import Pitfall, Spelling, Swap, Widened
 from harness.compare.mend.arithmetic import is_arithmetic
 from harness.compare.mend.parted import Parted, as_an_operand
 from harness.compare.mend.repair import LESS_COMMON, SEEN_TO_BITE, Repair
+from harness.compare.mend.slips.tokens import words_apart
+from harness.compare.mend.texts import joined, replaced_by
 from harness.compare.observe.log import Log
 
 _RUNS_SEARCHED = 2000
@@ -63,6 +66,18 @@ def pitfall_repairs(log: Log, number: int, spelling: Spelling) -> Iterator[Repai
         with suppress(IndexError):
             if event is not None and (text := _written(log, point, pitfall)):
                 yield Repair.of(cost, point, text, event)
+
+
+def all_at_once(repairs: Sequence[Repair]) -> Iterator[Repair]:
+    """Whoever falls into a pitfall does so wherever the line has it."""
+    alike = defaultdict[Hashable, list[Repair]](list)
+    for each in sorted(repairs, key=lambda repair: repair.edit.span):
+        span, won = each.edit.span, words_apart(replaced_by(each.edit), each.edit.text)[1]
+        earlier = alike[tuple(sorted(won))]
+        if span.line == span.end_line and all(n.edit.span[2:] <= span[:2] for n in earlier):
+            earlier.append(each)
+    for first, *others in (each for each in alike.values() if each[1:]):
+        yield first._replace(edit=joined([each.edit for each in (first, *others)]))
 
 
 def _bites(log: Log, event: int, pitfall: Pitfall) -> bool:

@@ -14,7 +14,7 @@ from harness.compare.languages.points import Line
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.candidates import candidates_for
 from harness.compare.mend.line_edits import line_edits
-from harness.compare.mend.pitfalls import pitfall_repairs
+from harness.compare.mend.pitfalls import all_at_once, pitfall_repairs
 from harness.compare.mend.repair import COMMON, RARE, Repair
 from harness.compare.mend.small_edits import SmallEdits, tokens_of
 from harness.compare.observe.flow import latest
@@ -29,18 +29,22 @@ class Reshapings:
         self._shapes = Shapes(found, 0), Shapes(found, 1)
         self._points = list(map(_points_by_line, found.logs))
 
-    def on(self, line: Line, twins: Collection[Line]) -> Iterator[Repair]:
-        """`twins` are the original's lines that are set beside it."""
+    def on(self, line: Line, twins: Collection[Line], alike: Sequence[Line]) -> Iterator[Repair]:
+        """`twins` are the original's lines that are set beside it, and `alike` read like it."""
         log, own, spelling = self._found.logs[1], self._points[1].get(line, ()), self._spelling
-        ours = [each for twin in twins for each in self._points[0].get(twin, ())]
-        tokens = tokens_of(self._shapes[0], ours), tokens_of(self._shapes[1], own)
-        small = SmallEdits(self._shapes[1], spelling, *tokens)
+        ours = [each for twin in {*twins, *alike} for each in self._points[0].get(twin, ())]
+        tokens = tokens_of(self._shapes[0], sorted(ours)), tokens_of(self._shapes[1], own)
+        small, pitfalls = SmallEdits(self._shapes[1], spelling, *tokens), list[Repair]()
         for number in own:
-            if (event := self._first_in_doubt(number)) is not None:
-                yield from filter(self._is_open, pitfall_repairs(log, number, spelling))
-                yield from small.at(event)
+            event = self._first_in_doubt(number)
+            # A run that was not logged may have gone wrong.
+            if event is not None or not log.is_whole:
+                pitfalls += filter(self._is_open, pitfall_repairs(log, number, spelling))
+                yield from small.at(event or log.events[number][0])
             if log.points[number].kind in kinds.STEPS:
                 yield from line_edits(log, event or log.events[number][0], spelling)
+        yield from pitfalls
+        yield from all_at_once(pitfalls)
 
     def dropped_statements(self, feeding: set[int]) -> Iterator[Repair]:
         """Short ones of the original with no partner. `feeding` are its events behind the gap."""

@@ -16,12 +16,14 @@ from harness.compare.languages.points import Point
 from harness.compare.languages.spelling import Spelling
 from harness.compare.mend.parted import Parted, as_an_operand
 from harness.compare.mend.repair import COMMON, LESS_COMMON, RARE, SEEN_TO_BITE, Repair
+from harness.compare.mend.scopes import rescoped
 from harness.compare.mend.texts import text_of
 
 _STRICTNESS = ("<", "<=", ">", ">=")
 _IN_ORDER = ("-", "/", "%", "pow")
 _OF_INDICES = (":", "c", "which", "find")
-_WRAPPING = ("abs", "floor", "ceil", "sqrt")
+_WRAPPING = ("abs", "floor", "ceil", "sqrt", "exp", "log")
+_ARITHMETIC = ("+", "-", "*", "/")
 # What a port may have forgotten to do to a value of each type, if the original does it there.
 _FORGOTTEN = {
     list: ("set", "sorted"),
@@ -63,6 +65,10 @@ class SmallEdits:
                 text = text_of(point) if is_bare else as_an_operand(text_of(point))
                 yield Repair.of(cost, point, form.format(text), event)
 
+        is_a_number = type(log.values[event]) in (int, float) and point.kind != kinds.LITERAL
+        if point.kind not in kinds.STEPS and (is_a_number or point.kind == kinds.OPERATION):
+            for name in (self._spelling.math.get(n, n) for n in _WRAPPING if n in self._wanted):
+                yield Repair.of(LESS_COMMON, point, self._called(name, text_of(point)), event)
         # A record may still hold the value from which a variable of that name was made.
         if point.kind == kinds.FIELD and (point.scope, point.name) in self._variables:
             yield Repair.of(LESS_COMMON, point, self._variables[point.scope, point.name], event)
@@ -92,10 +98,11 @@ class SmallEdits:
         values = [log.values[each] for each in inner]
         for left, right in pairwise(range(len(texts))) if len(texts) < 6 else ():
             are_alike = type(values[left]) is type(values[right]) or list not in map(type, values)
-            are_matrices = "*" in point.name and all(type(each) is list for each in values)
-            if are_alike and (point.name in _IN_ORDER or are_matrices or not is_operation):
+            are_containers = all(type(each) is list for each in values)
+            is_ordered = point.name in _IN_ORDER or (are_containers and point.name in "*+@")
+            if are_alike and (is_ordered or not is_operation):
                 yield LESS_COMMON - is_operation / 2, parted.swapped(left, right)
-        if point.name in ("+", "-", "*", "/") and len(texts) == 2:
+        if point.name in _ARITHMETIC and len(texts) == 2:
             yield (COMMON if values[1] == 1 else RARE) - is_surplus / 2, texts[0]
             yield RARE, texts[1]
         if point.name == "len" and not self._spelling.is_prefix:
@@ -106,9 +113,10 @@ class SmallEdits:
             yield from ((RARE - is_surplus, as_an_operand(each)) for each in texts)
         elif point.kind == kinds.CALL and len(texts) > 1 and parted.text.endswith(")"):
             yield RARE, parted.text[: parted.bounds[-2][1]] + ")"
-        is_a_number = type(log.values[event]) in (int, float)
-        for name in (n for n in _WRAPPING if n in self._wanted and (is_operation or is_a_number)):
-            yield LESS_COMMON, self._called(self._spelling.math.get(name, name), parted.text)
+            # A stage too many in a pipe, or in a chain of methods.
+            if not parted.bounds[0][0] and type(values[0]) is type(log.values[event]):
+                yield RARE - is_surplus, texts[0]
+        yield from ((LESS_COMMON, each) for each in rescoped(log, event))
         if point.kind == kinds.INDEX and log.point(inner[0]).kind == kinds.INDEX:
             row = Parted.of(log.points, log.point(inner[0]))
             if len(row.operands) == 2 == len(texts):
@@ -117,7 +125,7 @@ class SmallEdits:
         if point.name in _OF_INDICES and type(log.values[event]) is list:
             yield from ((LESS_COMMON, f"(({parted.text}) {sign} 1)") for sign in "+-")
         # One more or less in a result or a printed value would only hide a fault.
-        if point.kind != kinds.BUILD and point.name not in ("+", "-", "*", "/", "&&", "||", "?"):
+        if point.kind != kinds.BUILD and point.name not in (*_ARITHMETIC, "&&", "||", "?"):
             for place, each in enumerate(inner):
                 if type(values[place]) is int and log.point(each).kind != kinds.LITERAL:
                     for sign in "+-":

@@ -77,6 +77,15 @@ def replaced_by(edit: PortEdit) -> str:
     return text_of(Point("", "", edit.span, "", file=edit.file))
 
 
+def joined(edits: Sequence[PortEdit]) -> PortEdit:
+    """Several that stand apart on one line, as one."""
+    whole, *later = sorted(edits)
+    for file, span, text in later:
+        between = replaced_by(PortEdit(file, Span(*whole.span[2:], *span[:2]), ""))
+        whole = PortEdit(file, Span(*whole.span[:2], *span[2:]), whole.text + between + text)
+    return whole
+
+
 def is_dropped_by(edit: PortEdit, read: Point) -> bool:
     return edit.span.holds(read.span) and text_of(read) not in edit.text
 

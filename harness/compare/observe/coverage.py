@@ -33,7 +33,7 @@ def _fits_whole(log: Log, blocks: Log) -> bool:
 
 def _thinned(log: Log, blocks: Log, are_large: bool) -> Plan | None:
     """None if the log has reached nearly every step."""
-    if len(blocks.steps) - len(log.steps) <= min(_MANY_STEPS * are_large, len(log.steps)):
+    if len(blocks.steps.keys() - log.steps.keys()) <= min(_MANY_STEPS * are_large, len(log.steps)):
         return None
     most = _SHARE_IF_THINNED * (LOGGED_VALUES_AT_MOST if are_large else LOGGED_VALUES)
     fitting = (each for each in _RUNS_OF_A_POINT if _values_in(log, blocks, each) < most)

@@ -4,14 +4,14 @@ If that is its only call, an edit of the function mends every output.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 from harness.compare.align.matching import Alignment
 from harness.compare.align.places import PortEdit
 from harness.compare.languages import points as kinds
 from harness.compare.mend.slips.tokens import words_apart
-from harness.compare.mend.texts import line_of
+from harness.compare.mend.texts import line_of, replaced_by, text_of
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded
 
@@ -44,10 +44,14 @@ class CallSites:
         """Whether the fault that it mends can as well be in a call of its function."""
         own = (n for n in self._log.points if n.stands_on((edit.file, edit.span.line)))
         name = next((folded(each.scope) for each in own if each.scope), "")
-        return bool(name) and (self.may_be_mistaken(name) or self._reads_crossed(name, edit))
+        won = words_apart(replaced_by(edit), edit.text)[1]
+        return bool(name) and (self.may_be_mistaken(name, won) or self._reads_crossed(name, edit))
 
-    def may_be_mistaken(self, name: str) -> bool:
-        """Whether the original has no such function, and the port has one that may be meant."""
+    def may_be_mistaken(self, name: str, won: Collection[str] = ()) -> bool:
+        """Whether the original has no such function, and the port has one that may be meant.
+
+        If an edit has `won` a number, that one has it too.
+        """
         (ours, theirs), log = self._functions, self._log
         calls = _of_kind(log, list(log.events), kinds.CALL)
         callers = [each for each in calls if folded(log.points[each].name) == name]
@@ -55,7 +59,14 @@ class CallSites:
             return False
         partners = {self._partner_of(each) for each in theirs[name]}
         idle = (n for n in partners & theirs.keys() if log.events.keys().isdisjoint(theirs[n]))
-        return any(idle) or any(self._are_siblings(name, each) for each in theirs if each != name)
+        siblings = (each for each in theirs if each != name and self._are_siblings(name, each))
+        return any(idle) or any(self._may_say(each, won) for each in siblings)
+
+    def _may_say(self, name: str, won: Collection[str]) -> bool:
+        """Operators and names can be put in many ways, but a number is written out."""
+        text = " ".join(text_of(self._log.points[each]) for each in self._functions[1][name])
+        numbers = {each for each in won if each[:1].isdigit()}
+        return not numbers or not numbers.isdisjoint(words_apart(text, "")[0])
 
     def _partner_of(self, point: int) -> str:
         """The original's function that has its step."""

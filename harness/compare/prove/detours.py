@@ -72,7 +72,7 @@ class Detours:
         lost, won = ((), ()) if repair.likeness else lost_and_won(self._found, again)
         loses_digits = repair.cost > RARE and sum(map(is_fingerprint, lost)) > 1
         loses_more = len(lost) >= max(_FEW_VALUES, len(won))
-        return loses_digits or loses_more or spoils_a_step(self._found, again)
+        return loses_digits or loses_more or spoils_a_step(self._found, again, repair.line)
 
     def _may_shift_back(self, repair: Repair) -> bool:
         """One more or less in a count that is off here only undoes a fault where it was made."""

@@ -10,7 +10,7 @@ from enum import IntEnum
 from functools import partial
 
 from harness.compare.align.chains import READS
-from harness.compare.align.changes import first_change, rights_a_number
+from harness.compare.align.changes import clears_a_line, first_change, rights_a_number
 from harness.compare.align.inflow import (
     STEP_REACH,
     agreement_in,
@@ -84,10 +84,11 @@ class EditedPlaces:
         return (is_watched and repair.likeness > 0) or is_at_one or self.lines_up(repair)
 
     def rights_a_number(self, repair: Repair) -> bool:
-        """Whether the first step that it changes gets a number of the original, and had none."""
+        """Whether its line, or the first step that it changes, gets the original's numbers."""
         if not (again := self._aligned_under(repair.edit)):
             return False
-        return rights_a_number(self._found, again)
+        is_cleared = keeps_its_lines(repair.edit) and clears_a_line(self._found, again, repair.line)
+        return is_cleared or rights_a_number(self._found, again)
 
     def lines_up(self, repair: Repair) -> bool:
         """Whether the line's own steps did not agree, and now do, run for run."""
@@ -122,9 +123,12 @@ class EditedPlaces:
         ):
             return True
 
+        # With the original's words and results, it has its inputs too, however they were paired.
+        is_restored = luck is Luck.RULED_OUT and repair.likeness > 1
+
         def is_mended(step: int) -> bool:
             line = log.point(step).file, log.point(step).span.line
-            return keeps_its_lines(edit) and self._agrees_under(edit, line)
+            return is_restored or (keeps_its_lines(edit) and self._agrees_under(edit, line))
 
         if drops_a_shared_constant(self._found, edit):
             return False

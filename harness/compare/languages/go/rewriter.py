@@ -1,5 +1,6 @@
 """Rewriting Go. A constant has no type until it is used, so none goes through the logger."""
 
+import math
 import operator
 import re
 from pathlib import Path
@@ -20,6 +21,7 @@ _IMPORTS = "".join(
 )
 _DECLARING = ("const_spec", "var_spec", "parameter_declaration")
 _WITH_SEVERAL_RESULTS = rb"func (?:\([^()]*\) *)?(\w+)(?:\[.*\])?\([^()]*\) *\([^()]*,"
+_LIBRARY = {"math.Pi": [math.pi], "math.E": [math.e], "math.Sqrt2": [math.sqrt(2)]}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
 
@@ -137,7 +139,7 @@ class Rewriter(Statements):
     def _folded(self, node: Node) -> int | None:
         """The silent point of a constant, if its value can be worked out here."""
         role = self.role(node := self.bare(node))
-        if known := literal_value(self.text(node)):
+        if known := literal_value(self.text(node)) or _LIBRARY.get(self.text(node)):
             return self.point(kinds.LITERAL, "", node, silent=known)
         declared = self._declaration_of(node)
         defined = self._value_of(declared) if declared else None

@@ -48,7 +48,8 @@ LANGUAGE = Language(
         "std var, floor ceil round fix, fliplr flipud, ones zeros eye, triu tril, "
         "mod rem min max, abs real imag angle sqrt, deg2rad rad2deg, sind cosd tand, sin sind, "
         "cos cosd, fft ifft, trapz cumtrapz sum, rows columns numel, dot cross, erf erfc, "
-        "sumsq sum, conv filter, union intersect setdiff, linspace logspace, det trace, inv pinv",
+        "sumsq meansq sum, conv filter, union intersect setdiff, linspace logspace, det trace, "
+        "inv pinv",
         math=math_as("{}", pi="pi"),
         forms={
             ("reversed", 1): ["flip({0})"],

@@ -12,11 +12,15 @@ from harness.compare.languages.common.rewriting import Watched, part_of, parts_o
 from harness.compare.languages.common.syntax import Syntax, kinds_of
 
 _QUOTING = kinds_of(
-    "quote bquote substitute expression library require missing subset with within transform aes "
-    "data.frame cbind rbind table rm on.exit UseMethod NextMethod match.arg match.call sys.call "
-    "Recall nargs parent.frame environment eval local deparse stopifnot mutate filter summarise"
+    "quote bquote substitute expression library require missing aes rm on.exit UseMethod "
+    "NextMethod match.arg match.call sys.call Recall nargs parent.frame environment eval deparse "
+    "stopifnot"
 )
-_ASSIGNING, _OPAQUE = ("<-", "=", "<<-"), ("~", "|>", "%>%", "->", "?", ":=")
+# These take the text of an argument that has no name for the name of a column.
+_LABELLING = kinds_of("data.frame table transform mutate summarise summarize tibble data.table")
+# After their first argument, a name may be a column's.
+_MASKING = kinds_of("with within subset transform mutate filter summarise summarize")
+_ASSIGNING, _PIPES, _OPAQUE = ("<-", "=", "<<-"), ("|>", "%>%"), ("~", "->", "?", ":=")
 
 
 class Rewriter(Results):
@@ -51,28 +55,33 @@ class Rewriter(Results):
         return f'if(!exists(".harness"))source({json.dumps(logger)});{self.within(root)}'
 
     def role(self, node: Node) -> str:
-        if node.type.endswith("ary_operator"):
-            operator = self.text(part_of(node, "operator"))
-            return (
-                "assignment"
-                if operator in _ASSIGNING
-                else "untouched"
-                if operator in _OPAQUE
-                else "operation"
-            )
-        name = self.call_parts(node)[1] if node.type == "call" else ""
-        return (
-            "return"
-            if name == "return"
-            else "untouched"
-            if name in _QUOTING
-            else super().role(node)
-        )
+        if node.type == "call" or self._is_a_pipe(node):
+            name = self.call_parts(node)[1]
+            return "return" if name == "return" else "untouched" if name in _QUOTING else "call"
+        if not node.type.endswith("ary_operator"):
+            return super().role(node)
+        if (operator := self.text(part_of(node, "operator"))) in _ASSIGNING:
+            return "assignment"
+        return "untouched" if operator in (*_OPAQUE, *_PIPES) else "operation"
+
+    def _is_a_pipe(self, node: Node) -> bool:
+        """It is one call, with what comes down the pipe as its first argument."""
+        if node.type != "binary_operator" or self.text(part_of(node, "operator")) not in _PIPES:
+            return False
+        # A pipe from a dot makes a function.
+        start = node
+        while start.type == "binary_operator":
+            start = part_of(start, "lhs")
+        call = part_of(node, "rhs")
+        is_plain = call.type == "call" and self.text(start) != "."
+        return is_plain and self.text(part_of(call, "function")) != "return"
 
     def can_wrap(self, node: Node) -> bool:
         return self.role(self.bare(node)) != "function" and not self.text(node).startswith("..")
 
     def _arguments(self, node: Node) -> list[Node]:
+        if self._is_a_pipe(node):
+            return [part_of(node, "lhs"), *self._arguments(part_of(node, "rhs"))]
         given = (each.child_by_field_name("value") for each in parts_of(part_of(node, "arguments")))
         return [each for each in given if each]
 
@@ -80,13 +89,14 @@ class Rewriter(Results):
         return self._arguments(access)
 
     def call_parts(self, node: Node) -> tuple[Node | None, str, list[Node]]:
-        return None, self.text(part_of(node, "function")).rpartition("::")[2], self._arguments(node)
+        call = part_of(node, "rhs") if self._is_a_pipe(node) else node
+        return None, self.text(part_of(call, "function")).rpartition("::")[2], self._arguments(node)
 
     def _call_value(self, node: Node, name: str) -> tuple[str, str, str, list[Any]]:
         """A name among its arguments is logged before the call."""
         _, label, given = self.call_parts(node)
         before, changes, operands = [], [], []
-        for each in given:
+        for each in (n for n in given if self._can_watch_as_given(n, label, n == given[0])):
             if self.role(each) in ("name", "field"):
                 kind = kinds.READ if self.role(each) == "name" else kinds.FIELD
                 text, point = self.logged(
@@ -100,6 +110,13 @@ class Rewriter(Results):
         text = self.spliced(node, changes)
         kind = kinds.BUILD if label in ("c", "list") else kinds.CALL
         return self.sequence([*before, text]) if before else text, kind, self.spelt(label), operands
+
+    def _can_watch_as_given(self, value: Node, label: str, is_first: bool) -> bool:
+        if self.role(value) in ("name", "field"):
+            is_a_placeholder = self.text(value).partition("$")[0] in ("_", ".")
+            return not is_a_placeholder and (is_first or label not in _MASKING)
+        is_named = bool(value.parent and value.parent.child_by_field_name("name"))
+        return is_named or label not in _LABELLING or (is_first and label in _MASKING)
 
     def _in_a_block(self, node: Node) -> str:
         if self.role(node) == "assignment":

@@ -19,12 +19,12 @@ _OPPOSITES = (
     "radians degrees, real imag, keys values, key value, key val, union intersection, before after"
 )
 _FAMILIES = (
-    "+ - * /, + - .* ./, = += -= *=, = |= &= ^=, += /=, = ??=, * **, + * ^, ^ **, / % //, & | ^, "
+    "+ - * /, + - .* ./, = += -= *=, = |= &= ^=, += /= |=, = ??=, * **, + * ^, ^ **, / % //, "
     "* .*, / ./, ^ .^, * %*%, < <= > >= == !=, .. ..=, sin cos tan, asin acos atan, "
     "sinh cosh tanh, floor ceil round trunc, exp log sqrt, log log2 log10 log1p, exp expm1 exp2, "
     "log1p expm1, sqrt cbrt abs, hypot atan2 pow max, sum product, sum min max count, "
     "atan atanh tanh, each times, mean median, or xor and, union intersection difference, "
-    "sort reverse, take skip"
+    "sort reverse, take skip, first second, & | ^"
 )
 _PARTS = re.compile(r"min(?!u)|max|[a-z]{1,3}(?=min|max)|[A-Z]?[a-z]+\d*p?|[A-Z]+")
 

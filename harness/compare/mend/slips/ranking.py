@@ -1,7 +1,7 @@
 """The edits on the likeliest lines, each with its odds beside all the others."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -17,10 +17,10 @@ from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.lines import Leads, Lines
 from harness.compare.mend.slips.outcomes import Outcomes
 from harness.compare.mend.slips.swaps import MISTAKEN, Swap, Swaps
-from harness.compare.mend.slips.tokens import Source, is_of_a_telling_number, words_apart
+from harness.compare.mend.slips.tokens import NAME, Source, is_of_a_telling_number, words_apart
 from harness.compare.mend.slips.weights import Signs, odds_of, score_of
 from harness.compare.mend.slips.wording import Wording, Words
-from harness.compare.mend.texts import replaced_by
+from harness.compare.mend.texts import joined, replaced_by
 
 _FIRST_LINES, _FIRST_EDITS, _MOST_EDITS, _NEAR_COPY = 70, 300, 18_000, 2.0
 # In a source of more lines, those that were not seen to run are most likely other functions.
@@ -59,7 +59,8 @@ class Ranking:
         ]
         self._counts = ours.words(lines[0]), theirs.words(lines[1])
         said, wanted = self._counts[0], self._counts[0] - self._counts[1]
-        self._swaps = Swaps(theirs, self._log, languages[1], wanted, found.logs[0], said)
+        negated = ours.negated(lines[0]) - theirs.negated(lines[1])
+        self._swaps = Swaps(theirs, self._log, languages[1], wanted, found.logs[0], said, negated)
         self._wording = Wording(found, sources, self._counts, self._lines.first_missed())
 
     def waves(self, offered: Iterable[PortEdit] = ()) -> Iterator[list[Repair]]:
@@ -95,7 +96,7 @@ class Ranking:
     def _repair(self, signed: _Signed, odds: float) -> Repair:
         (own, signs), cost = signed, _COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds)
         if isinstance(own, Repair):
-            return own._replace(cost=cost, bites=bool(signs["bites"]))
+            return own._replace(cost=cost, bites=bool(signs.get("bites")))
         repair = self._effects.repair(own, cost)
         # A number is seldom lacking by chance, whatever has taken its place.
         is_spare = signs.get("surplus") or is_of_a_telling_number(own.token.text, own.text)
@@ -116,6 +117,7 @@ class Ranking:
         line, signs, words = suspect
         swaps = list(self._swaps.on(line, (words.twin | words.nearest) - words.own))
         crowds = Counter((each.token, each.sort) for each in swaps)
+        alike = defaultdict[tuple[str, str], list[_Signed]](list)
         for swap in swaps:
             own = {swap.sort: 1, "crowd": math.log(crowds[swap.token, swap.sort])}
             if swap.sort == MISTAKEN:
@@ -125,9 +127,19 @@ class Ranking:
                 own["needless"] = self._outcomes.is_needless(swap, name)
             else:
                 own |= self._wording.of_swap(swap, words)
-            yield _Signed(swap, signs | own | self._outcomes.of(swap))
-        repairs = self._reshapings.on(line, self._lines.twins_of(line))
+            yield (signed := _Signed(swap, signs | own | self._outcomes.of(swap)))
+            alike[swap.token.text, swap.text] += [signed] * (swap.token.sort == NAME)
+        yield from map(self._throughout, (each for each in alike.values() if each[1:]))
+        repairs = self._reshapings.on(line, self._lines.twins_of(line), words.alike)
         yield from self._reshaped("reshaped", repairs, suspect)
+
+    def _throughout(self, alike: Sequence[_Signed]) -> _Signed:
+        """Whoever takes one name for another does so wherever the line has it."""
+        swaps = [each.edit for each in alike if isinstance(each.edit, Swap)]
+        edit = joined([PortEdit(each.file, each.token.span, each.text) for each in swaps])
+        event = self._effects.first_run_at(edit.file, swaps[0].token.span)
+        signs = max((each.signs for each in alike), key=score_of)
+        return _Signed(Repair(0, edit, event), signs | {"throughout": 1})
 
     def _reshaped(
         self, sort: str, repairs: Iterable[Repair], suspect: _Suspect | None = None

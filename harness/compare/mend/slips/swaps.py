@@ -32,6 +32,7 @@ BY_ONE, CONSTANT, MISTAKEN = "by one", "constant", "mistaken"
 
 _MOST_CONSTANTS, _MOST_NAMES, _MOST_COUNTERS, _LONGEST_LINE, _NEAREST = 6, 24, 6, 120, 8
 _MOST_FUNCTIONS = 8
+_OPENING = frozenset({"(", "[", "{", ",", ";", ":", "=", "=>"})
 # Each of these is one language's way to write what another has too.
 _DIALECT = frozenset({"~=", ".*", "./", "//", "**", "^", "!==", ".^", "%*%", "??=", "..="})
 
@@ -60,8 +61,12 @@ class Swaps:
         wanted: Collection[str] = (),
         original: Log | None = None,
         said: Collection[str] = (),
+        negated: Collection[str] = (),
     ) -> None:
-        """`wanted` are words that the port has too seldom, of those `said` by the `original`."""
+        """`wanted` are words that the port has too seldom, of those `said` by the `original`.
+
+        The `negated` are those that it has too seldom after a minus.
+        """
         self._source, self._known, self._spelling = (
             source,
             Names(source, log, language),
@@ -72,9 +77,10 @@ class Swaps:
         self._words = {each.word for each in tokens}
         self._wanted = set(wanted)
         is_of_arrays = Trait.STATISTICAL in language.traits
+        self._spelt = {word_of(n.text): n.text for n in tokens if n.sort == NAME and is_of_arrays}
         self._around_an_index = ("[]", *("[,", ",]", "()", "(,", ",)") * is_of_arrays)
         self._constants = {float(each) for each in wanted if each[:1].isdigit()}
-        self._said = said
+        self._said, self._negated = said, negated
         self._said_numbers = sorted(each for each in said if each[:1].isdigit())
         calls = [
             {word_of(n.name) for n in each.points if n.kind == kinds.CALL}
@@ -98,6 +104,8 @@ class Swaps:
             )
             if token.sort == NUMBER:
                 options += self._numbers(token, wanted)
+                if token.word in self._negated and (not before or before.word in _OPENING):
+                    options.append((MISTAKEN, f"-{token.text}"))
                 options += (
                     (VARIABLE, each) for each in self._for_a_number(line, token, is_an_index)
                 )
@@ -167,6 +175,9 @@ class Swaps:
             if known.is_stored_into(line, token):
                 others = [each for each in others if known.may_change(file, each)]
             yield from ((VARIABLE, each) for each in self._likeliest(others, file, token, wanted))
+            # A column of a table may be read as a variable, and be named only as a key.
+            keys = (self._spelt.get(word_of(each.lstrip('"'))) for each in wanted if others)
+            yield from ((VARIABLE, each) for each in keys if each and each not in variables)
         if known.is_a_field(before) and token.text in fields:
             yield from ((FIELD, each) for each in self._likeliest(fields, file, token, wanted))
 
@@ -195,7 +206,8 @@ class Swaps:
         spelt = {n: self._spelling.operators.get(n, n) for n in ("==", "!=", "&&", "||")}
         plain = next((old for old, new in spelt.items() if new == text), text)
         for sort, each in ((sort, spelt.get(n, n)) for sort, n in kin_of(plain)):
-            if each not in _DIALECT or each in self._texts or text in _DIALECT:
+            is_known = each in self._texts or (each == "^" and text in "&|" and each in self._said)
+            if each not in _DIALECT or is_known or text in _DIALECT:
                 yield sort, each
 
     def _numbers(self, token: Token, wanted: Collection[str]) -> Iterator[tuple[str, str]]:

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -114,6 +115,10 @@ class Source:
 
     def words(self, lines: Iterable[Line]) -> Counter[str]:
         return Counter(n for each in lines for n in said_in(self.lines.get(each, ())))
+
+    def negated(self, lines: Iterable[Line]) -> Counter[str]:
+        pairs = (pair for each in lines for pair in pairwise(self.lines.get(each, ())))
+        return Counter(token.word for sign, token in pairs if sign.text == "-")
 
     def near(self, line: Line, text: str) -> Iterator[Token]:
         """The tokens that stand beside this text on the other lines of its file."""

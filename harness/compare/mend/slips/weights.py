@@ -14,6 +14,7 @@ WEIGHTS: Mapping[str, float] = {
     **{"opposite": 0.3, "strictness": 2.1, "kin": -2.0, "opposite name": 1.1, "kin name": 0.4},
     **{"mistaken": 1.9, "needless": -6.0, "function": -3.5, "crowd": -0.6},
     **{"by one": 0.5, "constant": -1.6, "variable": -1.8, "field": -0.3, "makes a store": -0.4},
+    "throughout": -0.5,
     # One beyond a token: where it comes from, its rarity, and whether values set its pitfall off.
     **{"offered": 1.7, "reshaped": 0.5, "dropped": 0.5, "rarity": -0.9, "bites": 2.5},
     "foreign word": -3.0,

@@ -27,6 +27,8 @@ class Words(NamedTuple):
     """Of the original's lines that are set beside it."""
     nearest: Counter[str]
     """Of the original's line that reads most like it."""
+    alike: Sequence[Line]
+    """That line, if there is one."""
     function: Apart
     signs: Signs
 
@@ -81,7 +83,8 @@ class Wording:
             "like a missed line": max(missed, default=0),
         }
         words = self._ours.words([twin] if twin else paired)
-        return Words(own, words, self._ours.words(twins.nearest(line, paired)), function, signs)
+        alike = twins.nearest(line, paired)
+        return Words(own, words, self._ours.words(alike), alike, function, signs)
 
     def of_swap(self, swap: Swap, words: Words) -> Signs:
         old, new, (ours, theirs) = swap.token.word, swap.word, self._counts
