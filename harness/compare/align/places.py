@@ -85,6 +85,8 @@ class Kind(Enum):
     """Both jump, to other places."""
     EDITED = auto()
     """An edit of the port's piece mends the outputs. The original's is only the nearest."""
+    NOVEL = auto()
+    """Of shared numbers, the port makes one that the original never has. That has no partner."""
 
 
 @dataclass(frozen=True)

@@ -22,10 +22,14 @@ _DECIDING: Mapping[str, Callable[..., Any]] = {
     "&&": lambda *each: all(each),
     "||": lambda *each: any(each),
 }
+# Languages differ on these for a negative number.
+_DIVIDING: Mapping[str, Callable[..., Any]] = {"%": operator.mod, "//": operator.floordiv}
 
 
 def can_work_out(point: Point) -> bool:
-    return is_arithmetic(point) or (point.kind == kinds.OPERATION and point.name in _DECIDING)
+    is_deciding = point.kind == kinds.OPERATION and point.name in _DECIDING
+    is_dividing = point.kind in (kinds.OPERATION, kinds.CALL) and point.name in _DIVIDING
+    return is_arithmetic(point) or is_deciding or is_dividing
 
 
 def is_arithmetic(point: Point) -> bool:
@@ -35,9 +39,11 @@ def is_arithmetic(point: Point) -> bool:
 def result_of(name: str, operands: Sequence[Any]) -> Any:
     """NaN where there is none."""
     # A text times a large number would fill the memory.
-    if name in _FUNCTIONS and not all(isinstance(each, int | float) for each in operands):
+    if name not in _DECIDING and not all(isinstance(each, int | float) for each in operands):
         return math.nan
     try:
+        if name in _DIVIDING:
+            return float(_DIVIDING[name](*operands)) if min(operands) >= 0 else math.nan
         return (
             _DECIDING[name](*operands) if name in _DECIDING else float(_FUNCTIONS[name](*operands))
         )

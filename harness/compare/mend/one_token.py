@@ -1,5 +1,6 @@
 """Changing one token of a watched expression, and working out what it would then give."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import islice
@@ -18,7 +19,7 @@ from harness.compare.observe.flow import latest
 SWAPS = [("+", "-", "*", "/"), ("sin", "cos", "tan"), ("min", "max"), ("floor", "ceil", "trunc")]
 SWAPS += [("asin", "acos", "atan"), ("exp", "log", "log10", "log2", "sqrt"), ("sinh", "cosh")]
 SWAPS += [("&&", "||"), tuple(COMPARISONS)]
-_LARGEST, _CONSTANTS_TRIED = 80, 60
+_LARGEST, _CONSTANTS_TRIED, _RUNS_SEARCHED = 80, 60, 30
 
 
 class Change(NamedTuple):
@@ -39,6 +40,7 @@ class OneToken:
     def __init__(self, logs: Logs, spelling: Spelling) -> None:
         self._spelling, (self._ours, self._log) = spelling, logs
         self._texts = cache(lambda point: variable_in(self._log.points[point]))
+        self._cuts = cache(self._cuts_a_quotient)
 
     def tree(self, top: int) -> list[int]:
         tree = [top]
@@ -103,7 +105,19 @@ class OneToken:
         if not (can_work_out(point) and point.span.holds(log.points[change.point].span)):
             return log.values[event]
         operands = [self.under(change, each) for each in log.flow.operands(event)]
-        return result_of(change.operation if is_changed else point.name, operands)
+        name = change.operation if is_changed else point.name
+        result = result_of(name, operands)
+        is_cut = name == "/" and self._cuts(log.at[event]) and math.isfinite(result)
+        return float(int(result)) if is_cut else result
+
+    def _cuts_a_quotient(self, point: int) -> bool:
+        """Whether it is a division of whole numbers that has been seen to drop a fraction."""
+        log = self._log
+        for event in log.events[point][:_RUNS_SEARCHED] if log.points[point].name == "/" else ():
+            exact = result_of("/", [log.values[each] for each in log.flow.operands(event)])
+            if type(log.values[event]) is int and exact % 1 > 0:
+                return True
+        return False
 
     def edit(self, change: Change) -> PortEdit:
         points, own = self._log.points, self._log.points[change.point]

@@ -8,6 +8,8 @@ from harness.compare.mend.texts import first_line_changed
 
 # Costs. The first is for a language's pitfall that the watched values are known to set off.
 SEEN_TO_BITE, COMMON, LESS_COMMON, RARE = -3.0, 1.0, 2.0, 3.0
+COST_OF_ODDS = 0.7
+"""What it costs that an edit is less likely by a factor of e."""
 
 
 class Repair(NamedTuple):

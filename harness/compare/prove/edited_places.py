@@ -215,12 +215,12 @@ class EditedPlaces:
         elif own.span.end_line > own.span.line:
             column = own.span.column * (line == own.span.line)
             own = own._replace(span=Span(line, column, line, LINE_END))
-        pair = _nearest_step(found, repair.event, places), own
+        pair = nearest_step(found, repair.event, places), own
         place = Divergence(Kind.EDITED, pair, [graft], is_sure, repair.event)
         return Located(place, is_sure, graft, moved)
 
 
-def _nearest_step(found: Alignment, event: int, places: Sequence[Located]) -> Place:
+def nearest_step(found: Alignment, event: int, places: Sequence[Located]) -> Place:
     """The original's partner of the step that it is in, or else of the next that differs."""
     ours, log = found.logs
     later = range(event, min(len(log.at), event + STEP_REACH))

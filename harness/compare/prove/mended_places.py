@@ -45,7 +45,7 @@ def with_a_fix(scale: Scale, places: Places, repairs: Repairs, is_brief: bool) -
         more = {n: repairs.at(each) for n, each in enumerate(proven) if n not in fix.mended}
         fix = fix_for(scale, proven, places.left, more) if are_several else fix
         if not (proven or fix.edits):
-            places = replace(places, found=sorted(places.found, key=repairs.is_astray))
+            places = replace(places, found=repairs.in_order(places.found))
         return replace(places, fix=fix)
     one, *rivals = working
     assert one.graft

@@ -18,6 +18,7 @@ from harness.compare.mend.repair import LESS_COMMON, RARE
 from harness.compare.mend.slips.lines import Leads
 from harness.compare.mend.slips.ranking import Ranking
 from harness.compare.outputs.comparison import Difference
+from harness.compare.prove.likely_lines import likeliest_first
 from harness.compare.prove.located import Located
 from harness.compare.prove.rivals import Rivals
 from harness.compare.prove.scale import Scale
@@ -37,9 +38,11 @@ class Repairs:
         self._languages = [language_named(n.side.program.language) for n in scale.plain.sides]
         self._queue = EditQueue(scale)
 
-    def is_astray(self, place: Located) -> bool:
-        """Whether the edits that were tried there have shown that other outputs hang on it."""
-        return all(map(self._queue.is_astray, place.divergence.places[1].lines))
+    def in_order(self, places: Sequence[Located]) -> list[Located]:
+        """Those that are only seen, once no edit has worked."""
+        leads = _leads_of(self._found, list(self._wrong.values()), places)
+        ranking = Ranking(self._found, self._languages, leads)
+        return likeliest_first(self._scale, places, ranking, self._queue)
 
     def at(self, place: Located) -> list[PortEdit]:
         """For one place among several."""

@@ -91,7 +91,8 @@ class Rivals:
     def _admit(self, repair: Repair, known: _Working | None) -> None:
         place = self._judge.of(repair, self._luck_of(repair))
         is_likely = repair.restores or repair.likeness or repair.cost < 0
-        if not (place.is_proven or is_likely) and self._judge.is_a_way_round(repair):
+        is_likely = is_likely or place.is_proven or self._judge.is_borne_out(repair)
+        if not is_likely and self._judge.is_a_way_round(repair):
             return
         if place.is_proven or not known:
             first = known if known and not self._judge.detours.includes(known.repair) else repair

@@ -23,6 +23,7 @@ _ACCOUNTS = {
     Kind.ORDER: "One side reads this before it is stored anew, and the other after. {gets}",
     Kind.JUMP: "Both jump here, but not to the same place.",
     Kind.EDITED: "An edit here mends every output. The nearest step in {first} stands beside it.",
+    Kind.NOVEL: "{second} makes {value} here, and {first} never has that. Its line is a guess.",
     Kind.VALUE: "{given}{gets}",
 }
 
@@ -75,6 +76,7 @@ def account_of(place: Located, names: Sequence[str]) -> Iterator[Block]:
     )
     text = _ACCOUNTS[divergence.kind].format(
         first=names[0],
+        second=names[1],
         one=names[one],
         other=names[1 - one],
         value=shown(place.excerpts[1].value, 5),

@@ -11,7 +11,7 @@ from harness.compare.align.places import PortEdit
 from harness.compare.languages.language import Language
 from harness.compare.languages.points import Line
 from harness.compare.languages.spelling import MATH
-from harness.compare.mend.repair import SEEN_TO_BITE, Repair
+from harness.compare.mend.repair import COST_OF_ODDS, SEEN_TO_BITE, Repair
 from harness.compare.mend.reshapings import Reshapings
 from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.lines import Leads, Lines
@@ -25,10 +25,10 @@ from harness.compare.mend.texts import joined, replaced_by
 _FIRST_LINES, _FIRST_EDITS, _MOST_EDITS, _NEAR_COPY = 70, 300, 18_000, 2.0
 # In a source of more lines, those that were not seen to run are most likely other functions.
 _SMALL_SOURCE = 300
-_COST_OF_A_SURE_ONE, _COST_OF_ODDS = -1.0, 0.7
+_COST_OF_A_SURE_ONE = -1.0
 
 
-class _Suspect(NamedTuple):
+class Suspect(NamedTuple):
     line: Line
     signs: Signs
     words: Words
@@ -75,11 +75,22 @@ class Ranking:
             order = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)[:most]
             yield [self._repair(signed[each], odds[each]) for each in order]
 
+    def suspects(self) -> list[Suspect]:
+        """Each line that may have run."""
+        return list(map(self._suspect, self._tried))
+
+    def first_strange_on(self, line: Line) -> int | None:
+        """Where it first makes a number that the original never has, of ones that it does have."""
+        novelty = self._lines.novelty
+        starts = filter(novelty.starts_it, self._effects.lines.get(line, ()))
+        own = (each for each in starts if self._log.points[each].span.line == line[1])
+        return min(filter(None, map(novelty.first_strange, own)), default=None)
+
     def _signed(self, offered: Iterable[PortEdit]) -> Iterator[list[_Signed]]:
         """Those of the first wave, and then those that the second adds."""
         # A line that is its twin but for a token stands out, whatever the values say.
         lines = sorted(
-            map(self._suspect, self._tried),
+            self.suspects(),
             key=lambda each: -score_of(each.signs) - _NEAR_COPY * each.words.is_a_near_copy,
         )
         dropped = self._reshapings.dropped_statements(self._leads.feeding[0])
@@ -94,7 +105,7 @@ class Ranking:
         )
 
     def _repair(self, signed: _Signed, odds: float) -> Repair:
-        (own, signs), cost = signed, _COST_OF_A_SURE_ONE - _COST_OF_ODDS * math.log(odds)
+        (own, signs), cost = signed, _COST_OF_A_SURE_ONE - COST_OF_ODDS * math.log(odds)
         if isinstance(own, Repair):
             return own._replace(cost=cost, bites=bool(signs.get("bites")))
         repair = self._effects.repair(own, cost)
@@ -105,15 +116,15 @@ class Ranking:
             likeness=bool(signs.get("twin says both")) + bool(is_spare and signs.get("deficit")),
         )
 
-    def _suspect(self, line: Line) -> _Suspect:
+    def _suspect(self, line: Line) -> Suspect:
         lines, effects = self._lines, self._effects
         words = self._wording.of_line(line, effects.scope_of(line), lines.twins_of(line))
         numbers = (each for each in words.own if each[:1].isdigit())
         signs = lines.signs(line) | words.signs | {"seems dead": effects.seems_dead(line)}
         signs["plain data"] = lines.is_data(line) and all(self._counts[0][n] for n in numbers)
-        return _Suspect(line, signs, words)
+        return Suspect(line, signs, words)
 
-    def _on(self, suspect: _Suspect) -> Iterator[_Signed]:
+    def _on(self, suspect: Suspect) -> Iterator[_Signed]:
         line, signs, words = suspect
         swaps = list(self._swaps.on(line, (words.twin | words.nearest) - words.own))
         crowds = Counter((each.token, each.sort) for each in swaps)
@@ -142,7 +153,7 @@ class Ranking:
         return _Signed(Repair(0, edit, event), signs | {"throughout": 1})
 
     def _reshaped(
-        self, sort: str, repairs: Iterable[Repair], suspect: _Suspect | None = None
+        self, sort: str, repairs: Iterable[Repair], suspect: Suspect | None = None
     ) -> Iterator[_Signed]:
         for repair in (each for each in repairs if each.edit.text != replaced_by(each.edit)):
             _, signs, words = suspect or self._suspect(repair.line)

@@ -45,7 +45,7 @@ class Swap(NamedTuple):
 
     @property
     def word(self) -> str:
-        return f'"{self.text}' if self.token.sort == TEXT else word_of(self.text)
+        return f'"{self.text}' if self.token.word.startswith('"') else word_of(self.text)
 
     @property
     def is_of_a_variable(self) -> bool:
@@ -77,7 +77,8 @@ class Swaps:
         self._words = {each.word for each in tokens}
         self._wanted = set(wanted)
         is_of_arrays = Trait.STATISTICAL in language.traits
-        self._spelt = {word_of(n.text): n.text for n in tokens if n.sort == NAME and is_of_arrays}
+        self._keys = {word_of(n.text): n.text for n in tokens if n.sort == TEXT}
+        self._columns = {n.word: n.text for n in tokens if n.sort == NAME and is_of_arrays}
         self._around_an_index = ("[]", *("[,", ",]", "()", "(,", ",)") * is_of_arrays)
         self._constants = {float(each) for each in wanted if each[:1].isdigit()}
         self._said, self._negated = said, negated
@@ -139,7 +140,9 @@ class Swaps:
 
     def _labels(self, line: Line, token: Token, wanted: Collection[str]) -> list[str]:
         """A letter may be one of those in a longer text of the original."""
-        labels = [n[1:] for n in (*wanted, *sorted(self._wanted)) if n.startswith('"')]
+        words = (*wanted, *sorted(self._wanted))
+        labels = [n[1:] if n[0] == '"' else self._keys.get(n, "") for n in filter(None, words)]
+        labels = list(filter(None, labels))
         if len(token.text) == 1:
             return list(dict.fromkeys("".join(labels)))[: 2 * _MOST_CONSTANTS]
         # A key that the port should read may be one that it now names only once.
@@ -176,7 +179,7 @@ class Swaps:
                 others = [each for each in others if known.may_change(file, each)]
             yield from ((VARIABLE, each) for each in self._likeliest(others, file, token, wanted))
             # A column of a table may be read as a variable, and be named only as a key.
-            keys = (self._spelt.get(word_of(each.lstrip('"'))) for each in wanted if others)
+            keys = (self._columns.get(each) for each in wanted if others)
             yield from ((VARIABLE, each) for each in keys if each and each not in variables)
         if known.is_a_field(before) and token.text in fields:
             yield from ((FIELD, each) for each in self._likeliest(fields, file, token, wanted))

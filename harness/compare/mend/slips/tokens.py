@@ -37,6 +37,7 @@ _PIECE = re.compile(
 )
 _DECLARING = re.compile("type|template|pointer|reference|declarat|parameters|pattern|include")
 _LABEL = re.compile(rb"""["']?([\w=<>+*-]{1,20})["']?""")
+_LOOKING_UP, _KEYING = re.compile(rb"""[\w)\]]\[\[?["']$"""), re.compile(rb"""["'](: | ?=>)""")
 _CAPTURE = re.compile(rb"&(\d|[\w.:?!]+/\d)")
 _WHOLE = re.compile(rb".+")
 _TEXT = re.compile("string|content|escape|str_lit|char|regex")
@@ -210,7 +211,9 @@ def _tokens_in(source: bytes, language: Language, wanted: Sequence[int]) -> Iter
         if is_text and (label := _LABEL.fullmatch(source, start, end)):
             (start, end), text = label.span(1), label[1].decode()
             at = column + start - node.start_byte
-            yield Token(TEXT, text, Span(line + 1, at, line + 1, at + len(text)), f'"{text}')
+            # The `row["mass"]` of one language is the `row.mass` of another.
+            word = word_of(text) if _is_a_key(source, start, end) else f'"{text}'
+            yield Token(TEXT, text, Span(line + 1, at, line + 1, at + len(text)), word)
             continue
         is_one = is_text or (node.type == "sym_name" and source[start : start + 1].isalpha())
         # A grammar that lacks `+=` takes it for two tokens.
@@ -223,6 +226,12 @@ def _tokens_in(source: bytes, language: Language, wanted: Sequence[int]) -> Iter
             yield Token(
                 sort, text, Span(line + 1, at, line + 1, at + len(piece[0])), word_of(text), block
             )
+
+
+def _is_a_key(source: bytes, start: int, end: int) -> bool:
+    before = source[max(0, start - 4) : start]
+    is_looked_up = _LOOKING_UP.search(before) and source.startswith(b"]", end + 1)
+    return source[start : start + 1].isalpha() and bool(is_looked_up or _KEYING.match(source, end))
 
 
 def _bounds_names(node: "Node", language: Language) -> bool:

@@ -12,7 +12,7 @@ from time import monotonic
 
 from harness.compare.align.places import PortEdit
 from harness.compare.languages.points import Line
-from harness.compare.mend.repair import RARE, Repair
+from harness.compare.mend.repair import COST_OF_ODDS, RARE, Repair
 from harness.compare.prove.scale import Scale
 from harness.compare.prove.screening.screen import Screen
 
@@ -60,6 +60,13 @@ class EditQueue:
     def lines_passed(self) -> int:
         """On how many an edit has seemed to mend all."""
         return len({each.line for each in self._passed})
+
+    def fit_of(self, line: Line) -> float:
+        """What the edits that were run there say for it, as a logarithm of odds."""
+        return -_cost_of(self._fits[line]) / COST_OF_ODDS if line in self._fits else 0
+
+    def moves_just_the_wrong(self, line: Line) -> bool:
+        return 1 in self._fits.get(line, ())
 
     def is_astray(self, line: Line) -> bool:
         """Whether its edits move quite other outputs than those that are wrong."""
