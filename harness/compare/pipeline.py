@@ -65,7 +65,7 @@ def explain(
         return known if known.is_located else replace(known, obstacle=why)
     except KeyboardInterrupt:
         return replace(known, interrupted=True, is_whole=False)
-    return known
+    return known.with_causes_first()
 
 
 def _causes(known: Explanation, options: Options, formulas: Formulas) -> Iterator[Explanation]:

@@ -1,11 +1,12 @@
 """What `compare` has found out about two programs, and the verdict that follows from it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from harness.compare.outputs.comparison import Comparison, Difference, Omission
 from harness.compare.propose.candidates import Candidate
 from harness.compare.prove.findings import Finding
+from harness.compare.prove.located import Located
 from harness.compare.prove.luck import Evidence, evidence_in
 from harness.compare.prove.places import Places
 from harness.compare.prove.rounding import Rounding
@@ -94,6 +95,21 @@ class Explanation:
         """The proven ones, if there are any."""
         proven = [each for each in self.places.found if each.is_proven]
         return [each.excerpts[self.is_swapped] for each in proven or self.places.found[:1]]
+
+    def is_at_a_cause(self, place: Located) -> bool:
+        """Whether an edit of its line in the script has given the port's output."""
+        own = place.excerpts[self.is_swapped]
+        sites = (n.site for each in self.findings if each.certainty for n in each.edits)
+        lines = range(own.span.line, own.span.end_line + 1)
+        return any(each.module.name == own.file and each.line in lines for each in sites)
+
+    def with_causes_first(self) -> "Explanation":
+        """Of places that are only seen, and that no edit of the port speaks for."""
+        places = self.places
+        if places.fix.edits or any(each.is_proven for each in places.found):
+            return self
+        found = sorted(places.found, key=lambda each: not self.is_at_a_cause(each))
+        return replace(self, places=replace(places, found=found))
 
     @property
     def sides(self) -> tuple[Program, Program]:

@@ -10,6 +10,7 @@ from harness.compare.align.places import LINE_END, Divergence, Kind, Place, plac
 from harness.compare.languages.points import Span
 from harness.compare.mend.slips.ranking import Ranking, Suspect
 from harness.compare.mend.slips.weights import score_of
+from harness.compare.observe.values import leaves_of
 from harness.compare.prove.edited_places import nearest_step
 from harness.compare.prove.located import Located
 from harness.compare.prove.places import with_excerpts
@@ -42,7 +43,9 @@ def _at_a_novel_number(
 ) -> Located:
     alike = (Place(file, Span(line, 0, line, LINE_END)) for file, line in suspect.words.alike)
     ours = next(alike, None) or nearest_step(scale.aligned, event, places)
-    pair = ours, place_of(scale.aligned.logs[1], event)
+    own = place_of(scale.aligned.logs[1], event)
+    numbers = (each for each in leaves_of(own.value) if type(each) in (int, float))
+    pair = ours, own._replace(value=next(n for n in numbers if not scale.aligned.is_anywhere(0, n)))
     wrong = list(scale.wrong_in(scale.plain).values())
     place = Located(Divergence(Kind.NOVEL, pair, [], False, event), touched=wrong)
     return with_excerpts(scale, [place])[0]

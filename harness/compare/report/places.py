@@ -23,7 +23,8 @@ _ACCOUNTS = {
     Kind.ORDER: "One side reads this before it is stored anew, and the other after. {gets}",
     Kind.JUMP: "Both jump here, but not to the same place.",
     Kind.EDITED: "An edit here mends every output. The nearest step in {first} stands beside it.",
-    Kind.NOVEL: "{second} makes {value} here, and {first} never has that. Its line is a guess.",
+    Kind.NOVEL: "{second} makes {value} here, which {first} never has. "
+    "The likeliest line of {first} stands beside it.",
     Kind.VALUE: "{given}{gets}",
 }
 
@@ -44,8 +45,10 @@ def _opening(text: str) -> str:
 
 def shown_places(found: Explanation) -> Sequence[Located]:
     if found.verdict == EXPLAINED or found.rest_is_rounding:
-        # A cause or a measure has then said all, and only a proven line of the port adds to it.
-        return [each for each in found.places.found if each.is_proven and found.is_visible]
+        # A cause or a measure has then said all, but for the port's line.
+        places = found.places.found if found.is_visible else ()
+        beside = [n for n in places[:1] if found.places.fix.mends_all or found.is_at_a_cause(n)]
+        return [each for each in places if each.is_proven] or beside
     return found.places.found
 
 
