@@ -19,7 +19,7 @@ class Repair(NamedTuple):
     event: int
     """The port's first run of the expression that it may change."""
     place: Divergence | None = None
-    """For a statement that it puts in, where that is in the original."""
+    """For a statement that it puts in, or a number of a table: where that is on both sides."""
     is_safe: bool = False
     """Whether it replaces a whole expression, by one with no name that may be unknown there."""
     bites: bool = False

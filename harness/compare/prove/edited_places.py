@@ -40,7 +40,7 @@ from harness.compare.mend.texts import (
 )
 from harness.compare.observe.flow import latest
 from harness.compare.observe.values import leaves_of
-from harness.compare.prove.detours import Detours, drops_a_shared_constant
+from harness.compare.prove.detours import Detours, drops_a_shared_constant, rearranges
 from harness.compare.prove.located import Located
 from harness.compare.prove.scale import Scale
 
@@ -90,6 +90,16 @@ class EditedPlaces:
         is_cleared = keeps_its_lines(repair.edit) and clears_a_line(self._found, again, repair.line)
         return is_cleared or rights_a_number(self._found, again)
 
+    def _is_cleared(self, repair: Repair) -> bool:
+        """Whether its line reads what it did, and now has only numbers that the original has."""
+        edit, again = repair.edit, self._aligned_under(repair.edit)
+        reads = (n for n in self._found.logs[1].points if n.kind in READS and n.file == edit.file)
+        if rearranges(edit) or any(is_dropped_by(edit, each) for each in reads):
+            return False
+        return bool(
+            again and keeps_its_lines(edit) and clears_a_line(self._found, again, repair.line)
+        )
+
     def lines_up(self, repair: Repair) -> bool:
         """Whether the line's own steps did not agree, and now do, run for run."""
         if all(steps_on(self._found, repair.line)) or self._follows_a_graft(repair):
@@ -111,20 +121,17 @@ class EditedPlaces:
         # A line whose steps are a few decisions agrees under any lucky edit.
         is_likely = is_past_luck or repair.likeness > 0 or repair.cost <= COMMON
         is_alike = repair.restores or (is_likely and self.lines_up(repair))
+        is_alike = is_alike or (is_past_luck and self._is_cleared(repair))
         return has_nan <= had_nan and (is_alike or (is_past_luck and not has_wrong_digits(again)))
 
     def _reads_alike(self, repair: Repair, luck: Luck) -> bool:
         edit, log = repair.edit, self._found.logs[1]
         # A constant takes nothing in.
-        if (
-            luck is Luck.RULED_OUT
-            and repair.likeness
-            and is_of_a_telling_number(replaced_by(edit), edit.text)
-        ):
+        is_telling = repair.likeness and is_of_a_telling_number(replaced_by(edit), edit.text)
+        if luck is Luck.RULED_OUT and is_telling:
             return True
-
-        # With the original's words and results, it has its inputs too, however they were paired.
-        is_restored = luck is Luck.RULED_OUT and repair.likeness > 1
+        # With the original's words or numbers, it has its inputs too, however they were paired.
+        is_restored = luck is Luck.RULED_OUT and (repair.likeness > 1 or self._is_cleared(repair))
 
         def is_mended(step: int) -> bool:
             line = log.point(step).file, log.point(step).span.line

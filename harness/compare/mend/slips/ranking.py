@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from harness.compare.align.matching import Alignment
-from harness.compare.align.places import PortEdit
+from harness.compare.align.places import Divergence, Graft, Kind, PortEdit
 from harness.compare.languages.language import Language
 from harness.compare.languages.points import Line
 from harness.compare.languages.spelling import MATH
@@ -17,6 +17,7 @@ from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.lines import Leads, Lines
 from harness.compare.mend.slips.outcomes import Outcomes
 from harness.compare.mend.slips.swaps import MISTAKEN, Swap, Swaps
+from harness.compare.mend.slips.tables import MISPRINT, Correction, corrections_for
 from harness.compare.mend.slips.tokens import NAME, Source, is_of_a_telling_number, words_apart
 from harness.compare.mend.slips.weights import Signs, odds_of, score_of
 from harness.compare.mend.slips.wording import Wording, Words
@@ -54,8 +55,11 @@ class Ranking:
         lines = [
             list(each.lines if is_small else own) for each, own in zip(sources, run, strict=True)
         ]
+        self._corrections = corrections_for(ours, theirs)
         self._tried = [
-            n for n in lines[1] if self._effects.may_have_run(theirs.lines.get(n, ()), n)
+            each
+            for each in dict.fromkeys([*lines[1], *self._corrections])
+            if self._effects.may_have_run(theirs.lines.get(each, ()), each)
         ]
         self._counts = ours.words(lines[0]), theirs.words(lines[1])
         said, wanted = self._counts[0], self._counts[0] - self._counts[1]
@@ -122,10 +126,13 @@ class Ranking:
         numbers = (each for each in words.own if each[:1].isdigit())
         signs = lines.signs(line) | words.signs | {"seems dead": effects.seems_dead(line)}
         signs["plain data"] = lines.is_data(line) and all(self._counts[0][n] for n in numbers)
+        signs["has a misprint"] = line in self._corrections
         return Suspect(line, signs, words)
 
     def _on(self, suspect: Suspect) -> Iterator[_Signed]:
         line, signs, words = suspect
+        for each in self._corrections.get(line, ()):
+            yield _Signed(self._correcting(each), signs | {MISPRINT: 1, "plain data": 0})
         swaps = list(self._swaps.on(line, (words.twin | words.nearest) - words.own))
         crowds = Counter((each.token, each.sort) for each in swaps)
         alike = defaultdict[tuple[str, str], list[_Signed]](list)
@@ -143,6 +150,13 @@ class Ranking:
         yield from map(self._throughout, (each for each in alike.values() if each[1:]))
         repairs = self._reshapings.on(line, self._lines.twins_of(line), words.alike)
         yield from self._reshaped("reshaped", repairs, suspect)
+
+    def _correcting(self, correction: Correction) -> Repair:
+        """The two numbers are the place, as a table reads nothing."""
+        repair = self._effects.repair(correction.swap, 0)
+        graft = Graft(1, edit=repair.edit)
+        place = Divergence(Kind.VALUE, correction.places, [graft], True, repair.event)
+        return repair._replace(place=place, restores=True, likeness=2)
 
     def _throughout(self, alike: Sequence[_Signed]) -> _Signed:
         """Whoever takes one name for another does so wherever the line has it."""

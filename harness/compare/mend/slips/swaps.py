@@ -1,7 +1,7 @@
 """What a token may have been meant as."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -214,23 +214,12 @@ class Swaps:
                 yield sort, each
 
     def _numbers(self, token: Token, wanted: Collection[str]) -> Iterator[tuple[str, str]]:
-        """Each is written as the token is, since that may set its type."""
-        digits = (in_hex := HEXADECIMAL.match(token.text)) or DIGITS.match(token.text)
-        assert digits
-        ending, value = token.text[digits.end() :], float(token.word)
-        if ending[:1].lower() in ("x", "b", "o") or value > (EXACT_INTEGERS if in_hex else 1e308):
+        value = float(token.word)
+        if (written := writer_like(token.text)) is None:
             return
-        is_whole, is_double = bool(in_hex) or digits[0].isdigit(), "d" in digits[0].lower()
-
-        def written(number: float) -> str:
-            if in_hex:
-                return f"0x{int(number):X}"
-            text = f"{number:.0f}" if is_whole and number % 1 == 0 else repr(float(number))
-            return (text.replace("e", "d") if "e" in text else f"{text}d0") if is_double else text
-
         near: list[float] = [value - 1, value + 1] if value % 1 == 0 else [round(value)]
         # A mask of bits may be one too short or too long.
-        is_a_mask = is_whole and value > 3 and not int(value) & int(value) + 1
+        is_a_mask = "." not in token.text and value > 3 and not int(value) & int(value) + 1
         near += [value // 2, 2 * value + 1] * is_a_mask
         others = sorted(
             self._constants,
@@ -241,4 +230,23 @@ class Swaps:
             meant = (each for each in self._said_numbers if is_mistyped(token.word, each))
             own += map(float, islice(meant, _MOST_CONSTANTS))
         for sort, numbers in ((BY_ONE, near), (CONSTANT, (*own, *others[:_MOST_CONSTANTS], 1, 0))):
-            yield from ((sort, written(n) + ending) for n in numbers if 0 <= n != value)
+            yield from ((sort, written(n)) for n in numbers if 0 <= n != value)
+
+
+def writer_like(text: str) -> Callable[[float], str] | None:
+    """It writes a number as this one is, since that may set its type. None if it cannot."""
+    digits = (in_hex := HEXADECIMAL.match(text)) or DIGITS.match(text)
+    assert digits
+    ending, most = text[digits.end() :], EXACT_INTEGERS if in_hex else 1e308
+    if ending[:1].lower() in ("x", "b", "o") or float(word_of(text)) > most:
+        return None
+    is_whole, is_double = digits[0].isdigit(), "d" in digits[0].lower()
+
+    def written(number: float) -> str:
+        if in_hex:
+            return f"0x{int(number):X}{ending}"
+        own = f"{number:.0f}" if is_whole and number % 1 == 0 else repr(float(number))
+        own = (own.replace("e", "d") if "e" in own else f"{own}d0") if is_double else own
+        return own + ending
+
+    return written

@@ -23,6 +23,8 @@ WEIGHTS: Mapping[str, float] = {
     **{"feeds": 0.8, "agrees": -1.3, "unwatched": 0.6, "seems dead": -0.8},
     # A row of a table, all of whose numbers the original has.
     "plain data": -1.0,
+    # A number that the original has otherwise between the same others, and the line that has it.
+    **{"misprint": 4.0, "has a misprint": 2.5},
     # When it first runs, beside the first wrong output.
     **{"fresh": 0.6, "too late": -2.5, "after a mending place": -0.9},
     # Whether its line makes a number that the original never has, and of ones that it does have.

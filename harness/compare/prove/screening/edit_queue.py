@@ -110,6 +110,7 @@ class EditQueue:
                 self._left[each.edit] = (
                     known._replace(
                         restores=known.restores or each.restores,
+                        place=known.place or each.place,
                         likeness=max(known.likeness, each.likeness),
                     ),
                     line,
