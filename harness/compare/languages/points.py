@@ -74,6 +74,8 @@ class Point(NamedTuple):
     takes: str = ANYTHING
     """What a graft can give it."""
     file: str = ""
+    is_left_out: bool = False
+    """Whether it is not logged, as watching its line has spoilt the run."""
 
     def stands_on(self, line: Line) -> bool:
         return self.file == line[0] and self.span.line <= line[1] <= self.span.end_line

@@ -44,6 +44,9 @@ SQUARED = Pitfall("({0} * {0})", "square")
 """For a language in which `^` is no power."""
 DIVIDED_LAST = r"\*( ?)\(([\w.]+ ?/ ?\w+)\)", r"*\1\2"
 """A whole number's share, as in `total * (5 / 100)`, is 0."""
+WHOLE_DIVIDEND = r"(?<![\w.])\d+(?= ?/ ?[\w(])", r"\g<0>.0"
+WHOLE_DIVISOR = r"(/ ?\d+)(?![\w.])", r"\1.0"
+"""For a line that is not watched, such as a macro or a constant's definition."""
 
 
 def cutting(names: str, form: str, *functions: str) -> dict[str, list[Pitfall]]:

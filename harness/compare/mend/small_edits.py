@@ -136,8 +136,10 @@ class SmallEdits:
                         yield cost, parted.with_operands({place: moved})
         elif point.name in ("*", "/"):
             for place in (n for n, each in enumerate(inner) if log.point(each).kind in READS):
-                for sign in "+-" * (type(values[place]) is int):
-                    moved = self._moved(texts[place], sign)
+                # A count may be kept as a fraction, to divide by.
+                is_a_count = type(values[place]) in (int, float) and values[place] % 1 == 0
+                for sign in "+-" * is_a_count:
+                    moved = self._moved(texts[place], sign, type(values[place])(1))
                     moved = moved if self._spelling.is_prefix else f"({moved})"
                     yield RARE, parted.with_operands({place: moved})
 
@@ -156,8 +158,8 @@ class SmallEdits:
                     middle, rest = own.operands[1], text[parted.bounds[0][1] :]
                     yield SEEN_TO_BITE, f"{own.text} && {middle}{rest}"
 
-    def _moved(self, text: str, sign: str) -> str:
-        return f"({sign} {text} 1)" if self._spelling.is_prefix else f"{text} {sign} 1"
+    def _moved(self, text: str, sign: str, by: float = 1) -> str:
+        return f"({sign} {text} {by})" if self._spelling.is_prefix else f"{text} {sign} {by}"
 
     def _called(self, function: str, text: str) -> str:
         return f"({function} {text})" if self._spelling.is_prefix else f"{function}({text})"

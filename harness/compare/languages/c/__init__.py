@@ -8,6 +8,8 @@ from harness.compare.languages.spelling import (
     DIVIDED_LAST,
     FLOORED,
     SQUARED,
+    WHOLE_DIVIDEND,
+    WHOLE_DIVISOR,
     WRAPPED,
     Pitfall,
     Spelling,
@@ -39,7 +41,11 @@ LANGUAGE = Language(
         | {"int": ["double", "long long"], "float": ["double"], "auto": ["auto&"]}
         | {"sort": ["stable_sort"], "unsigned": ["signed"], "size_t": ["long"]}
         | {"unordered_map": ["map"], "unordered_set": ["set"]},
-        mistaken_phrases=[DIVIDED_LAST],
+        mistaken_phrases=[
+            *(DIVIDED_LAST, WHOLE_DIVIDEND, WHOLE_DIVISOR),
+            # A gap under 1 is a tie, once it is returned as an int.
+            (r"return (?:\(int\) ?\()?(\S+) - ([^\s;]+?)\)?;", r"return (\1 > \2) - (\1 < \2);"),
+        ],
         kin="isalpha isalnum islower isupper isdigit isspace, tolower toupper, strchr strrchr, "
         "find rfind, norm abs arg, lround lrint, rint floor ceil, fmod remainder, "
         "fmin fmax hypot, fabs sqrt, erf erfc, begin rbegin, end rend, lgamma tgamma, "

@@ -120,7 +120,7 @@ class Rewriter(Statements):
         if is_declared and declared and _NUMBER.fullmatch(kind := self.text(declared)):
             text, operand = self.value(value)
             point = self.point(kinds.STORE, self.name_of(target), node, operand)
-            if self.can_wrap(value) and not self.is_avoided(point):
+            if self.can_wrap(value) and not self.leaves_out(point):
                 return self.logged("step", point, f"({kind})({text})")
             return Watched(text)
         found = super().stored(node, target, value, holder)

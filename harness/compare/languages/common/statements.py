@@ -35,7 +35,7 @@ class Statements(Values):
         return self.syntax.sequence.format(";".join(filter(None, statements)))
 
     def skippable(self, point: int | None, statement: str) -> str:
-        if point is None or self.is_avoided(point):
+        if point is None or self.leaves_out(point):
             return statement
         self.amend(point, can_skip=True)
         test = self.syntax.call.format(function="keeps", point=point, text="0")
@@ -57,7 +57,7 @@ class Statements(Values):
         point = self.point(kind, self.name_of(name), name, origin=origin)
         self.amend(point, counts_from_one=self.syntax.counts_from_one and origin is not None)
         self.amend(point, is_copy=kind == kinds.PARAMETER and self.is_passed_by_value(name))
-        if self.is_avoided(point):
+        if self.leaves_out(point):
             return ""
         if self.can_rebind(name):
             return f"{self.text(name)}={self.logged('step', point, self.text(name)).text}"
@@ -170,7 +170,7 @@ class Statements(Values):
         names, items, body = self.each_parts(node)
         text, origin = self.items(items)
         loop = self.point(kinds.LOOP, "", items, origin=origin, governs=span_of(node))
-        if self.is_avoided(loop):
+        if self.leaves_out(loop):
             return self.spliced(node, [(body, self.within(body))])
         start, end = (self.logged("part", loop, each).text for each in (self.true, self.false))
         opening = [start, *(self.binding(each, kinds.STORE, loop) for each in names)]
@@ -277,7 +277,7 @@ class Statements(Values):
             kind, name * (holder is None), target, owner, key if holder is not None else None
         )
         other = self.value(last) if last else Watched("")
-        if self.is_avoided(result := self.point(kinds.OPERATION, label, node, read, other.point)):
+        if self.leaves_out(result := self.point(kinds.OPERATION, label, node, read, other.point)):
             return ""
         step = self.point(kinds.STORE, name, node, result, holder=holder)
         now = self.logged("step", step, self.logged("part", result, self.text(target)).text)
@@ -310,7 +310,7 @@ class Statements(Values):
         if not (changed and is_named and self.can_wrap(changed)):
             return text
         point = self.point(kinds.CHANGED, self.name_of(changed), node, *(n.point for n in found))
-        if self.is_avoided(point):
+        if self.leaves_out(point):
             return text
         after = self.logged("part", point, self.shown(changed)).text
         return self.skippable(point, self.sequence([text.rstrip(";"), after]))

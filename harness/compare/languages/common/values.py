@@ -69,12 +69,15 @@ class Values(Rewriter):
             node = parts_of(node)[-1]
         return node
 
-    def is_avoided(self, point: int) -> bool:
+    def leaves_out(self, point: int) -> bool:
+        """Whether it is on a line to avoid. It is marked, or it would seem never to run."""
         line, _, end_line, _ = self.points[point].span
-        return any(file == self.file and line <= n <= end_line for file, n in self.extent.avoided)
+        if any(file == self.file and line <= n <= end_line for file, n in self.extent.avoided):
+            self.amend(point, is_left_out=True)
+        return self.points[point].is_left_out
 
     def logged(self, function: str, point: int, text: str) -> Watched:
-        if self.is_avoided(point):
+        if self.leaves_out(point):
             return Watched(text)
         self.amend(point, takes=kinds.SCALARS if function == "step" else kinds.NOTHING)
         return Watched(self.syntax.call.format(function=function, point=point, text=text), point)

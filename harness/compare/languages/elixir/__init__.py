@@ -51,7 +51,7 @@ LANGUAGE = Language(
             (r"chunk_every\(2\)", "chunk_every(2, 1, :discard)"),
         ],
         kin="div rem, hd tl, reduce scan, uniq dedup, downcase upcase, put put_new, map flat_map, "
-        "take_while filter, find find_index, length sum, ++ --, <<< >>>, &&& |||",
+        "take_while filter, find find_index, foldl foldr, length sum, ++ --, <<< >>>, &&& |||",
         math=math_as(":math.{}", abs="abs", min="min", max="max"),
         forms={
             ("reversed", 1): ["Enum.reverse({0})"],

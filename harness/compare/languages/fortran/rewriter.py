@@ -156,7 +156,7 @@ class Rewriter(Statements):
 
     def _stored_anew(self, point: int, target: Node) -> str:
         text = re.sub(r"&\s*&?", "", self.text(target))
-        return "" if self.is_avoided(point) else f"{text}={self.logged('step', point, text).text}"
+        return "" if self.leaves_out(point) else f"{text}={self.logged('step', point, text).text}"
 
     def _store_statement(self, node: Node) -> str:
         """The target is stored anew afterwards, and so has its own type by then."""

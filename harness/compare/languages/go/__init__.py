@@ -9,6 +9,8 @@ from harness.compare.languages.spelling import (
     DIVIDED_LAST,
     FLOORED,
     SQUARED,
+    WHOLE_DIVIDEND,
+    WHOLE_DIVISOR,
     Pitfall,
     Spelling,
     Swap,
@@ -46,7 +48,7 @@ LANGUAGE = Language(
             "Slice": ["SliceStable"],
         },
         mistaken_phrases=[
-            DIVIDED_LAST,
+            *(DIVIDED_LAST, WHOLE_DIVIDEND, WHOLE_DIVISOR),
             # A copy for a pointer, and the other way round.
             (r"(?<=^func \()(\w+) \*", r"\1 "),
             (r"(?<=^func \()(\w+) (\w+\))", r"\1 *\2"),

@@ -222,7 +222,7 @@ class Rewriter(Statements):
                 changes.append((target, place))
                 point = self.point(kinds.STORE, self.name_of(target), node, operand, holder=holder)
                 after.append(
-                    f"{text}={self.logged('step', point, text).text}" * (not self.is_avoided(point))
+                    f"{text}={self.logged('step', point, text).text}" * (not self.leaves_out(point))
                 )
         return ";".join([self.spliced(node, changes), *filter(None, after)])
 

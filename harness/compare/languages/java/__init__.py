@@ -11,6 +11,8 @@ from harness.compare.languages.spelling import (
     DIVIDED_LAST,
     FLOORED,
     SQUARED,
+    WHOLE_DIVIDEND,
+    WHOLE_DIVISOR,
     Pitfall,
     Spelling,
     Swap,
@@ -76,8 +78,10 @@ LANGUAGE = Language(
         | {"int": ["long", "double"], "float": ["double"], "HashMap": ["LinkedHashMap", "TreeMap"]}
         | {"TreeMap": ["LinkedHashMap"], "LinkedHashMap": ["TreeMap"]},
         mistaken_phrases=[
-            DIVIDED_LAST,
+            *(DIVIDED_LAST, WHOLE_DIVIDEND, WHOLE_DIVISOR),
             (r"\.reversed\(\)", ""),
+            (r"(\.thenComparing\w*\([^()]*\))(\.reversed\(\))", r"\2\1"),
+            (r"\(int\) ?\((\S+) - (\S+?(?:\(\))?)\)", r"Double.compare(\1, \2)"),
             (r"(comparing\w*\([^()]*\))", r"\1.reversed()"),
         ],
         kin=">>> >> <<, "

@@ -44,6 +44,7 @@ LANGUAGE = Language(
                 name: [Pitfall("{open}, true)")]
                 for name in ("in_array", "array_search", "array_slice")
             },
+            "sort": [Pitfall("{open}, SORT_NATURAL)"), Pitfall("{open}, SORT_STRING)")],
             "/": [Pitfall("intdiv({bare[0]}, {bare[1]})", "remainder")],
             "fmod": [WRAPPED],
             "%": [FLOORED, WRAPPED, Pitfall("fmod({bare[0]}, {bare[1]})", "fraction")],

@@ -63,7 +63,12 @@ LANGUAGE = Language(
         mistaken={"chunks_exact": ["chunks"], "chunks": ["windows"], "windows": ["chunks"]}
         | {"f32": ["f64"], "i32": ["i64"], "..": ["..="], "..=": [".."]}
         | {"sort_unstable_by": ["sort_by"], "len": ["chars().count"]},
-        mistaken_phrases=[DIVIDED_LAST, (r"\.rev\(\)", ""), (r"\.iter\(\)", r"\g<0>.rev()")],
+        mistaken_phrases=[
+            DIVIDED_LAST,
+            (r"\.rev\(\)", ""),
+            (r"\.iter\(\)", r"\g<0>.rev()"),
+            (r"(\.(?:total|partial)_cmp\()&?([\w.]+)\)", r".abs()\1&\2.abs())"),
+        ],
         kin="ln log2 log10 exp ln_1p, ln_1p exp_m1, find rfind, position rposition, fract trunc, "
         "rem_euclid div_euclid div_ceil, abs signum sqrt recip, wrapping_add wrapping_mul, "
         "iter into_iter, skip step_by, next last, hypot atan2 powf",

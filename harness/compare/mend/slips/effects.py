@@ -61,7 +61,7 @@ class Effects:
 
     def may_have_run(self, tokens: Sequence[Token], line: Line) -> bool:
         """Any line may have, unless its block is watched and nothing there did."""
-        if line in self.lines or not tokens or not self.log.is_whole:
+        if line in self.lines or line in self.left_out or not tokens or not self.log.is_whole:
             return True
         own = min((each.block for each in tokens), key=lambda each: (not each.is_top, each.first))
         around = [(line[0], each) for each in range(own.first, own.last + 1)]
@@ -74,7 +74,12 @@ class Effects:
 
     @cached_property
     def _watched(self) -> set[Line]:
-        return {(n.file, n.span.line) for n in self.log.points if n.kind != kinds.PARAMETER}
+        own = (each for each in self.log.points if each.kind != kinds.PARAMETER)
+        return {(each.file, each.span.line) for each in own} - self.left_out
+
+    @cached_property
+    def left_out(self) -> set[Line]:
+        return {(each.file, each.span.line) for each in self.log.points if each.is_left_out}
 
     def is_unread(self, point: int, word: str) -> bool:
         """Whether the function of this point has such a variable, and makes no use of it."""

@@ -86,7 +86,12 @@ class Outcomes:
         return {"fits": fits and keeps, "spoils": not keeps}
 
     def is_needless(self, swap: Swap, name: str) -> bool:
-        """Whether it widens the type of this variable for numbers that the original never has."""
+        """Whether it widens the type of this variable for numbers that the original never has.
+
+        A division that is watched has shown whether it drops a fraction.
+        """
+        if swap.text == f"{swap.token.text}.0":
+            return (swap.file, swap.token.span.line) in self._effects.lines
         if swap.text.startswith(("long", "i64", "int64")):
             return not self._has_wide_numbers
         return (swap.token.text, swap.text) == ("int", "double") and name in self._whole_names

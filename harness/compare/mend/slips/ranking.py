@@ -16,8 +16,9 @@ from harness.compare.mend.reshapings import Reshapings
 from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.lines import Leads, Lines
 from harness.compare.mend.slips.outcomes import Outcomes
-from harness.compare.mend.slips.swaps import MISTAKEN, Swap, Swaps
-from harness.compare.mend.slips.tables import MISPRINT, Correction, corrections_for
+from harness.compare.mend.slips.quotations import corrected_texts
+from harness.compare.mend.slips.swaps import MISPRINT, MISTAKEN, Correction, Swap, Swaps
+from harness.compare.mend.slips.tables import corrected_numbers
 from harness.compare.mend.slips.tokens import NAME, Source, is_of_a_telling_number, words_apart
 from harness.compare.mend.slips.weights import Signs, odds_of, score_of
 from harness.compare.mend.slips.wording import Wording, Words
@@ -55,10 +56,14 @@ class Ranking:
         lines = [
             list(each.lines if is_small else own) for each, own in zip(sources, run, strict=True)
         ]
-        self._corrections = corrections_for(ours, theirs)
+        self._corrections = defaultdict[Line, list[Correction]](list)
+        for each in (*corrected_numbers(ours, theirs), *corrected_texts(ours, theirs)):
+            self._corrections[each.swap.file, each.swap.token.span.line].append(each)
         self._tried = [
             each
-            for each in dict.fromkeys([*lines[1], *self._corrections])
+            for each in dict.fromkeys(
+                [*lines[1], *self._corrections, *sorted(self._effects.left_out)]
+            )
             if self._effects.may_have_run(theirs.lines.get(each, ()), each)
         ]
         self._counts = ours.words(lines[0]), theirs.words(lines[1])
@@ -126,6 +131,7 @@ class Ranking:
         numbers = (each for each in words.own if each[:1].isdigit())
         signs = lines.signs(line) | words.signs | {"seems dead": effects.seems_dead(line)}
         signs["plain data"] = lines.is_data(line) and all(self._counts[0][n] for n in numbers)
+        signs["left out"] = line in effects.left_out
         signs["has a misprint"] = line in self._corrections
         return Suspect(line, signs, words)
 
@@ -152,7 +158,7 @@ class Ranking:
         yield from self._reshaped("reshaped", repairs, suspect)
 
     def _correcting(self, correction: Correction) -> Repair:
-        """The two numbers are the place, as a table reads nothing."""
+        """The two numbers or texts are the place, as they read nothing."""
         repair = self._effects.repair(correction.swap, 0)
         graft = Graft(1, edit=repair.edit)
         place = Divergence(Kind.VALUE, correction.places, [graft], True, repair.event)

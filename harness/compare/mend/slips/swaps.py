@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from harness.compare.align.places import Place
 from harness.compare.languages import points as kinds
 from harness.compare.languages.language import Language, Trait
 from harness.compare.languages.points import Line, Span
@@ -28,7 +29,7 @@ from harness.compare.observe.log import Log
 from harness.compare.observe.values import EXACT_INTEGERS
 
 VARIABLE, FIELD, FUNCTION = "variable", "field", "function"
-BY_ONE, CONSTANT, MISTAKEN = "by one", "constant", "mistaken"
+BY_ONE, CONSTANT, MISTAKEN, MISPRINT = "by one", "constant", "mistaken", "misprint"
 
 _MOST_CONSTANTS, _MOST_NAMES, _MOST_COUNTERS, _LONGEST_LINE, _NEAREST = 6, 24, 6, 120, 8
 _MOST_FUNCTIONS = 8
@@ -50,6 +51,13 @@ class Swap(NamedTuple):
     @property
     def is_of_a_variable(self) -> bool:
         return self.sort in (VARIABLE, FIELD)
+
+
+class Correction(NamedTuple):
+    """Of a number or text that was copied from the original, where both stand."""
+
+    swap: Swap
+    places: tuple[Place, Place]
 
 
 class Swaps:
@@ -183,6 +191,9 @@ class Swaps:
             yield from ((VARIABLE, each) for each in keys if each and each not in variables)
         if known.is_a_field(before) and token.text in fields:
             yield from ((FIELD, each) for each in self._likeliest(fields, file, token, wanted))
+            # The field that was meant may now be named only in quotes, where it is made.
+            keys = (self._keys.get(each) for each in (*wanted, *sorted(self._wanted)))
+            yield from ((FIELD, each) for each in keys if each and each.isidentifier())
 
     def _likeliest(
         self, names: Sequence[str], file: str, token: Token, wanted: Collection[str]

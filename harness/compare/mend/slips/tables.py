@@ -6,17 +6,16 @@ order, so the original has the one that was meant between the same others.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from harness.compare.align.places import Place
-from harness.compare.languages.points import Line, Span
-from harness.compare.mend.slips.swaps import Swap, writer_like
+from harness.compare.languages.points import Span
+from harness.compare.mend.slips.swaps import MISPRINT, Correction, Swap, writer_like
 from harness.compare.mend.slips.tokens import MARK, NUMBER, Source, Token
 from harness.compare.mend.slips.typos import is_mistyped
 
-MISPRINT = "misprint"
 # How many numbers must be the same before one and after it. Most must be other than the commonest.
 _NEIGHBOURS, _LEAST_TELLING, _COMMONEST = ((2, 2), (3, 1), (1, 3), (4, 0), (0, 4)), 3, (-1, 0, 1, 2)
 # Two programs may give one constant to more digits or fewer.
@@ -38,15 +37,8 @@ class _Neighbours(NamedTuple):
     after: tuple[str, ...]
 
 
-class Correction(NamedTuple):
-    swap: Swap
-    places: tuple[Place, Place]
-
-
-def corrections_for(ours: Source, theirs: Source) -> Mapping[Line, Sequence[Correction]]:
-    """By line of the port."""
+def corrected_numbers(ours: Source, theirs: Source) -> Iterator[Correction]:
     between = defaultdict[_Neighbours, dict[float, _Item]](dict)
-    found = defaultdict[Line, list[Correction]](list)
     for item, surroundings in _surrounded(ours):
         for each in surroundings:
             between[each].setdefault(item.value, item)
@@ -55,8 +47,7 @@ def corrections_for(ours: Source, theirs: Source) -> Mapping[Line, Sequence[Corr
         meant = {n.value: n for each, n in known if all(each) or _is_like(own.value, n.value)}
         is_right = any(_rounded(n.value) == _rounded(own.value) for _, n in known)
         if len(meant) == 1 and not (is_right or own.is_in_a_formula or own.value in _COMMONEST):
-            found[own.file, own.token.span.line] += _corrected(own, *meant.values())
-    return {line: own for line, own in found.items() if own}
+            yield from _corrected(own, *meant.values())
 
 
 def _corrected(own: _Item, meant: _Item) -> Iterator[Correction]:

@@ -21,6 +21,8 @@ WEIGHTS: Mapping[str, float] = {
     # Its line: whether the alignment points at it, and whether it feeds a wrong output.
     **{"place": 0.6, "clear place": 0.6, "mending place": 1.5, "around a place": 0.4},
     **{"feeds": 0.8, "agrees": -1.3, "unwatched": 0.6, "seems dead": -0.8},
+    # One that could not be watched, as is often so where it reads past an array.
+    "left out": 1.0,
     # A row of a table, all of whose numbers the original has.
     "plain data": -1.0,
     # A number that the original has otherwise between the same others, and the line that has it.
