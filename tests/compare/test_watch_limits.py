@@ -1,6 +1,7 @@
 """Where a side cannot be watched or built in the plain way, the rest of it still is."""
 
 import pytest
+from support import compare_json, require_language, write
 from watched_side import watching
 
 from harness.compare.observe.coverage import log_more_of
@@ -23,6 +24,47 @@ int main(void) {
 """
     with watching(tmp_path, "a.c", source) as side:
         assert lines_logged(side) >= {5, 7} and 6 not in lines_logged(side)
+
+
+def test_a_slip_on_a_line_that_is_left_out_is_still_mended(tmp_path):
+    require_language(".c")
+    write(
+        tmp_path,
+        a_py="""
+            def room(extra):
+                return 40 * extra + 3.25
+            for extra in (1.7182818284, 2.6180339887):
+                print(f"{room(extra):.10f}")
+        """,
+        b_c="""
+            #include <stdio.h>
+            #define bytes sizeof
+            static double cells[5];
+            static double room(double extra) {
+              return bytes(cells) * extra - 3.25;
+            }
+            int main(void) { printf("%.10f\\n%.10f\\n", room(1.7182818284), room(2.6180339887)); }
+        """,
+    )
+    fix = compare_json(tmp_path, "a.py", "b.c", "--replays", "1")["fix"]
+    assert fix["mends_all"] and [each["line"] for each in fix["edits"]] == [5]
+
+
+def test_a_step_past_the_end_of_a_small_loggers_log_is_logged_too(tmp_path):
+    source = """fn main() {
+    let (mut name, mut other) = (String::from("a"), vec![1]);
+    name = name + "b";
+    other = vec![other[0], 2];
+    let mut last = 0;
+    for n in 0..200_000 { last = n + 1; }
+    let late = last * 2;
+    println!("{} {} {:?}", late, name, other);
+}
+"""
+    with watching(tmp_path, "a.rs", source) as side:
+        assert 7 not in lines_logged(side)
+        log_more_of([side])
+        assert 7 in lines_logged(side)
 
 
 @pytest.mark.parametrize(

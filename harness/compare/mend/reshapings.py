@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from harness.compare.align.control import lone_step
-from harness.compare.align.matching import AGREES, Alignment
+from harness.compare.align.matching import AGREES, SURPLUS, Alignment
 from harness.compare.align.shapes import Shapes
 from harness.compare.languages import points as kinds
 from harness.compare.languages.points import Line
@@ -76,8 +76,14 @@ class Reshapings:
         first = next((n for n in runs if self._found.status(1, n) != AGREES), None)
         if first is None:
             is_plain = runs and type(log.values[runs[0]]) in (int, float, bool)
-            return None if is_plain else log.events[number][0]
+            return None if is_plain and not self._misses_a_run(step) else log.events[number][0]
         return latest(log.events[number], first + 1) or log.events[number][0]
+
+    def _misses_a_run(self, step: int) -> bool:
+        """A value that should have changed agrees with an earlier one of the original's."""
+        found, match = self._found, self._found.by_point[1][step]
+        runs = match.events(found.logs[0], 0, _RUNS_SEARCHED)
+        return any(found.status(0, each) == SURPLUS for each in runs)
 
 
 def _points_by_line(log: Log) -> Mapping[Line, Sequence[int]]:

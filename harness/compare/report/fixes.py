@@ -52,7 +52,12 @@ def lines_of(fix: Fix) -> str:
 
 def changed_lines(fix: Fix) -> Verbatim:
     lines = fix.patch.decode(errors="replace").splitlines()
-    changed = [n for n in lines if n[:1] in ("+", "-") and not n.startswith(("--- a/", "+++ b/"))]
+    lines = [each for each in lines if not each.startswith(("--- a/", "+++ b/"))]
+    at = [k for k, each in enumerate(lines) if each[:1] in ("+", "-")]
+    changed = [lines[each] for each in at]
+    # A statement that is moved reads the same, but for the line that it passes.
+    if len(at) == 2 and changed[0][1:].strip() == changed[1][1:].strip():
+        changed = lines[at[0] : at[1] + 1]
     if max(map(len, changed)) > _WIDEST_LINE:
         changed = [f"+{each.text}" for each in fix.edits]
     return Verbatim(

@@ -27,3 +27,8 @@ early <- function(n) {
 5 -> five
 cat("values", early(five), sapply(1:2, \(x) x^2), 1:3 |> sum(), "\n")
 cat("caught", tryCatch(stop("no"), error = function(e) nchar(conditionMessage(e))), "\n")
+weight <- "a name that a column hides"
+wider <- frame |> transform(ratio = weight / height) |> within(double <- ratio * 2)
+print(wider |> subset(ratio > 2, select = c(height, double)))
+print(data.frame(frame$height * 2, half = frame$weight / 2) |> cbind(one = 1, count))
+cat("pipes", frame |> with(sum(weight * height)), (frame |> lm(weight ~ height, data = _))$rank, "\n")
