@@ -32,16 +32,20 @@ MISTAKES = {
         """
         DIGITS = "0123456789bcdefghjkmnp"
         for code in ("b7k", "9kj", "kk0"):
-            print(sum(DIGITS.index(each) * 1.0625 ** k for k, each in enumerate(code)))
+            print(f"{sum(DIGITS.index(n) * 1.0625 ** k for k, n in enumerate(code)):.10f}")
         """,
-        "b.php",
+        "b.c",
         """
-        <?php
-        const DIGITS = '0123456789bcdefghkjmnp';
-        foreach (['b7k', '9kj', 'kk0'] as $code) {
-            $sum = 0.0;
-            foreach (str_split($code) as $k => $each) $sum += strpos(DIGITS, $each) * 1.0625 ** $k;
-            echo json_encode($sum), "\\n";
+        #include <stdio.h>
+        static const char ALPHABET[] = "0123456789bcdefghkjmnp";
+        int main(void) {
+          const char *codes[] = {"b7k", "9kj", "kk0"};
+          for (int n = 0; n < 3; n++) {
+            double sum = 0, weight = 1;
+            for (int k = 0; k < 3; k++, weight *= 1.0625)
+              for (int at = 0; at < 22; at++) sum += ALPHABET[at] == codes[n][k] ? at * weight : 0;
+            printf("%.10f\\n", sum);
+          }
         }
         """,
         2,
@@ -51,7 +55,9 @@ MISTAKES = {
         """
         queue = 0.0
         for arrived in (7.3182818284, 3.6180339887, 5.2360679775, 0.4142135623):
-            queue = max(queue + arrived - 4.5, 0.0)
+            queue = queue + arrived - 4.5
+            if queue < 0:
+                queue = 0.0
             print(queue)
         """,
         "b.php",
@@ -85,24 +91,6 @@ MISTAKES = {
         """,
         5,
         "(double)1 / sizes[n][0] + (double)1 / sizes[n][1]",
-    ),
-    "a column of a data frame": (
-        """
-        rocks = [{"lime": 9.4718281828, "soda": 2.9161803398, "potash": 1.1031415926}]
-        for rock in rocks:
-            free = rock["lime"] - rock["potash"] * 1.25
-            print(f"{free:.10f}")
-        """,
-        "b.R",
-        """
-        rocks <- data.frame(lime = 9.4718281828, soda = 2.9161803398, potash = 1.1031415926)
-        free <- rocks |> with({
-          lime - soda * 1.25
-        })
-        cat(sprintf("%.10f\\n", free))
-        """,
-        3,
-        "lime - potash * 1.25",
     ),
 }
 

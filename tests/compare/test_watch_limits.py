@@ -40,14 +40,12 @@ def test_a_slip_on_a_line_that_is_left_out_is_still_mended(tmp_path):
             #include <stdio.h>
             #define bytes sizeof
             static double cells[5];
-            static double room(double extra) {
-              return bytes(cells) * extra - 3.25;
-            }
+            static double room(double extra) { return bytes(cells) * extra - 3.25; }
             int main(void) { printf("%.10f\\n%.10f\\n", room(1.7182818284), room(2.6180339887)); }
         """,
     )
     fix = compare_json(tmp_path, "a.py", "b.c", "--replays", "1")["fix"]
-    assert fix["mends_all"] and [each["line"] for each in fix["edits"]] == [5]
+    assert fix["mends_all"] and [each["line"] for each in fix["edits"]] == [4]
 
 
 def test_a_step_past_the_end_of_a_small_loggers_log_is_logged_too(tmp_path):
@@ -85,3 +83,17 @@ def test_a_loop_that_only_sets_up_does_not_fill_the_log(
         log_more_of([side])
         assert lines_logged(side) >= set(range(1, 14))
         assert side.plain.log.is_whole == is_whole
+
+
+def test_what_r_evaluates_in_a_data_frame_or_a_pipe_is_watched(tmp_path):
+    source = """rocks <- data.frame(lime = 9.47, soda = 2.91)
+free <- rocks |>
+  transform(half = lime / 2) |>
+  with({
+    half - soda * 1.25
+  })
+print(free)
+"""
+    with watching(tmp_path, "a.R", source) as side:
+        values = side.plain.log.values
+        assert 9.47 / 2 in values and 2.91 * 1.25 in values

@@ -99,7 +99,8 @@ class Explanation:
     def is_at_a_cause(self, place: Located) -> bool:
         """Whether an edit of its line in the script has given the port's output."""
         own = place.excerpts[self.is_swapped]
-        sites = (n.site for each in self.findings if each.certainty for n in each.edits)
+        rivals = (each for edits in self.alternatives for each in edits)
+        sites = [each.site for each in (*self.edits, *rivals)] * self.is_sure
         lines = range(own.span.line, own.span.end_line + 1)
         return any(each.module.name == own.file and each.line in lines for each in sites)
 
