@@ -108,3 +108,42 @@ def test_one_process_tries_edits_of_a_file_that_the_script_loads(tmp_path, name)
         assert [outputs[each.edit] for each in repairs] == ["28\n", None, "15\n", "14\n"]
         assert screen.batches.runner and not side.edited
     assert (tmp_path / "port" / file).read_text() == loaded
+
+
+# The build, the command, the entry and its library. The entry reads a count, keeps the library's
+# function as a value, and ends the runtime at an error.
+BUILT = {
+    "a.exs": (
+        "elixirc -o out f.ex",
+        "elixir -pa out a.exs",
+        "n = String.to_integer(IO.read(:eof))\n"
+        "try do IO.puts(F.f(n, 0) + 0) rescue _ -> System.halt(1) end\n",
+        "f.ex",
+        "defmodule F do\n  def f(n, n), do: n * 3\n  def f(n, k), do: f(n, k + 1)\nend\n",
+    ),
+    "a.clj": (
+        "mkdir -p classes && clojure -cp . -e '(compile (quote a))'",
+        "clojure -cp classes -m a",
+        "(ns a (:require [f]))\n(def kept f/f)\n"
+        "(defn -main [] (try (prn (+ (kept (read) 0) 0)) (catch Exception _ (System/exit 1))))\n",
+        "f.clj",
+        "(ns f)\n(defn f [n k] (if (= n k) (* n 3) (recur n (+ k 1))))\n",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", BUILT)
+def test_edits_of_a_built_port_are_loaded_into_one_process(tmp_path, name):
+    build, command, entry, file, library = BUILT[name]
+    last = "0) rescue" if name == "a.exs" else "0)) (catch"
+    changes = [(file, "3", "4"), (file, "3", "nil"), (file, "3", "(("), (file, "1", "0")]
+    changes += [(name, last, f"2{last[1:]}"), (file, "3", "2")]
+    with watching(tmp_path, name, entry, {file: library}, command, build, b"7") as side:
+        repairs = [
+            repair_in(side, entry if own == name else library, old, new, own)
+            for own, old, new in changes
+        ]
+        screen = Screen(side)
+        outputs = screen.outputs(repairs, len(repairs), 60)
+        assert [outputs[n.edit] for n in repairs] == ["28\n", None, None, None, "23\n", "14\n"]
+        assert screen.batches.spares_builds and not side.edited

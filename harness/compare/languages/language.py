@@ -56,6 +56,18 @@ class BatchRunner(NamedTuple):
     """What to add to these environment variables."""
 
 
+class Reloader(NamedTuple):
+    """A script in the language's folder that does so for a program that has been built.
+
+    It loads an edited file over the built code, which spares each edit a build.
+    """
+
+    file: str
+    programs: Sequence[str]
+    """Those whose commands it can follow. The first runs it."""
+    settings: Mapping[str, str] = {}
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Language:
     name: str
@@ -82,6 +94,7 @@ class Language:
     caller: str = ""
     """The file in its folder that calls one function for `probe`."""
     batch: BatchRunner | None = None
+    reloader: Reloader | None = None
     switching: Switching | None = None
     widest_integer: float = 2**63 - 1
     has_infinity: bool = True

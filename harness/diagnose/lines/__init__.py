@@ -14,7 +14,7 @@ from harness.diagnose.lines.faults import faulty_line
 from harness.search.budget import REPLAYS, Budget
 
 # A convention that is not declared may be a slip too, but most are the language's own.
-_SECONDS, _SECONDS_IF_EXPLAINED = 60.0, 10.0
+_SECONDS, _SECONDS_IF_EXPLAINED = 60.0, 20.0
 # With less, watching the edition would take far longer than the whole search.
 _LEAST_REPLAYS = 200
 
@@ -39,7 +39,9 @@ def _lines(found: Diagnosis, number: int, edition: Edition, budget: Budget) -> I
         scratch, case = Path(name).resolve(), _wrong_answer(found, number, edition)
         is_explained = not found.explanations[number].unexplained
         seconds = (_SECONDS_IF_EXPLAINED if is_explained else _SECONDS) * budget.replays / REPLAYS
-        line = faulty_line(edition, case, seconds, scratch / "fault") if case else None
+        # Probes that hang would do so again.
+        asked = replace(edition, probes=bool(case and found.sides[number].probed()))
+        line = faulty_line(asked, case, seconds, scratch / "fault") if case else None
         if line and (line.fix or not is_explained):
             yield line
         if is_explained:

@@ -6,6 +6,7 @@ mends the whole case.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from time import monotonic
 
@@ -27,7 +28,7 @@ from harness.diagnose.lines.wrong_runs import WrongRun
 from harness.editions.protocol import read_response
 
 _RIGHT_PROBLEMS, _RUN_ALONE = 3, 8
-_EDITS_IN_A_ROUND, _SECONDS_IN_A_ROUND = 600, 4.0
+_EDITS_IN_A_ROUND, _SECONDS_IN_A_ROUND = 600, 20.0
 
 
 def faulty_line(edition: Edition, case: Answer, seconds: float, scratch: Path) -> SourceLine | None:
@@ -63,15 +64,14 @@ def _mending(
     side: WatchedSide, suspects: Sequence[Repair], answer: Answer, seconds: float
 ) -> Iterator[PortEdit]:
     """Those under which the edition gives this answer right."""
-    screen, end = Screen(side), monotonic() + seconds
+    is_a_fix = cache(lambda printed: printed != side.plain.printed and _is_right(answer, printed))
+    screen, end = Screen(side, is_a_fix), monotonic() + seconds
     # The likeliest run alone, unless each would then need a build.
     counts = iter(() if side.side.program.build else [1] * _RUN_ALONE)
     while suspects and (left := end - monotonic()) > 0:
         count = next(counts, _EDITS_IN_A_ROUND)
         outputs = screen.outputs(suspects, count, min(left, _SECONDS_IN_A_ROUND))
-        for edit, printed in outputs.items():
-            if printed != side.plain.printed and _is_right(answer, printed):
-                yield edit
+        yield from (edit for edit, printed in outputs.items() if is_a_fix(printed))
         suspects = [each for each in suspects if each.edit not in outputs]
 
 

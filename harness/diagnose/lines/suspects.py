@@ -24,7 +24,7 @@ from harness.compare.observe.log import Log
 from harness.compare.observe.values import is_fingerprint
 from harness.diagnose.lines.wrong_runs import WrongRun
 
-_MOST_SWAPS = 600
+_MOST_SWAPS = 3000
 # Logarithms of odds. They were fitted to mutants of the shipped editions, and then rounded.
 _WEIGHTS = {
     **{"opposite": 2.0, "opposite name": 1.7, "by one": 2.0, "strictness": 1.0, "kin": -0.4},

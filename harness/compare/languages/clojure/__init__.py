@@ -3,7 +3,7 @@
 from harness.compare.languages.clojure.runtime import clojure_command
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java import JVM, QUICK_START, jvm_math
-from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
+from harness.compare.languages.language import BatchRunner, Language, Reloader, Runtime, Trait
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, cutting, math_as
 from harness.compare.languages.switching import SWITCH, Choice, Switching
 
@@ -60,6 +60,7 @@ LANGUAGE = Language(
     ),
     watcher=watcher_for(__name__, [".clj", ".cljc"]),
     batch=BatchRunner("batch.clj", settings=QUICK_START),
+    reloader=Reloader("reloader.clj", ("clojure",), QUICK_START),
     switching=Switching(
         expression=Choice(
             f'(case (System/getenv "{SWITCH}") {{branches}} {{old}})', '"{number}" {new}'

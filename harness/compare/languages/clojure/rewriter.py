@@ -58,7 +58,11 @@ class Rewriter(Results):
     """What a `recur` would bind."""
 
     def rewritten(self, root: Node, logger: str) -> str:
-        loading = f"(when-not (find-ns 'harness.watch) (load-file {json.dumps(logger)}))"
+        # A compiled file starts in no namespace, and with the logger's names made but unbound.
+        loading = (
+            "(when-not (bound? (intern (create-ns 'harness.watch) 'step)) "
+            f"(binding [*ns* (the-ns 'clojure.core)] (load-file {json.dumps(logger)})))"
+        )
         changes = []
         for form in parts_of(root):
             self._is_finite = self.extent.is_whole and not _ENDLESS.search(self.text(form))

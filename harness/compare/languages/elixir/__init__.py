@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.elixir.runtime import elixir_command
-from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
+from harness.compare.languages.language import BatchRunner, Language, Reloader, Runtime, Trait
 from harness.compare.languages.spelling import Pitfall, Spelling, Swap, math_as
 from harness.compare.languages.switching import SWITCH, Choice, Switching
 
@@ -68,6 +68,7 @@ LANGUAGE = Language(
     ),
     watcher=watcher_for(__name__, [".exs", ".ex"], _loading_the_logger),
     batch=BatchRunner("batch.exs"),
+    reloader=Reloader("reloader.exs", ("elixir", "mix")),
     switching=Switching(
         expression=Choice(
             f'(case System.get_env("{SWITCH}") do {{branches}} _ -> ({{old}}) end)',

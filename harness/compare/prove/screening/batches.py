@@ -5,6 +5,9 @@ a file with a new text, and the file that has this text for the job, with tabs b
 are empty for the port as it is, and the last alone for a text that is run in the script's place.
 The first two jobs are the port as it is, and the second sets the time limit for the rest. After
 what a job printed comes the character 30, and before that 21 if it failed.
+
+A language's *reloader* is a runner for a port that has been built. It gets the port's command as
+its arguments, gives each job the same input, and writes to no source file.
 """
 
 import os
@@ -69,11 +72,17 @@ class Batches:
         self._edits_in_memory = bool(language.batch and language.batch.edits_in_memory)
         self.runner: Sequence[str] = ()
         self._settings: Mapping[str, str] = {}
+        folder, reloader = FOLDER / language.name, language.reloader
         if (own := language.batch) and is_plain:
-            self.runner = [*own.flags, str(FOLDER / language.name / own.file)]
-            self._settings = {
-                n: f"{os.environ.get(n, '')} {more}" for n, more in own.settings.items()
-            }
+            self.runner, self._settings = [*own.flags, str(folder / own.file)], own.settings
+        elif program.build and reloader and Path(program.arguments[0]).name in reloader.programs:
+            self.runner = [reloader.programs[0], str(folder / reloader.file)]
+            self._settings, self._edits_in_memory = reloader.settings, True
+
+    @property
+    def spares_builds(self) -> bool:
+        """Whether an edit of a port that is built can be tried as a text."""
+        return bool(self.runner and self._port.side.program.build)
 
     def do_without_the_runner(self) -> bool:
         """Returns whether there was one."""
@@ -98,7 +107,11 @@ class Batches:
         files = {each.file for each in written if isinstance(each, PortEdit)}
         own = {each: port.extent.source_of(each) for each in files}
         if self.runner:
-            settings |= {**self._settings, "TMPDIR": str(folder)}
+            settings |= {n: f"{os.environ.get(n, '')} {more}" for n, more in self._settings.items()}
+            settings["TMPDIR"] = str(folder)
+        if self.spares_builds:
+            launch = Launch((), settings, wrapper=self.runner)
+        elif self.runner:
             launch = Launch(self.runner, settings, {**own, **replaced}, only_reads=True)
         else:
             # Once it is built, the jobs are spared the overlay.

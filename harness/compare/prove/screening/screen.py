@@ -29,8 +29,12 @@ class Screen:
         language = language_named(port.side.program.language)
         switching = language.switching
         is_built = bool(port.side.program.build or (switching and switching.statement))
-        self._board = Switchboard(self.batches, language) if is_built and switching else None
-        self._takes_texts = not is_built
+        self._switches = Switchboard(self.batches, language) if is_built and switching else None
+        self._takes_texts = not is_built or self.batches.spares_builds
+
+    @property
+    def _board(self) -> Switchboard | None:
+        return None if self._takes_texts else self._switches
 
     @property
     def needs_builds(self) -> bool:
@@ -51,6 +55,8 @@ class Screen:
             repairs = alone or repairs[: not found]
         elif self._takes_texts and count > 1:
             found = self._of_texts([each.edit for each in repairs[:count]], seconds)
+            if self._board:
+                return self.outputs(repairs, count, seconds)
         if any(map(self._is_a_fix, filter(None, found.values()))):
             return found
         # Those that need a run of their own get a third of the time.
@@ -63,7 +69,7 @@ class Screen:
 
     def _of_texts(self, edits: Sequence[PortEdit], seconds: float) -> Outputs:
         printed = self.batches.run(edits, {}, seconds).printed
-        if printed is None and self.batches.do_without_the_runner():
+        if printed is None and self.batches.do_without_the_runner() and not self._switches:
             return self._of_texts(edits, seconds)
         self._takes_texts = printed is not None
         return dict(zip(edits, printed or (), strict=False))
