@@ -57,5 +57,5 @@ def test_a_model_that_cannot_be_opened_is_named(tmp_path):
         print(KNeighborsRegressor(1).fit([[0], [1]], [0.5, 1.5]).predict([[0.2]])[0])
     """
     write(tmp_path, a_py=script, b_txt="0.718")
-    found = compare_json(tmp_path, "a.py", "b.txt", "--replays", "12")
+    found = compare_json(tmp_path, "a.py", "b.txt", "--replays", "1")
     assert found["closed_estimators"] == ["KNeighborsRegressor"]

@@ -28,6 +28,8 @@ def test_the_output_stays_and_the_code_is_watched(source, tmp_path):
         real = runs.texts(())[0]
         side = watched(ConfinedSide(program, runs, (), options, tmp_path / "scratch"), bool)
         assert side.plain.printed == real
+        # Two of the files have lines that are meant to be left out.
+        assert bool(side.extent.avoided) == (source.suffix in (".c", ".rs"))
         # Past the limit of its log, a large logger takes other paths.
         assert side.watcher.has_small_logger or side.run(Plan()).printed == real
         log = side.plain.log

@@ -47,6 +47,7 @@ defmodule Main do
       {-1, n} -> IO.puts("forms #{n} #{sign.(value)}")
       _ -> IO.puts("forms 0")
     end
+    IO.inspect(for(k <- (other * 3)..0//-2, do: k), label: "steps")
     IO.puts("tasks #{Task.await(Task.async(fn -> :math.sqrt(total) end))}")
   end
 end

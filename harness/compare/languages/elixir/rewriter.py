@@ -53,7 +53,7 @@ class Rewriter(Results):
         truth="!!({})",
         spellings={"**": "pow", "and": "&&", "or": "||", "not": "!", "length": "len", "===": "=="}
         | {"count": "len", "div": "//", "rem": "%", "at": "get", "elem": "get"}
-        | {"<<<": "<<", ">>>": ">>", "&&&": "&", "|||": "|"},
+        | {"<<<": "<<", ">>>": ">>", "&&&": "&", "|||": "|", "//": ".."},
         printing=kinds_of("puts write inspect"),
         unnamed_parameters=r"&\d",
         joining=kinds_of("<>"),
@@ -104,7 +104,10 @@ class Rewriter(Results):
         return super().name_of(node).lstrip("@")
 
     def can_wrap(self, node: Node) -> bool:
-        return self.role(node) not in ("function", "entry", "module")
+        # In `first..last//step`, the first two are no value of their own.
+        after = node.next_sibling
+        is_half_a_range = after is not None and after.type == "//"
+        return not is_half_a_range and self.role(node) not in ("function", "entry", "module")
 
     def value(self, node: Node, name: str = "") -> Watched:
         if (
