@@ -11,6 +11,7 @@ from harness.compare.source.helpers.models import Opened
 ROWS = np.random.default_rng(0).normal(size=(60, 3))
 
 
+@pytest.mark.slow
 def test_an_export_names_the_row_that_turns(tmp_path):
     require_runtime("javascript")
     found = searched(tmp_path, "model.py", write_pair(tmp_path, "forest", "javascript").split()[-1])
@@ -51,6 +52,7 @@ def test_an_opened_model_gives_the_same_bits(model, classes):
             assert opened.tobytes() == getattr(model, method)(ROWS).tobytes()
 
 
+@pytest.mark.slow
 def test_a_model_that_cannot_be_opened_is_named(tmp_path):
     script = """
         from sklearn.neighbors import KNeighborsRegressor

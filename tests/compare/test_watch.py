@@ -200,6 +200,7 @@ def test_to_mend_all_is_not_yet_a_proof(pair):
     assert lines <= set(case["port_lines"])
 
 
+@pytest.mark.slow
 def test_two_returns_of_one_kind_are_not_proven_by_taking_both_out():
     require_language(".php")
     source = ROOT / "benchmarks/places/languages-4/php-business-days"

@@ -312,6 +312,7 @@ def test_an_edit_beside_a_constant_that_differs_is_no_proof(tmp_path):
     assert ("proven", 4) not in places(tmp_path, "b.php")
 
 
+@pytest.mark.slow
 def test_of_two_edits_that_are_as_likely_the_wrong_one_is_not_proven():
     require_language(".c")
     source = ROOT / "benchmarks/places/languages-9/c-knife-edge-test"
@@ -385,6 +386,7 @@ def test_a_number_is_tried_for_one_that_it_is_a_misprint_of(tmp_path):
     assert [each["text"] for each in found["fix"]["edits"]] == ["index($east, -180.0, 180.0)"]
 
 
+@pytest.mark.slow
 def test_an_unlikely_edit_that_nothing_on_its_line_speaks_for_is_only_seen():
     pair = ROOT / "benchmarks/places/languages-9/c-knife-edge-test"
     slip = next(n for n in json.loads((pair / "slips.json").read_text()) if n["line"] == 49)
@@ -395,6 +397,7 @@ def test_an_unlikely_edit_that_nothing_on_its_line_speaks_for_is_only_seen():
     assert {each["status"] for each in found["divergences"]} == {"seen"}
 
 
+@pytest.mark.slow
 def test_one_less_that_the_original_does_not_have_gives_way_to_the_count():
     pair = ROOT / "benchmarks/places/languages-11/clojure-compass-swing"
     slip = next(n for n in json.loads((pair / "slips.json").read_text()) if n["line"] == 50)

@@ -114,6 +114,7 @@ def test_a_number_in_a_table_stands_beside_the_originals(tmp_path):
     assert (place["first"]["line"], place["first"]["value"]) == (2, "-0.0016208841")
 
 
+@pytest.mark.slow
 def test_with_no_fix_the_line_that_makes_a_new_number_comes_first():
     require_language(".R")
     pair = ROOT / "benchmarks/places/languages-10/r-cipw-norm"

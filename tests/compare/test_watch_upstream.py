@@ -9,6 +9,7 @@ from benchmarks.places.scoring import copy_of
 PAIRS = sorted((ROOT / "benchmarks/places/upstream").iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pair", PAIRS, ids=lambda path: path.name)
 def test_no_other_line_is_proven(pair):
     case = case_of(pair)

@@ -25,6 +25,7 @@ def lines_of(finding):
     return [(each["first"]["line"], each["second"]["line"]) for each in finding["divergences"][:1]]
 
 
+@pytest.mark.slow
 def test_two_faults_are_two_findings_each_with_its_line_and_fix(tmp_path):
     require_language(".js")
     original = """
