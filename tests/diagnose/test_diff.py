@@ -153,14 +153,35 @@ def test_a_live_run_names_the_line_at_which_the_sum_walks_the_map():
     assert "order_labels(counts)" in found["texts"][0] and "Enum.sum" in found["texts"][1]
 
 
-def test_a_live_run_names_the_line_of_a_slip_and_leaves_the_source(tmp_path):
-    require_runtime("php")
-    copied_project(tmp_path, ["php"])
-    source = shutil.copytree(ROOT / "harness/editions/php", tmp_path / "php")
-    edit(tmp_path / "editions.yaml", "{ports}/php", "php")
-    edit(source / "Softmax.php", "($rate * $gradient) / $rows", "($rate * $gradient) * $rows")
+def with_a_slip(folder, name, file, right, wrong):
+    require_runtime(name)
+    copied_project(folder, [name])
+    source = shutil.copytree(ROOT / "harness/editions" / name, folder / name)
+    edit(folder / "editions.yaml", "{ports}/" + name, name)
+    edit(source / file, right, wrong)
+    return source
+
+
+@pytest.mark.parametrize(
+    ("file", "right", "wrong"),
+    [
+        ("Softmax.php", "($rate * $gradient) / $rows", "($rate * $gradient) * $rows"),
+        ("Softmax.php", "1e-12", "2.5e-9"),
+    ],
+)
+def test_a_live_run_names_the_line_of_a_slip_and_leaves_the_source(tmp_path, file, right, wrong):
+    source = with_a_slip(tmp_path, "php", file, right, wrong)
     before, small = snapshot(source), ("--epochs", "2", "--param", "trees=1")
     (found,) = harness_json("diff", "php", "--live", *small, cwd=tmp_path)["lines"]
-    assert found["file"].endswith("Softmax.php") and "* $rows" in found["texts"][0]
-    assert found["fix"] == ["($rate * $gradient) * $rows", "($rate * $gradient) / $rows"]
+    assert found["file"].endswith(file) and wrong in found["texts"][0]
+    assert found["fix"] == [wrong, right]
     assert snapshot(source) == before
+
+
+@pytest.mark.slow
+def test_an_edit_that_steers_round_a_slip_and_spoils_a_probe_is_not_shown(tmp_path):
+    """Exact scores never reach the slip, and on these rows they choose as floats do."""
+    with_a_slip(tmp_path, "clojure", "edition/splits.clj", "rules) < all", "rules) <= all")
+    small = ("--data", "data/iris.csv", "--seed", "6", "--epochs", "2", "--param", "trees=5")
+    lines = harness_json("diff", "clojure", "--live", *small, cwd=tmp_path)["lines"]
+    assert lines and all(each["fix"] in (None, ["<=", "<"]) for each in lines)

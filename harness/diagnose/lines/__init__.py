@@ -13,8 +13,7 @@ from harness.diagnose.lines.conventions import lines_showing_conventions
 from harness.diagnose.lines.faults import faulty_line
 from harness.search.budget import REPLAYS, Budget
 
-# A convention that is not declared may be a slip too, but most are the language's own.
-_SECONDS, _SECONDS_IF_EXPLAINED = 60.0, 20.0
+_SECONDS = 60.0
 # With less, watching the edition would take far longer than the whole search.
 _LEAST_REPLAYS = 200
 
@@ -38,10 +37,11 @@ def _lines(found: Diagnosis, number: int, edition: Edition, budget: Budget) -> I
     with tempfile.TemporaryDirectory(prefix="harness-") as name:
         scratch, case = Path(name).resolve(), _wrong_answer(found, number, edition)
         is_explained = not found.explanations[number].unexplained
-        seconds = (_SECONDS_IF_EXPLAINED if is_explained else _SECONDS) * budget.replays / REPLAYS
+        seconds = _SECONDS * budget.replays / REPLAYS
         # Probes that hang would do so again.
         asked = replace(edition, probes=bool(case and found.sides[number].probed()))
         line = faulty_line(asked, case, seconds, scratch / "fault") if case else None
+        # A convention that is not declared may be a slip too, but only an edit shows that.
         if line and (line.fix or not is_explained):
             yield line
         if is_explained:

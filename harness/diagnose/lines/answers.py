@@ -85,19 +85,19 @@ class Answer:
         return f"the probe {step}" if self.problem.calls else f"step {step}, on {rows} rows"
 
 
-def small_answers(edition: Edition, case: Answer) -> tuple[list[Answer], list[Problem]]:
-    """Wrong answers, the smallest first, and problems that it gets right."""
+def small_answers(edition: Edition, case: Answer) -> tuple[list[Answer], list[Answer]]:
+    """Wrong answers, the smallest first, and right ones."""
     wrong, right = _probed(edition, case)
     for problem in _smaller(case.problem):
         with suppress(HarnessError):
             answer = Answer(problem, ask(edition, [problem]).traces[0], case.choices)
             if answer.wrong_steps:
                 return [*wrong, answer], right
-            right.append(problem)
+            right.append(answer)
     return [*wrong, case], right
 
 
-def _probed(edition: Edition, case: Answer) -> tuple[list[Answer], list[Problem]]:
+def _probed(edition: Edition, case: Answer) -> tuple[list[Answer], list[Answer]]:
     probes = case.problem.workload.probes if edition.probes and not case.problem.strict else ()
     facts = [each for each in probes if not each.answer]
     small = (each for each in probes if each.answer and each.size < _LARGEST_PROBE)
@@ -121,7 +121,10 @@ def _probed(edition: Edition, case: Answer) -> tuple[list[Answer], list[Problem]
     # A second function that fails has the fault in what the two share.
     functions = {each.problem.calls[0].function: each for each in reversed(wrong)}
     smallest = [each for each in wrong if each in functions.values()]
-    return smallest[:_WRONG_PROBES], [probe_problem(right)] if right else []
+    passed = Answer(
+        probe_problem([*right, *facts]), whole.trace.without(set(whole.wrong_steps)), case.choices
+    )
+    return smallest[:_WRONG_PROBES], [passed] if right else []
 
 
 def _smaller(problem: Problem) -> Iterator[Problem]:

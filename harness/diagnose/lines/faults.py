@@ -2,7 +2,7 @@
 
 The edition is watched on the smallest problems that it gets wrong, and on some that it gets right.
 That ranks the edits, which are then run on the smallest. One counts only if, built alone, it also
-mends the whole case.
+mends the whole case, and spoils no probe. An edit that only steers round the fault often does.
 """
 
 from collections.abc import Iterator, Sequence
@@ -38,10 +38,10 @@ def faulty_line(edition: Edition, case: Answer, seconds: float, scratch: Path) -
     logs = [side.plain.log, *(log_on(side, [each.problem]) for each in answers[1:])]
     runs = list(map(WrongRun, answers, logs))
     language = language_named(side.side.program.language)
-    passed = log_on(side, right[:_RIGHT_PROBLEMS]) if right else None
+    passed = log_on(side, [n.problem for n in right[:_RIGHT_PROBLEMS]]) if right else None
     suspects = suspects_in(runs, passed, language)
     for edit in _mending(side, suspects, answers[0], seconds):
-        launch, larger = Launch(replaced=edited([edit])), (*answers[1:], case)
+        launch, larger = Launch(replaced=edited([edit])), (*answers[1:], *right[:1], case)
         outcomes = (asked(side.side, n.problem).run(launch, edition.timeout) for n in larger)
         if all(map(_is_right, larger, (None if n.fault else n.stdout for n in outcomes))):
             line = first_line_changed(edit)

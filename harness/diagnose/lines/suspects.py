@@ -22,6 +22,7 @@ from harness.compare.mend.slips.tokens import NAME, NUMBER, Source, word_of
 from harness.compare.mend.slips.weights import Signs, score_of
 from harness.compare.observe.log import Log
 from harness.compare.observe.values import is_fingerprint
+from harness.diagnose.lines.constants import constants_of, is_telling
 from harness.diagnose.lines.wrong_runs import WrongRun
 
 _MOST_SWAPS = 3000
@@ -33,6 +34,8 @@ _WEIGHTS = {
     **{"on the way": 2.5, "near the end": 1.0, "named": 1.9, "runs when right": -1.0},
     # Its text, beside the rest of the edition and of its function.
     **{"lost": -2.9, "won": 3.0, "last use": -1.9, "name used once": 1.0, "unknown name": -0.6},
+    # It takes out a number that Python lacks, for one of Python's that the edition lacks.
+    "miscopied": 4.0,
     # What it would do to the values of the wrong runs, and of the right ones.
     **{"gives the answer": 4.0, "idle": -2.0, "spares": 1.0, "spoils": -0.5},
     **{"binds": -1.4, "other type": -0.7, "outside": -0.8},
@@ -61,6 +64,8 @@ class _Signs:
         self._right = Effects(right, language) if right else None
         self._source = source = Source.of(wrong[-1].log, language)
         self._swaps = Swaps(source, log, language)
+        self._pythons = {repr(each) for each in constants_of(wrong[0].answer.problem)}
+        self._missed = sorted(self._pythons - source.words(source.lines).keys())
         self._familiarity = Familiarity(source, source)
         self._words = cache(self._words_in)
 
@@ -72,7 +77,7 @@ class _Signs:
             is_constant = line[0] in files and is_named and any(n.sort == NUMBER for n in tokens)
             if self._effects[0].near(line) or is_constant:
                 scope, own = self._effects[0].scope_of(line), self._of_line(line)
-                for swap in self._swaps.on(line):
+                for swap in self._swaps.on(line, self._missed):
                     yield swap, own | self._of_text(swap, scope) | self._of_values(swap)
 
     def _of_line(self, line: Line) -> Signs:
@@ -107,8 +112,16 @@ class _Signs:
             "won": won,
             "unknown name": swap.token.sort == NAME and not words[swap.word],
             "name used once": swap.token.sort == NAME and words[swap.word] == 1,
+            "miscopied": self._corrects_a_number(swap),
             "last use": swap.token.sort == NAME and words[swap.token.word] <= 2,
         }
+
+    def _corrects_a_number(self, swap: Swap) -> bool:
+        if swap.token.sort != NUMBER or swap.word not in self._missed:
+            return False
+        old, new = float(swap.token.word), float(swap.word)
+        is_alike = old.is_integer() == new.is_integer()
+        return is_alike and is_telling(old) and swap.token.word not in self._pythons
 
     def _of_values(self, swap: Swap) -> Signs:
         first = self._effects[0]
