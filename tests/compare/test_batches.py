@@ -147,3 +147,33 @@ def test_edits_of_a_built_port_are_loaded_into_one_process(tmp_path, name):
         outputs = screen.outputs(repairs, len(repairs), 60)
         assert [outputs[n.edit] for n in repairs] == ["28\n", None, None, None, "23\n", "14\n"]
         assert screen.batches.spares_builds and not side.edited
+
+
+def test_the_switches_of_a_built_java_port_share_a_process(tmp_path):
+    source = (
+        "class A {\n  static int n;\n  public static void main(String[] words) {\n"
+        "    int most = new java.util.Scanner(System.in).nextInt();\n"
+        "    while (n < most) n = n + 1;\n    if (n < 0) System.exit(2);\n"
+        "    int total = n * 3;\n    new Thread(() -> System.out.println(total)).start();\n  }\n}\n"
+    )
+    changes = [("3", "4"), ("< 0", "> 0"), ("+ 1", "* 1"), ("3", "2")]
+    with watching(tmp_path, "A.java", source, {}, "java -cp . A", "javac A.java", b"7") as side:
+        repairs = [repair_in(side, source, *each) for each in changes]
+        screen = Screen(side)
+        outputs = screen.outputs(repairs, len(repairs), 60)
+        assert [outputs[each.edit] for each in repairs] == ["28\n", None, None, "14\n"]
+        assert screen.batches.runner and not side.edited
+
+
+@pytest.mark.slow
+def test_a_batch_ends_at_an_edit_that_its_runner_cannot_stop(tmp_path):
+    library = "defmodule F do\n  @step 2 ** 3\n  def f(n), do: n + 1 + 0 * @step\nend\n"
+    build, command = BUILT["a.exs"][:2]
+    with watching(
+        tmp_path, "a.exs", "IO.puts(F.f(7))\n", {"f.ex": library}, command, build
+    ) as side:
+        changes = [("1", "2"), ("3", "4294967295"), ("1", "3")]
+        repairs = [repair_in(side, library, *each, "f.ex") for each in changes]
+        # Had it waited for its time limit, the edit would not be blamed.
+        outputs = Screen(side).outputs(repairs, len(repairs), 30)
+    assert [outputs.get(each.edit, "not run") for each in repairs[:2]] == ["9\n", None]

@@ -57,15 +57,14 @@ class BatchRunner(NamedTuple):
 
 
 class Reloader(NamedTuple):
-    """A script in the language's folder that does so for a program that has been built.
-
-    It loads an edited file over the built code, which spares each edit a build.
-    """
+    """A script in the language's folder that does so for a program that has been built."""
 
     file: str
     programs: Sequence[str]
     """Those whose commands it can follow. The first runs it."""
     settings: Mapping[str, str] = {}
+    loads_texts: bool = True
+    """Whether it loads an edited file over the built code. Otherwise it only sets the switch."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -17,7 +17,7 @@ from harness.compare.languages.points import Line
 from harness.compare.mend.repair import Repair
 from harness.compare.mend.slips.effects import Effects
 from harness.compare.mend.slips.familiarity import Familiarity
-from harness.compare.mend.slips.swaps import Swap, Swaps
+from harness.compare.mend.slips.swaps import CONSTANT, Swap, Swaps
 from harness.compare.mend.slips.tokens import NAME, NUMBER, Source, word_of
 from harness.compare.mend.slips.weights import Signs, score_of
 from harness.compare.observe.log import Log
@@ -28,17 +28,17 @@ from harness.diagnose.lines.wrong_runs import WrongRun
 _MOST_SWAPS = 3000
 # Logarithms of odds. They were fitted to mutants of the shipped editions, and then rounded.
 _WEIGHTS = {
-    **{"opposite": 2.0, "opposite name": 1.7, "by one": 2.0, "strictness": 1.0, "kin": -0.4},
-    **{"constant": -0.7, "field": -1.2, "variable": -2.5, "function": -3.0, "mistaken": -1.5},
+    **{"opposite": 2.9, "opposite name": 2.5, "by one": 2.8, "strictness": 1.7, "kin name": -0.4},
+    **{"constant": -1.0, "field": -2.1, "variable": -3.5, "function": -3.2, "mistaken": -1.5},
     # Its line: whether it leads to the wrong value, and has a word of the wrong step's name.
-    **{"on the way": 2.5, "near the end": 1.0, "named": 1.9, "runs when right": -1.0},
+    **{"on the way": 1.2, "near the end": 3.2, "named": 0.8, "runs when right": -0.9},
     # Its text, beside the rest of the edition and of its function.
-    **{"lost": -2.9, "won": 3.0, "last use": -1.9, "name used once": 1.0, "unknown name": -0.6},
+    **{"lost": -2.8, "won": 2.9, "last use": -2.2, "name used once": 2.3, "unknown name": 0.2},
     # It takes out a number that Python lacks, for one of Python's that the edition lacks.
-    "miscopied": 4.0,
+    "miscopied": 5.5,
     # What it would do to the values of the wrong runs, and of the right ones.
-    **{"gives the answer": 4.0, "idle": -2.0, "spares": 1.0, "spoils": -0.5},
-    **{"binds": -1.4, "other type": -0.7, "outside": -0.8},
+    **{"gives the answer": 4.4, "idle": -3.2, "spares": 2.4, "spoils": -0.1},
+    **{"binds": -2.1, "other type": -0.8, "outside": -1.2},
 }
 
 
@@ -78,7 +78,12 @@ class _Signs:
             if self._effects[0].near(line) or is_constant:
                 scope, own = self._effects[0].scope_of(line), self._of_line(line)
                 for swap in self._swaps.on(line, self._missed):
-                    yield swap, own | self._of_text(swap, scope) | self._of_values(swap)
+                    if (
+                        swap.sort != CONSTANT
+                        or swap.word not in self._missed
+                        or self._corrects_a_number(swap)
+                    ):
+                        yield swap, own | self._of_text(swap, scope) | self._of_values(swap)
 
     def _of_line(self, line: Line) -> Signs:
         signs, share = defaultdict[str, float](float), 1 / len(self._wrong)
@@ -120,7 +125,8 @@ class _Signs:
         if swap.token.sort != NUMBER or swap.word not in self._missed:
             return False
         old, new = float(swap.token.word), float(swap.word)
-        is_alike = old.is_integer() == new.is_integer()
+        are_whole = old.is_integer(), new.is_integer()
+        is_alike = not any(are_whole) or (all(are_whole) and old / 10 <= new <= old * 10)
         return is_alike and is_telling(old) and swap.token.word not in self._pythons
 
     def _of_values(self, swap: Swap) -> Signs:

@@ -6,7 +6,7 @@ from harness.compare.languages.common.building import path_with
 from harness.compare.languages.common.sources import watcher_for
 from harness.compare.languages.java.runtime import jvm_command
 from harness.compare.languages.java.switching import SWITCHING
-from harness.compare.languages.language import BatchRunner, Language, Runtime, Trait
+from harness.compare.languages.language import BatchRunner, Language, Reloader, Runtime, Trait
 from harness.compare.languages.spelling import (
     DIVIDED_LAST,
     FLOORED,
@@ -97,5 +97,6 @@ LANGUAGE = Language(
         lambda scratch, _: path_with(Path(__file__).with_name("java.sh"), scratch),
     ),
     batch=BatchRunner("HarnessBatch.java", settings=QUICK_START),
+    reloader=Reloader("HarnessReloader.java", ("java",), QUICK_START, loads_texts=False),
     caller="caller.sh",
 )

@@ -10,6 +10,7 @@ A language's *reloader* is a runner for a port that has been built. It gets the 
 its arguments, gives each job the same input, and writes to no source file.
 """
 
+import math
 import os
 import shutil
 import sys
@@ -29,6 +30,8 @@ from harness.compare.run.kernel.confinement import bare_python
 
 _END, _FAILED = "\x1e", "\x15"
 _LEAST_START_UP = 1.0
+# A runner cannot stop every job, as one that raises a whole number to a vast power.
+_LEAST_PATIENCE, _PATIENCE = 3.0, 6
 # The edits that rank just below one that works are its likeliest rivals.
 _JOBS_AFTER_A_FIX = 25
 _SERIES = "from harness.compare.run.series import main; main(sys.argv[1:])"
@@ -50,14 +53,18 @@ class _Progress:
         self._is_a_fix, self._read = is_a_fix, 0
         self.done = 0
         self.wanted = sys.maxsize
+        self._last, self._patience = monotonic(), math.inf
 
     def is_enough(self, printed: bytearray) -> bool:
         while self.done < self.wanted and (end := printed.find(_END.encode(), self._read)) >= 0:
             own, self._read = printed[self._read : end].decode(errors="replace"), end + 1
             self.done += 1
+            if self.done == 2:
+                self._patience = _LEAST_PATIENCE + _PATIENCE * (monotonic() - self._last)
+            self._last = monotonic()
             if not own.endswith(_FAILED) and self._is_a_fix(own):
                 self.wanted = min(self.wanted, self.done + _JOBS_AFTER_A_FIX)
-        return self.done >= self.wanted
+        return self.done >= self.wanted or monotonic() - self._last > self._patience
 
 
 class Batches:
@@ -77,12 +84,12 @@ class Batches:
             self.runner, self._settings = [*own.flags, str(folder / own.file)], own.settings
         elif program.build and reloader and Path(program.arguments[0]).name in reloader.programs:
             self.runner = [reloader.programs[0], str(folder / reloader.file)]
-            self._settings, self._edits_in_memory = reloader.settings, True
+            self._settings, self._edits_in_memory = reloader.settings, reloader.loads_texts
 
     @property
     def spares_builds(self) -> bool:
         """Whether an edit of a port that is built can be tried as a text."""
-        return bool(self.runner and self._port.side.program.build)
+        return bool(self.runner and self._port.side.program.build) and self._edits_in_memory
 
     def do_without_the_runner(self) -> bool:
         """Returns whether there was one."""
@@ -109,8 +116,8 @@ class Batches:
         if self.runner:
             settings |= {n: f"{os.environ.get(n, '')} {more}" for n, more in self._settings.items()}
             settings["TMPDIR"] = str(folder)
-        if self.spares_builds:
-            launch = Launch((), settings, wrapper=self.runner)
+        if self.runner and port.side.program.build:
+            launch = Launch((), settings, replaced, self.runner)
         elif self.runner:
             launch = Launch(self.runner, settings, {**own, **replaced}, only_reads=True)
         else:
