@@ -61,6 +61,11 @@ public class Awkward {
       if ((assigned = next()) > 5) break;
     }
     String name = switch (assigned) { case 6 -> "six"; default -> null; };
+    int most = switch (assigned) {
+      case 6 -> Math.max(assigned, whole);
+      default -> whole = 3;
+    };
+    switch (most) { case 0 -> System.out.println("none"); default -> System.out.println(most); }
     Map<String, Double> map = new HashMap<>();
     map.put("a \"b\"", 0.0 / 0.0);
     map.merge(name, 1e308 * 10, Double::sum);

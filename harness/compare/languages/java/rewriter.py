@@ -13,6 +13,7 @@ from harness.compare.languages.common.values import descendants
 
 _NUMBERS = kinds_of("byte short char int long float double")
 _CAPTURING = ("lambda_expression", "class_body")
+_HOLDING_STATEMENTS = re.compile("block|_body|(if|for|while|labeled|expression)_statement")
 _VOID_CALLBACKS = re.compile(r"\.(forEach\w*|ifPresent|peek|execute|submit)\s*\(\Z")
 
 
@@ -67,6 +68,15 @@ class Rewriter(Statements):
             for each in descendants(node)
         )
         return not is_binding and super().can_wrap(node)
+
+    def _statement_statement(self, node: Node) -> str:
+        """The grammar takes the value after a `case 1 ->` for a statement."""
+        rule = node.parent
+        switch = rule.parent.parent if rule and rule.type == "switch_rule" and rule.parent else None
+        if not (switch and switch.parent) or _HOLDING_STATEMENTS.search(switch.parent.type):
+            return super()._statement_statement(node)
+        value = parts_of(node)[0]
+        return self.spliced(node, [(value, self.value(value).text)])
 
     def can_rebind(self, name: Node) -> bool:
         owner = name
