@@ -185,3 +185,11 @@ def test_an_edit_that_steers_round_a_slip_and_spoils_a_probe_is_not_shown(tmp_pa
     small = ("--data", "data/iris.csv", "--seed", "6", "--epochs", "2", "--param", "trees=5")
     lines = harness_json("diff", "clojure", "--live", *small, cwd=tmp_path)["lines"]
     assert lines and all(each["fix"] in (None, ["<=", "<"]) for each in lines)
+
+
+@pytest.mark.slow
+def test_an_edit_that_stops_reporting_the_wrong_field_is_not_shown(tmp_path):
+    with_a_slip(tmp_path, "elixir", "model.ex", "(on_train, train)", "(on_train, test)")
+    small = ("--data", "data/iris.csv", "--seed", "6", "--epochs", "2", "--param", "trees=1")
+    (found,) = harness_json("diff", "elixir", "--live", *small, cwd=tmp_path)["lines"]
+    assert found["fix"] == ["test", "train"]

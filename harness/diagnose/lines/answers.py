@@ -52,9 +52,14 @@ class Answer:
         (ours, skipped), evidence = self._expected, Evidence(self.trace)
         return [n for n in self.trace.steps if n not in skipped and evidence.differing(ours, n)]
 
-    @property
-    def missing_steps(self) -> set[str]:
-        return self._expected[0].steps.keys() - self.trace.steps.keys()
+    def leaves_out_some_of(self, other: Trace) -> bool:
+        """Whether it lacks a field that the other reports, and that Python expects of it."""
+        ours = self._expected[0]
+        return any(
+            field in ours.fields(step) and field not in self.trace.fields(step)
+            for step in other.steps
+            for field in other.fields(step)
+        )
 
     @property
     def wrong_items(self) -> Iterator[WrongItem]:

@@ -82,6 +82,6 @@ def _is_right(before: Answer, printed: str | None) -> bool:
         trace = read_response(printed, [before.problem.workload.name]).traces[0]
         now = Answer(before.problem, trace, before.choices)
         # An edit gains nothing by reporting less.
-        return not now.wrong_steps and now.missing_steps.isdisjoint(before.trace.steps)
+        return not now.wrong_steps and not now.leaves_out_some_of(before.trace)
     except HarnessError:
         return False
