@@ -17,7 +17,7 @@ from harness.core.limits import MEGABYTE
 
 _STDERR_BYTES, _COMPLAINT_BYTES = 4096, 2**22
 _STDERR_LINES = 12
-_POLL_SECONDS = 0.1
+_POLL_SECONDS, _SECONDS_TO_DIE = 0.1, 1.0
 ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
@@ -103,7 +103,7 @@ def execute(
                 preexec_fn=prepare,
             )
             cleanup.enter_context(process)
-            cleanup.callback(stop_group, process.pid)
+            cleanup.callback(_end, process)
         stdout, stderr, fault = _collect(process, seconds, most_bytes, advice, is_enough)
     if not fault and process.returncode:
         status = process.returncode
@@ -111,6 +111,13 @@ def execute(
     complaint = stderr.decode(errors="replace")
     tail = "\n".join(complaint[-_STDERR_BYTES:].strip().splitlines()[-_STDERR_LINES:])
     return Finished(stdout.decode("utf-8-sig", errors="replace"), tail, fault, complaint)
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    stop_group(process.pid)
+    # Its children die a moment after the signal, and may write files until they close the pipes.
+    with suppress(subprocess.TimeoutExpired):
+        process.communicate(timeout=_SECONDS_TO_DIE)
 
 
 def stop_group(group: int) -> None:

@@ -4,7 +4,6 @@ import os
 import resource
 import select
 import subprocess
-import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -21,6 +20,7 @@ from harness.compare.run.written import Parts
 from harness.core.errors import InputError, RuntimeMissing
 from harness.core.limits import ANSWER_BYTES, CALLER_BYTES, MEGABYTE, PROGRAM_SECONDS
 from harness.core.process import stop_group
+from harness.core.scratch import scratch_folder
 from harness.functions.targets import Target
 from harness.functions.wire import MARK, Form, Rejection, answer_in, request
 
@@ -138,8 +138,7 @@ def _limit_memory() -> None:
 @contextmanager
 def callers_of(*targets: Target, edited: Mapping[str, bytes] = {}) -> Iterator[list[Caller]]:
     """They load at the same time."""
-    with tempfile.TemporaryDirectory(prefix="harness-") as name:
-        scratch = Path(name).resolve()
+    with scratch_folder() as scratch:
         callers = [Caller(each, scratch / str(n), edited) for n, each in enumerate(targets)]
         try:
             for each in callers:

@@ -23,6 +23,7 @@ from harness.compare.prove.locating import places_of
 from harness.compare.prove.places import Places
 from harness.compare.prove.watching import Watched
 from harness.compare.run.runs import Conditions
+from harness.core.scratch import scratch_folder
 from harness.functions.answers import Call, is_number, judged, leaves_of
 from harness.functions.callers import Caller, confined
 from harness.functions.pairing import Functions
@@ -160,5 +161,5 @@ class Watch:
 
 @contextmanager
 def watch_of(functions: Functions, example: Call) -> Iterator[Watch]:
-    with tempfile.TemporaryDirectory(prefix="harness-") as name:
-        yield Watch(functions, example, Path(name).resolve())
+    with scratch_folder() as scratch:
+        yield Watch(functions, example, scratch)

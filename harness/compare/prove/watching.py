@@ -1,6 +1,5 @@
 """Watching both sides, from their real runs to the places where they part."""
 
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -17,6 +16,7 @@ from harness.compare.prove.grafts import Trial
 from harness.compare.run.confined import ConfinedSide
 from harness.compare.run.programs import Program
 from harness.compare.run.runs import Runs
+from harness.core.scratch import scratch_folder
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ def watching(sides: Sequence[Program], runs: Sequence[Runs], options: Options) -
         except NotWatchable as error:
             return str(error)
 
-    with tempfile.TemporaryDirectory(prefix="harness-") as name:
-        ours, theirs = (watch(side, Path(name).resolve()) for side in (0, 1))
+    with scratch_folder() as scratch:
+        ours, theirs = (watch(side, scratch) for side in (0, 1))
         if isinstance(ours, str) or isinstance(theirs, str):
             yield Watched(
                 (ours if isinstance(ours, str) else "", theirs if isinstance(theirs, str) else "")

@@ -7,7 +7,6 @@ import os
 import random
 import shlex
 import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -17,6 +16,7 @@ from harness.compare.languages.formats import is_number
 from harness.compare.run.programs import Program
 from harness.core.errors import InputError
 from harness.core.limits import COPIED_BYTES, MEGABYTE
+from harness.core.scratch import scratch_folder
 
 PLACEHOLDER = "{input}"
 # Too large to copy, and never written to.
@@ -62,9 +62,9 @@ def inputs_for(
         raise InputError("--vary runs both sides again, which saved output does not allow")
     if not table.resolve().is_relative_to(Path().resolve()):
         raise InputError(f"--vary copies this folder, and {table} lies outside it")
-    with tempfile.TemporaryDirectory(prefix="harness-") as scratch:
+    with scratch_folder() as scratch:
         for name, content in _variations(table.read_bytes()):
-            folder = _copied(Path(scratch, name).resolve())
+            folder = _copied(scratch / name)
             (folder / table.resolve().relative_to(Path().resolve())).write_bytes(content)
             found.append(Input(f"{table}, {name}", folder, found[0].file))
         yield found

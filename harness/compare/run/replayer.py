@@ -5,7 +5,6 @@ import os
 import select
 import shutil
 import subprocess
-import tempfile
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -18,6 +17,7 @@ from harness.compare.run.kernel.layers import layers_in
 from harness.compare.run.programs import Program
 from harness.core.limits import COPIED_BYTES, MEGABYTE, PRINTED_BYTES
 from harness.core.process import stop_group
+from harness.core.scratch import scratch_folder
 
 _SERVER = Path(__file__).parent / "agent/replay_server.py"
 _MOST_WORKERS = 8
@@ -166,8 +166,7 @@ def replayer(
     files: Mapping[str, tuple[Path, int]],
 ) -> Iterator[Replayer]:
     """A fresh interpreter, started as the user's command starts it."""
-    with tempfile.TemporaryDirectory(prefix="harness-") as name:
-        scratch = Path(name).resolve()
+    with scratch_folder() as scratch:
         (scratch / "stdin").write_bytes(stdin)
         for pipe in ("requests-0", "answers-0"):
             os.mkfifo(scratch / pipe)

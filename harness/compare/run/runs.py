@@ -3,7 +3,6 @@
 import math
 import os
 import re
-import tempfile
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -24,6 +23,7 @@ from harness.core.errors import InputError
 from harness.core.files import read_text
 from harness.core.limits import PRINTED_BYTES, PROGRAM_SECONDS, WRITTEN_FILES
 from harness.core.process import Finished, execute, failure
+from harness.core.scratch import scratch_folder
 
 _HAS_NUMBER = re.compile(r"[0-9]|\b(?i:nan|inf|infinity)\b").search
 
@@ -111,7 +111,7 @@ def _on(side: Program, conditions: Conditions, noting: Noting) -> list[Run]:
         if fault := _fault_of(Parts(text)):
             raise InputError(f"{side.text} {fault}")
         return [Run(Parts(text))]
-    with tempfile.TemporaryDirectory(prefix="harness-") as built:
+    with scratch_folder() as built:
         # A source file is built once for both runs.
         opening = ["env", f"{BUILT}={built}"] * (BUILT in side.command)
 
@@ -140,8 +140,7 @@ def _as_typed(opening: Sequence[str], side: Program, conditions: Conditions, not
 
 def _on_changed_data(side: Program, conditions: Conditions) -> Run:
     """Results from a varied table must not replace the true ones, wherever those are kept."""
-    with tempfile.TemporaryDirectory(prefix="harness-") as name:
-        scratch = Path(name).resolve()
+    with scratch_folder() as scratch:
         try:
             confinement = Confinement(conditions.allows_effects, has_overlay=True)
             command = confinement.command(side.arguments, scratch)

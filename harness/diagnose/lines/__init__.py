@@ -1,12 +1,11 @@
 """Naming the lines of an edition that make it differ, with `compare`'s observer."""
 
-import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from harness.compare.languages.watching import NotWatchable
 from harness.core.edition import Edition
+from harness.core.scratch import scratch_folder
 from harness.diagnose.diagnosis import Diagnosis, SourceLine
 from harness.diagnose.lines.answers import Answer
 from harness.diagnose.lines.conventions import lines_showing_conventions
@@ -34,8 +33,8 @@ def with_source_lines(found: Diagnosis, editions: Sequence[Edition], budget: Bud
 
 
 def _lines(found: Diagnosis, number: int, edition: Edition, budget: Budget) -> Iterator[SourceLine]:
-    with tempfile.TemporaryDirectory(prefix="harness-") as name:
-        scratch, case = Path(name).resolve(), _wrong_answer(found, number, edition)
+    with scratch_folder() as scratch:
+        case = _wrong_answer(found, number, edition)
         is_explained = not found.explanations[number].unexplained
         seconds = _SECONDS * budget.replays / REPLAYS
         # Probes that hang would do so again.

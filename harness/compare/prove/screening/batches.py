@@ -130,7 +130,7 @@ class Batches:
             launch = Launch((), settings, {**own, **replaced}, bare_python(_SERIES))
         start, progress = monotonic(), _Progress(self._is_a_fix)
         done = port.side.run(launch._replace(is_enough=progress.is_enough), seconds + start_up)
-        shutil.rmtree(folder)
+        shutil.rmtree(folder, ignore_errors=True)
         *printed, _ = done.stdout.split(_END)
         if printed[:2] != [port.plain.printed] * 2:
             return Batch(None, done.complaint + done.stdout)
