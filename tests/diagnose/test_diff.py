@@ -178,6 +178,21 @@ def test_a_live_run_names_the_line_of_a_slip_and_leaves_the_source(tmp_path, fil
     assert snapshot(source) == before
 
 
+def test_a_live_run_names_the_line_of_a_slip_that_only_drops_steps(tmp_path):
+    with_a_slip(tmp_path, "php", "EpochDetail.php", "[0, 1, intdiv", "[1, 1, intdiv")
+    small = ("--epochs", "2", "--param", "trees=1")
+    (found,) = harness_json("diff", "php", "--live", *small, cwd=tmp_path)["lines"]
+    assert found["fix"] == ["1", "0"] and "[1, 1, intdiv" in found["texts"][0]
+
+
+def test_a_slip_is_mended_in_a_port_that_is_not_finished(tmp_path):
+    source = with_a_slip(tmp_path, "php", "Softmax.php", "1e-12", "2.5e-9")
+    edit(source / "Classify.php", "'shallow_forest' => $forest('shallow_depth'),", "")
+    small = ("--epochs", "2", "--param", "trees=1")
+    (found,) = harness_json("diff", "php", "--live", *small, cwd=tmp_path)["lines"]
+    assert found["fix"] == ["2.5e-9", "1e-12"]
+
+
 @pytest.mark.slow
 def test_an_edit_that_steers_round_a_slip_and_spoils_a_probe_is_not_shown(tmp_path):
     """Exact scores never reach the slip, and on these rows they choose as floats do."""

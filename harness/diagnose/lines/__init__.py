@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from harness.compare.languages.watching import NotWatchable
 from harness.core.edition import Edition
 from harness.core.scratch import scratch_folder
-from harness.diagnose.diagnosis import Diagnosis, SourceLine
+from harness.diagnose.diagnosis import Diagnosis, Side, SourceLine
 from harness.diagnose.lines.answers import Answer
 from harness.diagnose.lines.conventions import lines_showing_conventions
 from harness.diagnose.lines.faults import faulty_line
@@ -23,7 +24,7 @@ def with_source_lines(found: Diagnosis, editions: Sequence[Edition], budget: Bud
     sides = list(found.sides)
     for number, (side, edition) in enumerate(zip(found.sides, editions, strict=True)):
         # An edition that is held against its own golden is named twice.
-        if edition.source and side.name == edition.name and found.differences:
+        if edition.source and side.name == edition.name and (found.differences or found.missing):
             try:
                 sides[number] = replace(side, lines=list(_lines(found, number, edition, budget)))
             except NotWatchable as error:
@@ -55,4 +56,13 @@ def _wrong_answer(found: Diagnosis, number: int, edition: Edition) -> Answer | N
     declared = {} if found.problem.strict else edition.conventions
     choices = declared or {**explanation.hidden, **explanation.choices}
     answer = Answer(found.problem, side.evidence.trace, choices)
+    # An edit that mends a wrong step is not asked to supply the missing ones too.
+    if not answer.wrong_steps:
+        answer = replace(answer, promises=partial(_is_owed, side))
     return answer if answer.wrong_steps else None
+
+
+def _is_owed(side: Side, step: str) -> bool:
+    """A part with no step at all is yet to be written, which no small edit does."""
+    part = step.partition("/")[0]
+    return side.promises(step) and any(n.startswith(f"{part}/") for n in side.evidence.trace.steps)

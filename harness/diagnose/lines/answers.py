@@ -1,8 +1,8 @@
 """Small questions for an edition, and which of its answers are wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any
@@ -41,6 +41,8 @@ class Answer:
     problem: Problem
     trace: Trace
     choices: Choices
+    promises: Callable[[str], bool] = lambda step: False
+    """Whether it is a fault to lack this step."""
 
     @cached_property
     def _expected(self) -> tuple[Trace, set[str]]:
@@ -49,8 +51,11 @@ class Answer:
 
     @cached_property
     def wrong_steps(self) -> Sequence[str]:
+        """Those that differ, or else those that it should have reported."""
         (ours, skipped), evidence = self._expected, Evidence(self.trace)
-        return [n for n in self.trace.steps if n not in skipped and evidence.differing(ours, n)]
+        given = self.trace.steps
+        differing = [n for n in given if n not in skipped and evidence.differing(ours, n)]
+        return differing or [n for n in ours.steps if n not in given and self.promises(n)]
 
     def leaves_out_some_of(self, other: Trace) -> bool:
         """Whether it lacks a field that the other reports, and that Python expects of it."""
@@ -63,14 +68,21 @@ class Answer:
 
     @property
     def wrong_items(self) -> Iterator[WrongItem]:
-        """The first of each field, in the first wrong step."""
+        """The first of each field, in the first wrong step. A missing step has none."""
         ours = self._expected[0]
-        for step in self.wrong_steps[:1]:
+        for step in self.trace.steps.keys() & self.wrong_steps[:1]:
             for field in Evidence(self.trace).differing(ours, step):
                 given = self.trace.items(step, field)
                 pairs = zip_longest(given, ours.items(step, field))
                 unequal = (n for n in pairs if None in n or encode(n[0]) != encode(n[1]))
                 yield WrongItem(step, field, given, *next(unequal, (None, None)))
+
+    @property
+    def unreported_values(self) -> Iterator[Any]:
+        """Python's, in the wrong steps that are missing."""
+        ours = self._expected[0]
+        for step in (each for each in self.wrong_steps if each not in self.trace.steps):
+            yield from (n for field in ours.fields(step) for n in ours.items(step, field))
 
     @property
     def right_values(self) -> Iterator[Any]:
@@ -95,7 +107,7 @@ def small_answers(edition: Edition, case: Answer) -> tuple[list[Answer], list[An
     wrong, right = _probed(edition, case)
     for problem in _smaller(case.problem):
         with suppress(HarnessError):
-            answer = Answer(problem, ask(edition, [problem]).traces[0], case.choices)
+            answer = replace(case, problem=problem, trace=ask(edition, [problem]).traces[0])
             if answer.wrong_steps:
                 return [*wrong, answer], right
             right.append(answer)

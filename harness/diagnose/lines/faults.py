@@ -6,6 +6,7 @@ mends the whole case, and spoils no probe. An edit that only steers round the fa
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from time import monotonic
@@ -80,7 +81,7 @@ def _is_right(before: Answer, printed: str | None) -> bool:
         return False
     try:
         trace = read_response(printed, [before.problem.workload.name]).traces[0]
-        now = Answer(before.problem, trace, before.choices)
+        now = replace(before, trace=trace)
         # An edit gains nothing by reporting less.
         return not now.wrong_steps and not now.leaves_out_some_of(before.trace)
     except HarnessError:

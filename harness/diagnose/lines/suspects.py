@@ -92,14 +92,11 @@ class _Signs:
         )
         for run, effects in zip(self._wrong, self._effects, strict=True):
             points = effects.near(line)
-            if run.makers and points:
-                signs["on the way"] += share * (not run.way.isdisjoint(points))
+            if points:
+                signs["on the way"] += share * bool(run.makers and not run.way.isdisjoint(points))
                 signs["near the end"] += share * max(run.nearness.get(each, 0) for each in points)
-            words = {
-                word_of(n)
-                for each in run.items
-                for n in re.split(r"\W|_", f"{each.step} {each.field}")
-            }
+            names = [*run.answer.wrong_steps[:1], *(each.field for each in run.items)]
+            words = {word_of(n) for each in names for n in re.split(r"\W|_", each)}
             signs["named"] = max(signs["named"], not words.isdisjoint(named))
         signs["runs when right"] = bool(self._right and self._right.near(line))
         return dict(signs)

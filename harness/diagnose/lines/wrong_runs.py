@@ -1,8 +1,10 @@
 """The log of a run that gives a wrong answer, and the way to that answer in it."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 
 from harness.compare.align.matching import Alignment
 from harness.compare.align.slices import slice_from
@@ -13,7 +15,7 @@ from harness.compare.observe.log import Log
 from harness.compare.observe.values import folded, is_fingerprint, leaves_of
 from harness.diagnose.lines.answers import Answer, WrongItem
 
-_SEEDS = 4
+_SEEDS, _LOST_VALUES = 4, 200
 _COMPUTING = (kinds.OPERATION, kinds.CALL)
 
 
@@ -47,10 +49,21 @@ class WrongRun:
 
     @cached_property
     def nearness(self) -> Mapping[int, float]:
-        """By point, from 0 to 1: how shortly before those it last ran."""
+        """By point, from 0 to 1: how shortly before those it last ran, or after a lost step."""
+        if not self.makers:
+            return self._nearness_to_a_loss()
         end, log = self.makers[-1] + 1, self.log
         lasts = {p: n for p, runs in log.events.items() if (n := latest(runs, end)) is not None}
         return {p: 1 - math.log(end - n) / math.log(end + 1) for p, n in lasts.items()}
+
+    def _nearness_to_a_loss(self) -> Mapping[int, float]:
+        """A step that was computed and is not reported was lost soon after its last number."""
+        log, lost = self.log, filter(is_fingerprint, self.answer.unreported_values)
+        made = (maker_of(log, each) for each in islice(lost, _LOST_VALUES))
+        if (start := max((n for n in made if n is not None), default=None)) is None:
+            return {}
+        nexts = {p: n[bisect_right(n, start)] for p, n in log.events.items() if n[-1] > start}
+        return {p: 1 - math.log(n - start) / math.log(len(log.values)) for p, n in nexts.items()}
 
     @cached_property
     def way(self) -> set[int]:
