@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
@@ -50,6 +51,7 @@ class Shape(NamedTuple):
     has_exponent: bool
 
 
+@lru_cache(maxsize=4096)
 def shape_of(token: str) -> Shape | None:
     """None for all but finite numbers."""
     if not (match := _PARTS.fullmatch(token)) or not (match[1] or match[2]):

@@ -1,5 +1,6 @@
 """Reading and changing a source file by spans."""
 
+import os
 import re
 from codecs import BOM_UTF8
 from collections.abc import Sequence
@@ -26,7 +27,7 @@ def text_with(point: Point, span: Span, new: str) -> str:
 
 
 def _lines_of(file: str) -> Sequence[bytes]:
-    return _lines_at(file, Path(file).stat().st_mtime_ns)
+    return _lines_at(file, os.stat(file).st_mtime_ns)  # noqa: PTH116 (a Path costs more)
 
 
 @lru_cache(maxsize=64)

@@ -120,6 +120,7 @@ def _patterns_for(rule: Rule, kind: Any) -> list[tuple[str, ast.AST]]:
     return [(n, each) for n in texts if isinstance(each := _pattern(n), kind | ast.Name)]
 
 
+@cache
 def _pattern(text: str) -> ast.AST:
     statement = ast.parse(text).body[0]
     return statement.value if isinstance(statement, ast.Expr) else statement

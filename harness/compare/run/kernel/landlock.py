@@ -2,7 +2,7 @@
 
 import os
 import struct
-from pathlib import Path
+from glob import glob
 
 from harness.compare.run.kernel.libc import give_up_privileges, syscall
 
@@ -26,8 +26,8 @@ def restrict_writes_to(folder: str) -> None:
     rights = _WRITE_FILE | _REMOVE_AND_MAKE | _MOVE * (abi >= 2) | _TRUNCATE * (abi >= 3)
     settings = struct.pack("QQQ", rights, 0, _SCOPE_SIGNALS * (abi >= 6))
     ruleset = syscall(_CREATE_RULESET, settings, len(settings), 0)
-    devices = (path for name in _DEVICES for path in Path("/dev").glob(name))
-    allowed = {folder: rights} | {str(each): _WRITE_FILE for each in devices}
+    devices = (path for name in _DEVICES for path in glob(f"/dev/{name}"))
+    allowed = {folder: rights} | dict.fromkeys(devices, _WRITE_FILE)
     for path, own in allowed.items():
         handle = os.open(path, os.O_PATH)
         syscall(_ADD_RULE, ruleset, _PATH_BENEATH, struct.pack("=Qi", own, handle), 0)

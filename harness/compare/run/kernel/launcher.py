@@ -4,7 +4,6 @@ import errno
 import json
 import os
 import signal
-import socket
 import sys
 from collections.abc import Iterator
 
@@ -56,6 +55,8 @@ def main(scratch: str, settings_file: str, *command: str) -> None:
     if not settings["has_overlay"]:
         _filter(settings["allows_sockets"], has_overlay=False)
         _start(list(command))
+    import socket
+
     ours, theirs = socket.socketpair()
     if not (child := os.fork()):
         if (listener := _filter(settings["allows_sockets"], has_overlay=True)) is not None:
