@@ -1,8 +1,7 @@
 """Naming the lines of an edition that make it differ, with `compare`'s observer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from harness.compare.languages.watching import NotWatchable
 from harness.core.edition import Edition
@@ -57,12 +56,12 @@ def _wrong_answer(found: Diagnosis, number: int, edition: Edition) -> Answer | N
     choices = declared or {**explanation.hidden, **explanation.choices}
     answer = Answer(found.problem, side.evidence.trace, choices)
     # An edit that mends a wrong step is not asked to supply the missing ones too.
-    if not answer.wrong_steps:
-        answer = replace(answer, promises=partial(_is_owed, side))
+    if explanation.missing and not answer.wrong_steps:
+        answer = replace(answer, promises=_promises_in_begun_parts(side))
     return answer if answer.wrong_steps else None
 
 
-def _is_owed(side: Side, step: str) -> bool:
+def _promises_in_begun_parts(side: Side) -> Callable[[str], bool]:
     """A part with no step at all is yet to be written, which no small edit does."""
-    part = step.partition("/")[0]
-    return side.promises(step) and any(n.startswith(f"{part}/") for n in side.evidence.trace.steps)
+    begun = {step.partition("/")[0] for step in side.evidence.trace.steps if "/" in step}
+    return lambda step: side.promises(step) and step.partition("/")[0] in begun

@@ -55,6 +55,7 @@ def main(scratch: str, settings_file: str, *command: str) -> None:
     if not settings["has_overlay"]:
         _filter(settings["allows_sockets"], has_overlay=False)
         _start(list(command))
+    # Runs without an overlay start sooner for not importing this.
     import socket
 
     ours, theirs = socket.socketpair()
